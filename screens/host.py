@@ -1,0 +1,31 @@
+"""What the app needs from the place where it runs: a laptop's server, or the tablet's own browser."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import flet as ft
+
+from companion.table import Table
+
+
+@dataclass(frozen=True)
+class Invitation:
+    """An address that opens the app on another device."""
+
+    url: str
+    qr_png: bytes
+
+
+@dataclass(frozen=True)
+class Share:
+    bank: Invitation
+    phones: Invitation
+
+
+@dataclass(frozen=True)
+class Host:
+    table: Table
+    share: Share | None = None
+    is_bank: Callable[[ft.Page], bool] = lambda _page: True
+    # False where a browser will not promise to keep the saved games.
+    keeps_games: bool = True
