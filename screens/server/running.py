@@ -1,0 +1,34 @@
+"""Runs a Flet app under uvicorn, on a socket that is already listening."""
+
+import socket
+from collections.abc import Collection
+
+import uvicorn
+
+from screens.server.connection import Main
+from screens.server.gate import Gate
+from screens.server.keys import Keys
+from screens.server.network import LOOPBACK
+from screens.server.site import site
+
+# A backup that is opened on a device arrives as one message.
+LARGEST_MESSAGE = 128 * 1024 * 1024
+
+
+async def run(
+    main: Main, listener: socket.socket, addresses: Collection[str] = (), keys: Keys | None = None
+) -> None:
+    config = uvicorn.Config(
+        Gate(site(main), {"localhost", LOOPBACK, *addresses}, keys),
+        interface="asgi3",
+        lifespan="off",
+        log_level="warning",
+        proxy_headers=False,
+        server_header=False,
+        timeout_graceful_shutdown=2,
+        ws_max_size=LARGEST_MESSAGE,
+        ws_per_message_deflate=False,
+        # Long enough for that backup to cross a slow Wi-Fi, since the answer to a ping waits behind it.
+        ws_ping_timeout=60,
+    )
+    await uvicorn.Server(config).serve([listener])

@@ -1,0 +1,59 @@
+// Watches the socket to the laptop. While it is down the curtain says so; when the laptop answers, the page reloads.
+// Flet's own reconnecting is kept out of it: that leaves the old page's dialogs and services behind, dead.
+
+import { lift, lower } from "./curtain.js";
+
+// The server beats every two seconds. Ticks are counted, not time, so that a busy page does not blame the laptop.
+const SILENT_TICKS = 6;
+
+const tick = () => new Promise((resolve) => setTimeout(resolve, 1000));
+
+function sayCutOff() {
+  lower(
+    "Cut off from the table",
+    "All that this screen showed is saved. It comes back by itself when it can reach the laptop again.",
+    "unknown",
+  );
+}
+
+async function laptopAnswers() {
+  const options = { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(3000) };
+  const answer = await fetch("manifest.json", options).catch(() => null);
+  if (answer?.status === 403) {
+    lower("This address no longer opens the table", "Scan the code on the laptop or the bank's tablet again.");
+  }
+  return answer?.ok;
+}
+
+export class Lifeline extends WebSocket {
+  #silence = 0;
+
+  constructor(...address) {
+    super(...address);
+    this.addEventListener("message", (event) => {
+      if (typeof event.data === "string") event.stopImmediatePropagation();
+      this.#silence = 0;
+      lift();
+    });
+    for (const loss of ["error", "close"]) {
+      this.addEventListener(loss, (event) => {
+        event.stopImmediatePropagation();
+        sayCutOff();
+      });
+    }
+    this.#watch();
+  }
+
+  async #watch() {
+    const isClosed = () => this.readyState === WebSocket.CLOSED;
+    const isLost = () => isClosed() || this.#silence >= SILENT_TICKS;
+    for (;;) {
+      await tick();
+      if (++this.#silence === SILENT_TICKS && !isClosed()) sayCutOff();
+      if (!isLost() || !(await laptopAnswers())) continue;
+      // A laptop that was only busy speaks on this socket again at once.
+      if (!isClosed()) await tick();
+      if (isLost()) return location.reload();
+    }
+  }
+}

@@ -1,0 +1,286 @@
+"""Drives the real app as a person does: a Server in its own process, and Screens in Chromium.
+
+Both remember their faults (a traceback, a request that leaves this machine), and `close` fails on any,
+since a test can pass behind Flet's error screen.
+"""
+
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
+
+ROOT = Path(__file__).resolve().parents[2]
+TABLET, UPRIGHT, PHONE = (1180, 820), (820, 1180), (390, 844)
+PATIENCE = 30  # seconds; only a failing test waits this long
+
+CHROMIUM_FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--enable-unsafe-swiftshader",
+    # No name but localhost resolves, so a stray request is recorded and goes nowhere.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+]
+
+
+def chromium_options():
+    """For `launch`: the Chromium on PATH, or else Playwright's own."""
+    return {"executable_path": shutil.which("chromium"), "args": CHROMIUM_FLAGS}
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def wait_until(holds, what):
+    deadline = time.monotonic() + PATIENCE
+    while not (result := holds()):
+        assert time.monotonic() < deadline, f"Gave up waiting for {what}"
+        time.sleep(0.03)
+    return result
+
+
+class Server:
+    """The app on a free loopback port, with its games in `folder`. It keeps both over a restart."""
+
+    def __init__(self, folder, *, share=False, module="screens.cli"):
+        self.folder, self.share, self.module = Path(folder), share, module
+        self.port = free_port()
+        self.process = None
+        self._log = tempfile.TemporaryFile("a+", encoding="utf-8")  # noqa: SIM115
+
+    def command(self, *arguments):
+        """Runs `companion ARGUMENTS --data-dir FOLDER`, and returns what it printed."""
+        line = [sys.executable, "-m", "screens.cli", *map(str, arguments), "--data-dir", str(self.folder)]
+        done = subprocess.run(line, cwd=ROOT, capture_output=True, encoding="utf-8")
+        assert done.returncode == 0, done.stdout + done.stderr
+        return done.stdout
+
+    def load(self, game):
+        """Before `start`: makes a file of calls or a backup the game in progress."""
+        self.command("import", game)
+        return self
+
+    def start(self):
+        flags = ["--port", str(self.port), "--data-dir", str(self.folder), "--no-browser"]
+        self.process = subprocess.Popen(
+            [sys.executable, "-m", self.module, *flags, *(["--share"] if self.share else [])],
+            cwd=ROOT,
+            env={**os.environ, "COMPANION_SHARE_ON": "127.0.0.1", "PYTHONUTF8": "1", "PYTHONUNBUFFERED": "1"},
+            stdout=self._log,
+            stderr=subprocess.STDOUT,
+        )
+        wait_until(self._answers, "the server to start")
+        return self
+
+    def _answers(self):
+        assert self.process.poll() is None, f"The server stopped:\n{self.output}"
+        try:
+            with socket.create_connection(("127.0.0.1", self.port), timeout=PATIENCE) as line:
+                line.sendall(b"HEAD / HTTP/1.0\r\n\r\n")
+                return line.recv(4) == b"HTTP"
+        except OSError:
+            return False
+
+    def kill(self):
+        """As a power cut would: the process gets no chance to tidy up."""
+        if self.process:
+            self.process.kill()
+            self.process.wait()
+
+    def restart(self):
+        self.kill()
+        return self.start()
+
+    @property
+    def output(self):
+        self._log.seek(0)
+        return self._log.read()
+
+    @property
+    def url(self):
+        """The bank's address."""
+        return self._printed("Companion is at") if self.share else f"http://127.0.0.1:{self.port}/"
+
+    @property
+    def phones_url(self):
+        return self._printed("Players' phones:")
+
+    def _printed(self, lead):
+        return re.findall(rf"{lead} (http\S+)", self.output)[-1]
+
+    def close(self):
+        self.kill()
+        output = self.output
+        self._log.close()
+        assert "Traceback" not in output, f"The server printed a traceback:\n{output}"
+
+
+# What a screen reader would find: a node's label if it has one, and its own text.
+_WORDS = """(node) => [
+    node.getAttribute("aria-label"),
+    node.value,
+    ...[...node.childNodes].filter((c) => c.nodeType === 3 || c.tagName === "SPAN").map((c) => c.textContent),
+].filter((words) => words && typeof words === "string").join(" ")"""
+_TEXT = f"""(identifier) => {{
+    const curtain = document.querySelector("#curtain[open]");
+    if (curtain) return curtain.innerText;
+    const root = identifier
+        ? document.querySelector(`[flt-semantics-identifier="${{CSS.escape(identifier)}}"]`)
+        : document.querySelector("flt-semantics-host");
+    const nodes = root ? [root, ...root.querySelectorAll(":not(span)")] : [];
+    return nodes.map({_WORDS}).filter(Boolean).join("\\n");
+}}"""
+_IS_UP = f"""() => !document.querySelector("#curtain[open]") && ({_TEXT})() !== "" """
+# An absence counts only once the app is up.
+_HAS = f"""([words, identifier, wanted]) => (wanted || ({_IS_UP})()) &&
+    ({_TEXT})(identifier).replace(/\\s+/g, " ").includes(words.replace(/\\s+/g, " ")) === wanted"""
+# Flutter makes those nodes only when asked, and must be asked again after every load.
+_ASK_FOR_SEMANTICS = """{
+    const asking = setInterval(() => {
+        if (document.querySelector("flt-semantics")) clearInterval(asking);
+        else document.querySelector("flt-semantics-placeholder")?.click();
+    }, 25);
+}"""
+
+
+class Screen:
+    """One device. A target is a semantics identifier (`player:Ann`), a whole label, or a pattern of one."""
+
+    def __init__(self, context):
+        self.context = context
+        self.page = context.new_page()
+        self.page.set_default_timeout(PATIENCE * 1000)
+        self.page.add_init_script(_ASK_FOR_SEMANTICS)
+        self.taps = 0
+        self.requests = []
+        self.faults = []
+        context.on("request", lambda request: self._note_request(request.url))
+        self.page.on("websocket", lambda connection: self._note_request(connection.url))
+        self.page.on("console", self._note_console)
+        self.page.on("pageerror", lambda error: self.faults.append(f"Error in the page: {error}"))
+
+    @classmethod
+    def on(cls, browser, size=TABLET, **options):
+        """A device of its own, sharing no storage. `options` are Playwright's, such as `color_scheme`."""
+        return cls(browser.new_context(viewport={"width": size[0], "height": size[1]}, **options))
+
+    def _note_request(self, url):
+        self.requests.append(url)
+        address = urlsplit(url)
+        if address.scheme not in ("blob", "data", "file") and address.hostname not in (
+            "127.0.0.1",
+            "localhost",
+        ):
+            self.faults.append(f"A request left this machine: {url}")
+
+    def _note_console(self, message):
+        if "Traceback" in message.text or "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def open(self, url):
+        self.page.goto(url)
+        return self.ready()
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def ready(self):
+        """Waits until the app is up, with no curtain over it."""
+        return self._or_show(lambda: self.page.wait_for_function(_IS_UP, polling=25), "The app never came up")
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+
+    def find(self, target):
+        """The Playwright locator of a target. Of several, the first."""
+        named = self.page.get_by_role("button", name=target, exact=True)
+        for role in ("checkbox", "switch", "radio", "tab", "menuitem", "link"):
+            named = named.or_(self.page.get_by_role(role, name=target, exact=True))
+        if isinstance(target, str):
+            quoted = target.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\a ")
+            named = named.or_(self.page.locator(f'[flt-semantics-identifier="{quoted}"]'))
+        return named.first
+
+    def tap(self, *targets):
+        """Taps each in turn."""
+        for target in targets:
+            self._or_show(self.find(target).click, f"Nothing to tap called {target!r}")
+            self.taps += 1
+        return self
+
+    def fill(self, label, words):
+        """Types into the text field whose label starts so, in place of what it held."""
+        field = self.page.get_by_role("textbox", name=re.compile(f"^{re.escape(label)}")).first
+        self._or_show(field.click, f"No field called {label!r}")
+        # Flutter takes the field over a frame after the click, and drops what came before.
+        self.settle()
+        self.page.keyboard.press("ControlOrMeta+A")
+        self.page.keyboard.insert_text(words) if words else self.page.keyboard.press("Delete")
+        return self.settle()
+
+    def text(self, within=None):
+        """All that can be read now, a line a control; or only that inside one identifier."""
+        return self.page.evaluate(_TEXT, within)
+
+    def sees(self, *phrases, within=None):
+        """Waits until each phrase can be read, and fails with the screen's text if it never can."""
+        for words in phrases:
+            self._wait_for(words, within, True, f"Never saw {words!r}")
+        return self
+
+    def sees_no(self, words, within=None):
+        return self._wait_for(words, within, False, f"Still sees {words!r}")
+
+    def _wait_for(self, words, within, wanted, complaint):
+        arguments = [words, within, wanted]
+        return self._or_show(lambda: self.page.wait_for_function(_HAS, arg=arguments, polling=25), complaint)
+
+    def _or_show(self, action, complaint):
+        try:
+            action()
+        except PlaywrightTimeout as error:
+            raise AssertionError(f"{complaint}. The screen says:\n{self.text()}") from error
+        return self
+
+    def settle(self):
+        """Lets the frames that are due be drawn."""
+        self.page.evaluate(
+            "async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame) }"
+        )
+        return self
+
+    def screenshot(self, path=None):
+        return self.settle().page.screenshot(path=path)
+
+    def download(self, target, folder):
+        """Taps a button that saves a file, and returns where in `folder` it went."""
+        with self.page.expect_download() as download:
+            self.tap(target)
+        path = Path(folder) / download.value.suggested_filename
+        download.value.save_as(path)
+        return path
+
+    def choose_file(self, target, path):
+        """Taps a button that asks for a file, and gives it `path`."""
+        with self.page.expect_file_chooser() as chooser:
+            self.tap(target)
+        chooser.value.set_files(path)
+        return self
+
+    def close(self):
+        self.context.close()
+        assert not self.faults, "\n".join(self.faults)
