@@ -17,7 +17,7 @@ from screens.server import network
 from screens.server.connection import is_bank
 from screens.server.invitations import announce, invite
 from screens.server.keys import load_keys
-from screens.server.running import run
+from screens.server.running import server
 
 # Set to one of this machine's addresses, it shares on that one alone.
 SHARE_ON = "COMPANION_SHARE_ON"
@@ -47,7 +47,7 @@ async def _serve(folder: Path, port: int | None, share: bool, open_browser: bool
         if open_browser:
             # Some browsers hold on to their caller until they close.
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-        await run(partial(main, host=host), listener, addresses, keys)
+        await server(partial(main, host=host), addresses, keys).serve([listener])
 
 
 def _shared_on() -> tuple[str, list[str]]:

@@ -51,6 +51,8 @@ class DeviceConnection(Connection):
                 if frame.startswith(PROTOCOL_FRAME):
                     action, body = msgpack.unpackb(frame[1:], ext_hook=protocol.decode_ext_from_msgpack)
                     self._receive(session, MessageAction(action), body)
+        except (ValueError, TypeError, LookupError, AttributeError) as error:
+            logging.getLogger("flet").warning("Hung up on a device that sent a garbled message: %.80r", error)
         finally:
             for chore in chores:
                 chore.cancel()

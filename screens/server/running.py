@@ -1,6 +1,5 @@
-"""Runs a Flet app under uvicorn, on a socket that is already listening."""
+"""A Flet app under uvicorn, behind the gate."""
 
-import socket
 from collections.abc import Collection
 
 import uvicorn
@@ -15,9 +14,8 @@ from screens.server.site import site
 LARGEST_MESSAGE = 128 * 1024 * 1024
 
 
-async def run(
-    main: Main, listener: socket.socket, addresses: Collection[str] = (), keys: Keys | None = None
-) -> None:
+def server(main: Main, addresses: Collection[str] = (), keys: Keys | None = None) -> uvicorn.Server:
+    """Call it in the event loop that will await its `serve([listener])`."""
     config = uvicorn.Config(
         Gate(site(main), {"localhost", LOOPBACK, *addresses}, keys),
         interface="asgi3",
@@ -31,4 +29,4 @@ async def run(
         # Long enough for that backup to cross a slow Wi-Fi, since the answer to a ping waits behind it.
         ws_ping_timeout=60,
     )
-    await uvicorn.Server(config).serve([listener])
+    return uvicorn.Server(config)

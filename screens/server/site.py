@@ -7,7 +7,7 @@ from pathlib import Path
 from flet.pubsub.pubsub_hub import PubSubHub
 from flet_web import get_package_web_dir
 from starlette.applications import Starlette
-from starlette.routing import Mount, WebSocketRoute
+from starlette.routing import Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.websockets import WebSocket
 
@@ -30,4 +30,4 @@ def site(main: Main) -> Starlette:
 
     files = StaticFiles(directory=WEB, html=True)
     files.all_directories.append(get_package_web_dir())
-    return Starlette(routes=[WebSocketRoute("/ws", connect), Mount("/", files)])
+    return Starlette(routes=[WebSocketRoute("/ws", connect), Route("/{path:path}", files)])

@@ -22,8 +22,11 @@ if __name__ == "__main__":
     import asyncio
 
     from screens.server.network import LOOPBACK, listen
-    from screens.server.running import run
+    from screens.server.running import server
+
+    async def serve(port):
+        await server(main).serve([listen(LOOPBACK, port)])
 
     parser = argparse.ArgumentParser()
     parser.add_argument("--port", type=int, required=True)
-    asyncio.run(run(main, listen(LOOPBACK, parser.parse_known_args()[0].port)))
+    asyncio.run(serve(parser.parse_known_args()[0].port))

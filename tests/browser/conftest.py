@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.harness import TABLET, Screen, Server, chromium_options
+from tests.browser.wifi import WiFi
 
 
 # Not for the whole session: Playwright's event loop would get in the way of other tests' asyncio.run.
@@ -40,3 +41,10 @@ def device(browser):
             return screens.enter_context(closing(Screen.on(browser, size, **options))).open(url)
 
         yield device
+
+
+@pytest.fixture
+def wifi():
+    """`wifi(server)` is a link that can fail; open a device at its `.to(url)`."""
+    with ExitStack() as links:
+        yield lambda server: links.enter_context(closing(WiFi(server)))

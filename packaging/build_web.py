@@ -1,0 +1,118 @@
+"""Builds the static site on which a tablet runs Companion alone, with Python in its browser."""
+
+import argparse
+import gzip
+import hashlib
+import importlib.util
+import json
+import subprocess
+import tempfile
+import zipfile
+from pathlib import Path
+
+from flet_web import get_package_web_dir
+from portable import LIBRARIES, ROOT, app_files, check_is_ours, files_under, write
+
+TABLET = ROOT / "packaging" / "tablet"
+FLET = Path(get_package_web_dir())
+
+# What LIBRARIES import in their turn. Without their C extensions, msgpack and markupsafe fall back on Python.
+THEIR_LIBRARIES = ("attr", "attrs", "markupsafe", "msgpack", "repath", "six", "typing_extensions")
+FROM_FLET = (
+    "flutter.js",
+    # Skwasm, for Chromium.
+    "main.dart.mjs",
+    "main.dart.wasm",
+    "canvaskit/skwasm.js",
+    "canvaskit/skwasm.wasm",
+    # CanvasKit, for every other browser.
+    "main.dart.js",
+    "canvaskit/canvaskit.js",
+    "canvaskit/canvaskit.wasm",
+    "assets/AssetManifest.bin.json",
+    "assets/NOTICES",
+    "assets/fonts/MaterialIcons-Regular.otf",
+    "assets/fonts/roboto.woff2",
+    "assets/packages/wakelock_plus/assets/no_sleep.js",
+    "assets/shaders/ink_sparkle.frag",
+    "assets/shaders/stretch_effect.frag",
+    "pyodide/pyodide.mjs",
+    "pyodide/pyodide.asm.mjs",
+    "pyodide/pyodide.asm.wasm",
+    "pyodide/pyodide-lock.json",
+)
+
+
+def location(module: str) -> Path:
+    """The folder of an installed package, or the file of a lone module."""
+    spec = importlib.util.find_spec(module)
+    assert spec and spec.origin, f"{module} is not installed"
+    return Path(spec.origin).parent if spec.submodule_search_locations else Path(spec.origin)
+
+
+def library_files() -> dict[str, Path]:
+    files = {}
+    for name in (*LIBRARIES, *THEIR_LIBRARIES):
+        path = location(name.replace("-", "_"))
+        files |= files_under(path, f"{path.name}/") if path.is_dir() else {path.name: path}
+    return {name: path for name, path in files.items() if path.suffix in (".py", ".json")}
+
+
+def bytecode(app: dict[str, Path]) -> dict[str, bytes]:
+    """All the Python, compiled by the Pyodide that will run it: compiling is most of a start without this."""
+    node = next((location("playwright") / "driver").glob("node*"))
+    with tempfile.TemporaryDirectory() as scratch:
+        for name, files in (("app.zip", app), ("libraries.zip", library_files())):
+            with zipfile.ZipFile(Path(scratch, name), "w", strict_timestamps=False) as archive:
+                for inner, path in files.items():
+                    archive.write(path, inner)
+        Path(scratch, "stdlib.zip").write_bytes((FLET / "pyodide" / "python_stdlib.zip").read_bytes())
+        subprocess.run([node, ROOT / "packaging" / "compile.mjs", FLET / "pyodide", scratch], check=True)
+        return {f"python/{path.name}": path.read_bytes() for path in sorted(Path(scratch).iterdir())}
+
+
+def site(app: dict[str, Path]) -> dict[str, bytes]:
+    """The page that installs the app, and the app itself: each file gzipped and named by its content."""
+    paths = files_under(ROOT / "screens" / "web") | files_under(TABLET)
+    paths |= {name: FLET / name for name in FROM_FLET}
+    files = {name: path.read_bytes() for name, path in paths.items() if path.suffix != ".py"}
+    installer = {
+        name: content
+        for name, content in files.items()
+        if name.startswith("icons/") or not ("/" in name or name.startswith("main.dart"))
+    }
+    packs, listing = {}, []
+    for name, content in (files | bytecode(app)).items():
+        pack = f"packs/{fingerprint(content)}.bin"
+        packs[pack] = gzip.compress(content, compresslevel=6, mtime=0)
+        listing.append({"name": name, "pack": pack, "size": len(packs[pack])})
+    contents = {"version": fingerprint(json.dumps(listing).encode()), "files": listing}
+    return installer | packs | {"contents.json": json.dumps(contents, indent=1).encode()}
+
+
+def fingerprint(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="bootstrap.py web", description=__doc__)
+    parser.add_argument("folder", metavar="DIR", type=Path)
+    parser.add_argument(
+        "--app", type=Path, help="a module to build in place of screens/app.py, to compare with"
+    )
+    options = parser.parse_args()
+    check_is_ours(options.folder, mark="service-worker.js")
+    app = app_files() | {"in_browser.py": TABLET / "in_browser.py"}
+    if options.app:
+        app["screens/app.py"] = options.app
+    files = site(app)
+    write(options.folder, files)
+    for pack in options.folder.glob("packs/*.bin"):
+        if f"packs/{pack.name}" not in files:
+            pack.unlink()
+    megabytes = sum(map(len, files.values())) / 1e6
+    print(f"Built {options.folder} ({megabytes:.1f} MB). Put it on any static HTTPS host.")
+
+
+if __name__ == "__main__":
+    main()

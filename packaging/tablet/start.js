@@ -1,0 +1,72 @@
+// The page of the tablet alone: installs the app in the browser, then runs it from there.
+
+import { startClient } from "./client.js";
+import { lift, lower } from "./curtain.js";
+import { startPython } from "./python.js";
+import { fetchLatest, installed, moveOn } from "./versions.js";
+
+/** Resolves once this is the only tab that can write, which it then stays until it closes. */
+function becomeTheWriter() {
+  const explain = setTimeout(() => {
+    lower(
+      "Companion is open in another tab",
+      "Two tabs would overwrite each other's entries. Play in that one, or close it and this one takes over.",
+    );
+  }, 500);
+  return new Promise((resolve) => {
+    navigator.locks.request("companion-games", () => {
+      clearTimeout(explain);
+      resolve();
+      return new Promise(() => {});
+    });
+  });
+}
+
+/** Some browsers ask their owner first; the start does not wait for that. */
+function browserKeepsGames() {
+  const unanswered = new Promise((resolve) => setTimeout(resolve, 1000, false));
+  return Promise.race([navigator.storage?.persist?.() ?? false, unanswered]);
+}
+
+async function install() {
+  await navigator.serviceWorker.register("service-worker.js");
+  if ((await installed()).length === 0) {
+    await fetchLatest((done) => lower("Companion", "Fetching the app. After this it needs no network.", done));
+  }
+  await navigator.serviceWorker.ready;
+  location.reload();
+}
+
+async function play() {
+  let steps = 0;
+  const step = () => lower("Companion", "Starting…", ++steps / 5);
+  step();
+  const [isMidGame] = await Promise.all([
+    startPython({ documentUrl: document.URL, keepsGames: await browserKeepsGames() }, step),
+    startClient({ flet: { pyodide: true }, flutter: renderer() }).then(step),
+  ]);
+  if (!isMidGame && (await moveOn())) return location.reload();
+  lift();
+  // With no network there is simply no news.
+  fetchLatest().catch(() => {});
+}
+
+/** Of each renderer we carry one variant, and Skwasm's needs these two from the browser. */
+function renderer() {
+  return { canvasKitVariant: "full", wasmAllowList: { blink: "ImageDecoder" in window && "Segmenter" in Intl } };
+}
+
+if (!navigator.serviceWorker || !navigator.locks) {
+  lower("Companion cannot run here", "It needs an https:// address, and a window that is not private.");
+} else {
+  try {
+    await becomeTheWriter();
+    await (navigator.serviceWorker.controller && (await installed()).length ? play() : install());
+  } catch (error) {
+    console.error(error);
+    // A version that cannot start must not stand in the way of its repair.
+    if (await fetchLatest().then(moveOn, () => false)) location.reload();
+    const cause = error.message.trim().split("\n").pop();
+    lower("Companion could not start", `No saved game was touched. Reload to try again. (${cause})`);
+  }
+}

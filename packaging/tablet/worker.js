@@ -1,0 +1,47 @@
+// Runs in_browser.py under Pyodide, with the games' folder kept in IndexedDB.
+
+import { loadPyodide } from "./pyodide/pyodide.mjs";
+
+const GAMES = "/companion-games";
+
+// By default a browser may report a transaction done before it has reached the disk.
+const transaction = IDBDatabase.prototype.transaction;
+IDBDatabase.prototype.transaction = function (stores, mode) {
+  return transaction.call(this, stores, mode, { durability: "strict" });
+};
+
+const bytes = async (name) => new Uint8Array(await (await fetch(`python/${name}`)).arrayBuffer());
+
+async function start({ documentUrl, keepsGames }) {
+  const [pyodide, libraries, app] = await Promise.all([
+    loadPyodide({ stdLibURL: "python/stdlib.zip", env: { PYTHONPATH: "/app:/libraries.zip" } }),
+    bytes("libraries.zip"),
+    bytes("app.zip"),
+  ]);
+  postMessage({ step: true });
+
+  const { FS } = pyodide;
+  const sync = (load) => new Promise((done, fail) => FS.syncfs(load, (error) => (error ? fail(error) : done())));
+  FS.mkdir(GAMES);
+  FS.mount(FS.filesystems.IDBFS, {}, GAMES);
+  await sync(true);
+  FS.writeFile("/libraries.zip", libraries);
+  FS.writeFile("/app.zip", app);
+  pyodide.runPython("import importlib, zipfile; zipfile.ZipFile('/app.zip').extractall('/app'); importlib.invalidate_caches()");
+
+  // Flet's Python half finds this by name, and adds `start_connection` and `send` to it.
+  const flet = { documentUrl };
+  pyodide.registerJsModule("flet_js", flet);
+  const inBrowser = pyodide.pyimport("in_browser");
+  postMessage({ step: true });
+
+  const isMidGame = await inBrowser.start(GAMES, () => sync(false), keepsGames);
+  await flet.start_connection((message) => {
+    const frame = message.toJs();
+    postMessage(frame, [frame.buffer]);
+  });
+  onmessage = ({ data }) => flet.send(data);
+  postMessage({ isMidGame });
+}
+
+onmessage = ({ data }) => start(data).catch((error) => postMessage({ failure: String(error) }));

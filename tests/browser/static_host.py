@@ -1,0 +1,52 @@
+"""A plain static host on loopback, with the tablet build under a sub-path, and a tablet to visit it."""
+
+import subprocess
+import sys
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from tests.browser.harness import ROOT, TABLET, Screen, chromium_options, free_port
+
+SUB_PATH = "someone/companion"
+
+
+def build_site(root, *options):
+    line = [sys.executable, ROOT / "packaging" / "build_web.py", root / SUB_PATH, *options]
+    done = subprocess.run(line, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stderr
+    return root
+
+
+class _Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+class StaticHost:
+    """It keeps its address over a stop and a start, as the browser's storage belongs to that."""
+
+    def __init__(self):
+        self._port = free_port()
+        self._server = None
+        self.url = f"http://127.0.0.1:{self._port}/{SUB_PATH}/"
+
+    def start(self, root):
+        self.stop()
+        self._server = ThreadingHTTPServer(("127.0.0.1", self._port), partial(_Quiet, directory=root))
+        threading.Thread(target=self._server.serve_forever, args=[0.05], daemon=True).start()
+        return self
+
+    def stop(self):
+        if self._server:
+            self._server.shutdown()
+            self._server.server_close()
+            self._server = None
+
+
+def start_browser(playwright, profile):
+    """A whole browser of its own, which finds in `profile` what it stored before."""
+    viewport = {"width": TABLET[0], "height": TABLET[1]}
+    return Screen(
+        playwright.chromium.launch_persistent_context(profile, viewport=viewport, **chromium_options())
+    )

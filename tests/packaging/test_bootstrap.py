@@ -1,0 +1,100 @@
+import ast
+import importlib.util
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+class Machine:
+    """A fresh copy of bootstrap.py, whose commands are recorded and not run."""
+
+    def __init__(self, folder):
+        (folder / "packaging").mkdir()
+        for name in ("pyproject.toml", "packaging/bootstrap.py"):
+            shutil.copy(ROOT / name, folder / name)
+        spec = importlib.util.spec_from_file_location("bootstrap", folder / "packaging/bootstrap.py")
+        self.bootstrap = importlib.util.module_from_spec(spec)
+        spec.loader.exec_module(self.bootstrap)
+        self.bootstrap.succeeds = self._record
+        self.bootstrap.hand_over = lambda *command: int(not self._record(*command))
+        self.failing = None
+
+    def _record(self, program, *arguments):
+        line = " ".join([Path(program).stem, *(Path(argument).name for argument in arguments)])
+        self.commands.append(line)
+        if "venv" in arguments:
+            shutil.rmtree(self.bootstrap.VENV, ignore_errors=True)
+            self.bootstrap.PROGRAMS.mkdir(parents=True)
+            Path(self.bootstrap.PYTHON).touch()
+        return not (self.failing and self.failing in line)
+
+    def run(self, *arguments):
+        self.commands = []
+        self.status = self.bootstrap.main(list(arguments))
+        return self.commands
+
+    def installs(self, *arguments):
+        return any("pip install" in command for command in self.run(*arguments))
+
+
+@pytest.fixture
+def machine(tmp_path, monkeypatch):
+    monkeypatch.setattr(shutil, "which", lambda name: f"/usr/bin/{name}")
+    return Machine(tmp_path)
+
+
+def test_it_needs_only_the_standard_library():
+    nodes = list(ast.walk(ast.parse((ROOT / "packaging/bootstrap.py").read_text(encoding="utf-8"))))
+    modules = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
+    modules |= {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
+    assert modules <= sys.stdlib_module_names
+
+
+def test_only_the_first_run_installs_and_the_flags_reach_the_app(machine):
+    assert machine.installs()
+    assert machine.run("--share", "--port", "9000") == ["companion --share --port 9000"]
+
+
+def test_after_the_tests_are_set_up_the_app_needs_no_network(machine):
+    assert machine.installs("test")
+    assert not machine.installs()
+    assert not machine.installs("bench")
+
+
+def test_new_dependencies_are_installed(machine, tmp_path):
+    machine.run()
+    with (tmp_path / "pyproject.toml").open("a") as file:
+        file.write("\n")
+    assert machine.installs()
+
+
+def test_an_install_that_failed_says_so_and_is_tried_again(machine):
+    machine.failing = "pip install"
+    with pytest.raises(SystemExit, match="Check the network"):
+        machine.run()
+    machine.failing = None
+    assert machine.installs()
+
+
+@pytest.mark.parametrize("failing", [None, "ruff check", "ruff format", "mypy", "lint-imports", "pytest"])
+def test_every_check_runs_and_any_one_fails_the_whole(machine, failing):
+    machine.failing = failing
+    programs = [command.split()[0] for command in machine.run("test")]
+    assert programs[-5:] == ["ruff", "ruff", "mypy", "lint-imports", "pytest"]
+    assert machine.status == (1 if failing else 0)
+
+
+@pytest.mark.parametrize(
+    ("user", "installer"), [(0, "apt-get install"), (1000, "playwright install chromium")]
+)
+def test_chromium_is_installed_where_there_is_none(machine, monkeypatch, user, installer):
+    monkeypatch.setattr("os.geteuid", lambda: user, raising=False)
+    monkeypatch.setattr("os.environ", {})
+    monkeypatch.setattr(shutil, "which", lambda name: None if name == "chromium" else name)
+    commands = "\n".join(machine.run("test"))
+    assert installer in commands
+    assert ("apt-get" in commands) == (user == 0)
