@@ -1,0 +1,1 @@
+"""The calls that every game may take, and reading and writing calls as text."""

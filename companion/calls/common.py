@@ -1,0 +1,310 @@
+"""The calls that several games take. Class and field names are part of the saved format."""
+
+from typing import ClassVar
+
+from companion.calls.forms import call
+from companion.calls.values import Goods, Groups
+from companion.ledger.call import Call
+from companion.ledger.money import Money
+
+# Moving and paying
+
+
+@call("{player} buys {deed} [for {price:money}]")
+class Buys(Call):
+    player: str
+    deed: str
+    price: Money | None = None
+
+
+@call(
+    "{player} lands [on] {square} [in {unit}] [roll {roll:number}] [{by_card=by card}] [{at_tenth=at 10%}]"
+    " [paying {paying:money}]",
+    "{player} lands [on] {square} {by_card=by card} roll {roll:number} [paying {paying:money}]",
+)
+class Lands(Call):
+    charges: ClassVar[bool] = True
+    player: str
+    square: str
+    unit: str = ""
+    roll: int | None = None
+    by_card: bool = False
+    at_tenth: bool = False
+    paying: Money | None = None
+
+
+@call("{player} passes GO [{board}] [in {unit}]")
+class PassesGo(Call):
+    player: str
+    unit: str = ""
+    board: str = ""
+
+
+@call("{player} pays {others:accounts} {amount:money}")
+class Pays(Call):
+    charges: ClassVar[bool] = True
+    player: str
+    others: tuple[str, ...]
+    amount: Money
+
+
+@call("{player} collects {amount:money} [from {others:accounts}]")
+class Collects(Call):
+    charges: ClassVar[bool] = True
+    player: str
+    amount: Money
+    others: tuple[str, ...] = ()
+
+
+@call("{player} repairs {rates} [{board}]")
+class Repairs(Call):
+    charges: ClassVar[bool] = True
+    player: str
+    rates: tuple[Money, Money]  # a house, a hotel
+    board: str = ""
+
+
+# Buildings and mortgages
+
+
+@call("{player} builds [on] {deed} [for {price:money}]")
+class Builds(Call):
+    player: str
+    deed: str
+    price: Money | None = None
+
+
+@call("{player} sells {deed}")
+class Sells(Call):
+    player: str
+    deed: str
+
+
+@call("{player} builds {groups} to {level}")
+class BuildsTo(Call):
+    player: str
+    groups: Groups
+    level: int
+
+
+@call("{player} sells {groups} to {level}")
+class SellsTo(Call):
+    player: str
+    groups: Groups
+    level: int
+
+
+@call("{player} mortgages {deeds}")
+class Mortgages(Call):
+    player: str
+    deeds: tuple[str, ...]
+
+
+@call("{player} lifts {deeds}")
+class Lifts(Call):
+    player: str
+    deeds: tuple[str, ...]
+
+
+# Trades
+
+
+@call("{player} gives {goods} to {other:player}")
+class Gives(Call):
+    player: str
+    goods: Goods
+    other: str
+
+
+@call("trade {parts:calls}")
+class Trade(Call):
+    parts: tuple[Call, ...]
+
+    @property
+    def parties(self) -> tuple[str, ...]:
+        return tuple(party for part in self.parts for party in part.parties)
+
+
+# Jail
+
+
+@call("{player} jailed [{board}]")
+class Jailed(Call):
+    player: str
+    board: str = ""
+
+
+@call("{player} freed by {way=fine|card|doubles|six|waiting}")
+class Freed(Call):
+    charges: ClassVar[bool] = True
+    player: str
+    way: str
+
+
+@call("{player} keeps [a] jail card")
+class KeepsJailCard(Call):
+    player: str
+
+
+# Debts and seats
+
+
+@call("{player} settles")
+class Settles(Call):
+    player: str
+
+
+@call("plan {steps:calls}")
+class Plan(Call):
+    """Several calls as one entry, all or nothing."""
+
+    states: ClassVar[bool] = True  # each step is judged by itself
+    steps: tuple[Call, ...]
+
+    @property
+    def parties(self) -> tuple[str, ...]:
+        return tuple(party for step in self.steps for party in step.parties)
+
+
+@call("{player} bankrupt")
+class Bankrupt(Call):
+    states: ClassVar[bool] = True
+    player: str
+
+
+@call("{player} resigns")
+class Resigns(Call):
+    states: ClassVar[bool] = True
+    player: str
+
+
+@call("{name} joins")
+class Joins(Call):
+    name: str
+
+
+@call("end")
+class End(Call):
+    pass
+
+
+# Keeping the book
+
+
+@call("rename {who:player} to {name}")
+class Rename(Call):
+    bookkeeping: ClassVar[bool] = True
+    who: str  # may be out of the game
+    name: str
+
+
+@call("note {text}")
+class Note(Call):
+    bookkeeping: ClassVar[bool] = True
+    text: str
+
+
+@call("option {name:word} {value}")
+class SetsOption(Call):
+    name: str
+    value: str
+
+
+@call("deed {title} {columns}")
+class DescribesDeed(Call):
+    """Figures that Companion does not ship, read off the table's own card."""
+
+    title: str
+    columns: tuple[tuple[str, str], ...]
+
+
+@call("{player} has {deeds} [at {level}] [{mortgaged=mortgaged}]")
+class HasDeeds(Call):
+    bookkeeping: ClassVar[bool] = True
+    states: ClassVar[bool] = True
+    player: str
+    deeds: tuple[str, ...]
+    level: int = 0
+    mortgaged: bool = False
+
+
+@call("bank has {deeds}")
+class BankHas(Call):
+    bookkeeping: ClassVar[bool] = True
+    states: ClassVar[bool] = True
+    deeds: tuple[str, ...]
+
+
+@call("{player} has {amount:signed}")
+class HasCash(Call):
+    bookkeeping: ClassVar[bool] = True
+    player: str
+    amount: Money
+
+
+@call("count {purse} {amount:money}")
+class CountsCash(Call):
+    bookkeeping: ClassVar[bool] = True
+    purse: str  # a player, the till or the pot
+    amount: Money
+
+    @property
+    def parties(self) -> tuple[str, ...]:
+        return (self.purse,)
+
+
+@call("count {piece=houses|hotels} {number}")
+class CountsPieces(Call):
+    bookkeeping: ClassVar[bool] = True
+    piece: str
+    number: int
+
+
+@call("count {player} deeds nothing", "count {player} deeds {deeds}")
+class CountsDeeds(Call):
+    bookkeeping: ClassVar[bool] = True
+    player: str
+    deeds: tuple[str, ...] = ()
+
+
+# Mending the past
+
+
+class Mend(Call):
+    stands: ClassVar[bool] = False
+    bookkeeping: ClassVar[bool] = True
+    states: ClassVar[bool] = True  # they have a stricter check of their own
+
+
+@call("undo")
+class Undo(Mend):
+    redoable: ClassVar[bool] = True
+
+
+@call("redo")
+class Redo(Mend):
+    pass
+
+
+@call("void {number}")
+class Void(Mend):
+    number: int
+
+
+@call("restore {number}")
+class Restore(Mend):
+    number: int
+
+
+@call("correct {number} {instead:call}")
+class Correct(Mend):
+    """Void an entry and enter what it should have been, at the prices of its own time."""
+
+    stands: ClassVar[bool] = True
+    charges: ClassVar[bool] = True
+    number: int
+    instead: Call
+
+    @property
+    def parties(self) -> tuple[str, ...]:
+        return self.instead.parties

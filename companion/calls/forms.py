@@ -1,0 +1,173 @@
+"""A call's form: one template that both reads it and writes it.
+
+    {player} lands {square} [roll {roll:number}] [{by_card=by card}]
+
+`{field:slot}` is a gap, and the slot is called as the field unless it is named. `{field=a|b}` is a choice of
+words; a field that is False by default is set by them. Square brackets hold what may be left out.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import MISSING, dataclass, fields
+from typing import Any, NamedTuple, TypeVar, dataclass_transform
+
+from companion.calls.slots import SLOTS, Scope, Slot
+from companion.calls.words import Words
+from companion.ledger.call import Call
+
+FLAGS = ("unpaid", "late", "anyway")
+
+C = TypeVar("C", bound=Call)
+
+
+class Gap(NamedTuple):
+    field: str
+    slot: Slot
+
+
+class Choice(NamedTuple):
+    field: str
+    phrases: tuple[str, ...]
+
+
+class Optional(NamedTuple):
+    pieces: tuple["Piece", ...]
+
+
+Piece = str | Gap | Choice | Optional
+
+
+class Shape(NamedTuple):
+    """One way in which words fit a form, before any name in them is looked up."""
+
+    certainty: int = 0  # how many of the words are the form's own, or look as it expects
+    gaps: tuple[tuple[Gap, Words], ...] = ()
+    chosen: tuple[tuple[str, str], ...] = ()
+
+
+def _pieces(template: str) -> tuple[Piece, ...]:
+    pieces: list[Piece] = []
+    for optional, field, mark, detail, word in re.findall(r"\[(.*?)\]|\{(\w+)([:=]?)(.*?)\}|(\S+)", template):
+        if optional:
+            pieces.append(Optional(_pieces(optional)))
+        elif mark == "=":
+            pieces.append(Choice(field, tuple(detail.split("|"))))
+        else:
+            pieces.append(word or Gap(field, SLOTS[detail or field]))
+    return tuple(pieces)
+
+
+def _flat(pieces: tuple[Piece, ...]) -> Iterator[str | Gap | Choice]:
+    for piece in pieces:
+        if isinstance(piece, Optional):
+            yield from _flat(piece.pieces)
+        else:
+            yield piece
+
+
+def _fields(pieces: tuple[Piece, ...]) -> set[str]:
+    return {piece.field for piece in _flat(pieces) if not isinstance(piece, str)}
+
+
+def _fit(pieces: tuple[Piece, ...], words: Words, at: int, so_far: Shape) -> Iterator[Shape]:
+    if not pieces:
+        if at == len(words):
+            yield so_far
+        return
+    piece, rest = pieces[0], pieces[1:]
+    certainty, gaps, chosen = so_far
+    if isinstance(piece, Optional):
+        yield from _fit(piece.pieces + rest, words, at, so_far)
+        yield from _fit(rest, words, at, so_far)
+    elif isinstance(piece, str):
+        if at < len(words) and words[at].key == piece.casefold():
+            yield from _fit(rest, words, at + 1, Shape(certainty + 1, gaps, chosen))
+    elif isinstance(piece, Choice):
+        for phrase in piece.phrases:
+            keys = phrase.split()
+            if [word.key for word in words[at : at + len(keys)]] == keys:
+                shape = Shape(certainty + len(keys), gaps, (*chosen, (piece.field, phrase)))
+                yield from _fit(rest, words, at + len(keys), shape)
+    else:
+        look = piece.slot.looks_like
+        last = min(at + piece.slot.most_words, len(words))
+        follows = rest[0].casefold() if rest and isinstance(rest[0], str) else None
+        for end in range(at + 1 if rest else max(at + 1, len(words)), last + 1):
+            if follows and (end == len(words) or words[end].key != follows):
+                continue
+            if not look or look.fullmatch(" ".join(word.key for word in words[at:end])):
+                shape = Shape(certainty + bool(look), (*gaps, (piece, words[at:end])), chosen)
+                yield from _fit(rest, words, end, shape)
+
+
+class Form:
+    def __init__(self, call: type[Call], template: str) -> None:
+        self.call = call
+        self._pieces = _pieces(template)
+        self._defaults = {field.name: field.default for field in fields(call) if field.name not in FLAGS}
+        self.verb = next(piece for piece in self._pieces if isinstance(piece, str)).casefold()
+        self.keywords = {
+            word.casefold()
+            for piece in _flat(self._pieces)
+            if not isinstance(piece, Gap)
+            for word in (piece if isinstance(piece, str) else " ".join(piece.phrases)).split()
+        }
+
+    def shapes(self, words: Words) -> Iterator[Shape]:
+        return _fit(self._pieces, words, 0, Shape())
+
+    def choices(self, shape: Shape) -> dict[str, Any]:
+        return {field: self._defaults[field] is False or phrase for field, phrase in shape.chosen}
+
+    def write(self, call: Call, scope: Scope) -> str | None:
+        """The call in this form, or None if the form cannot say it."""
+        given = {
+            name for name, usual in self._defaults.items() if usual is MISSING or getattr(call, name) != usual
+        }
+        needed = {piece.field for piece in self._pieces if isinstance(piece, Gap | Choice)}
+        if not needed <= given <= _fields(self._pieces):
+            return None
+
+        def words(pieces: tuple[Piece, ...]) -> Iterator[str]:
+            for piece in pieces:
+                if isinstance(piece, str):
+                    yield piece
+                elif isinstance(piece, Optional):
+                    yield from words(piece.pieces) if _fields(piece.pieces) & given else ()
+                elif isinstance(piece, Gap):
+                    yield piece.slot.write(getattr(call, piece.field), scope)
+                else:
+                    value = getattr(call, piece.field)
+                    yield piece.phrases[0] if value is True else value
+
+        return " ".join(words(self._pieces))
+
+    @property
+    def usage(self) -> str:
+        def shown(piece: Piece) -> str:
+            if isinstance(piece, Optional):
+                return f"[{' '.join(map(shown, piece.pieces))}]"
+            if isinstance(piece, Choice):
+                return "|".join(piece.phrases)
+            return piece if isinstance(piece, str) else piece.slot.usage
+
+        return " ".join(map(shown, self._pieces))
+
+
+# Every kind of call by its tag, and its forms. A game's own calls join as the game is imported.
+CALLS: dict[str, type[Call]] = {}
+FORMS: dict[type[Call], tuple[Form, ...]] = {}
+
+
+@dataclass_transform(frozen_default=True)
+def call(*templates: str) -> Callable[[type[C]], type[C]]:
+    """Declare a call. It is read in any of its forms, and written in the first that can say it."""
+
+    def declare(cls: type[C]) -> type[C]:
+        cls = dataclass(frozen=True)(cls)
+        cls.tag = re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
+        CALLS[cls.tag] = cls
+        FORMS[cls] = tuple(Form(cls, template) for template in templates)
+        return cls
+
+    return declare

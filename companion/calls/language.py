@@ -1,0 +1,112 @@
+"""Reading a line as a call, and writing a call as a line, in one game's words."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from companion import limits
+from companion.calls.common import Note
+from companion.calls.forms import FLAGS, FORMS, Form, Shape
+from companion.calls.words import Words, join, split
+from companion.ledger.book import Book
+from companion.ledger.call import Call
+from companion.ledger.phrases import did_you_mean, excerpt, listed
+from companion.ledger.refusal import Unreadable
+
+# Real calls fit a form in two or three ways. Only nonsense fits in more, and it should fail quickly.
+_MOST_SHAPES = 12
+
+
+class Language:
+    def __init__(self, foreign: Mapping[type[Call], str]) -> None:
+        """`foreign` holds the calls that this game does not take, and what to say of each."""
+        self.foreign = foreign
+        self.by_verb: dict[str, list[Form]] = {}
+        self.keywords = {*FLAGS, "game", "players", "start", "the", "player"}
+        for forms in FORMS.values():
+            for form in forms:
+                self.by_verb.setdefault(form.verb, []).append(form)
+                self.keywords |= form.keywords
+
+    def read(self, line: str, book: Book) -> Call:
+        if len(line) > limits.LINE:
+            raise too_long(line)
+        return self.read_words(split(line), book)
+
+    def read_words(self, words: Words, book: Book) -> Call:
+        first_refusal = None
+        for body, flags in _without_flags(words):
+            try:
+                call = _Scope(self, book).read(body)
+            except Unreadable as refusal:
+                first_refusal = first_refusal or refusal
+            else:
+                return replace(call, **dict.fromkeys(flags, True)) if flags else call
+        raise first_refusal or Unreadable("The line is empty.")
+
+    def write(self, call: Call, book: Book) -> str:
+        return " ".join([_Scope(self, book).write(call), *(flag for flag in FLAGS if getattr(call, flag))])
+
+
+def too_long(line: str) -> Unreadable:
+    return Unreadable(
+        f"A line holds at most {limits.LINE:,} characters, and {excerpt(line)} has {len(line):,}."
+    )
+
+
+def _without_flags(words: Words) -> Iterator[tuple[Words, list[str]]]:
+    """The ways to take `late` and the like off the end, most first: a player may be called Late."""
+    flags = 0
+    is_prose = len(words) > 1 and words[0].key == FORMS[Note][0].verb and words[1].key
+    while flags < min(len(words) - 1, len(FLAGS)) and words[-1 - flags].key in FLAGS and not is_prose:
+        flags += 1
+    for taken in range(flags, -1, -1) if words else ():
+        yield words[: len(words) - taken], [word.key for word in words[len(words) - taken :]]
+
+
+@dataclass(frozen=True)
+class _Scope:
+    language: Language
+    book: Book
+    depth: int = 0
+
+    def is_keyword(self, word: str) -> bool:
+        return word.casefold() in self.language.keywords
+
+    def write(self, call: Call) -> str:
+        return next(filter(None, (form.write(call, self) for form in FORMS[type(call)])))
+
+    def read(self, words: Words) -> Call:
+        if self.depth > 2:
+            raise Unreadable("Calls do not go so deep inside one another.")
+        verbs = dict.fromkeys(word.key for word in words[: limits.NAME + 1])
+        forms = [form for verb in verbs for form in self.language.by_verb.get(verb, ())]
+        fits = [(form, shape) for form in forms for shape in islice(form.shapes(words), _MOST_SHAPES)]
+        # A form that begins with its verb, such as a trade, holds other calls; it goes before them.
+        fits.sort(key=lambda fit: (fit[0].verb != words[0].key, -fit[1].certainty))
+        refusals = []
+        for form, shape in fits[:_MOST_SHAPES]:
+            try:
+                return self._fill(form, shape)
+            except Unreadable as refusal:
+                refusals.append(refusal)
+        raise refusals[0] if refusals else self._not_a_call(words, forms)
+
+    def _fill(self, form: Form, shape: Shape) -> Call:
+        if form.call in self.language.foreign:
+            raise Unreadable(self.language.foreign[form.call])
+        inner = _Scope(self.language, self.book, self.depth + 1)
+        values = {gap.field: gap.slot.read(words, inner) for gap, words in shape.gaps}
+        return form.call(**values, **form.choices(shape))
+
+    def _not_a_call(self, words: Words, forms: list[Form]) -> Unreadable:
+        foreign = self.language.foreign
+        said = f"{excerpt(join(words))} is not a call."
+        if own := [form for form in forms if form.call not in foreign and form is FORMS[form.call][0]]:
+            return Unreadable(f"{said} Write it as {listed((form.usage for form in own[:3]), 'or')}.")
+        if forms and forms[0].call in foreign:
+            return Unreadable(foreign[forms[0].call])
+        verbs = [v for v, known in self.language.by_verb.items() if any(f.call not in foreign for f in known)]
+        names = {word.casefold() for name in self.book.names.values() for word in name.split()}
+        verb = next((word.text for word in words if word.text.casefold() not in names), "")
+        return Unreadable(said + did_you_mean(verb, verbs))

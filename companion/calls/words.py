@@ -1,0 +1,108 @@
+"""From bytes to words: text as people really save and type it."""
+
+import codecs
+import re
+import unicodedata
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from companion.ledger.phrases import excerpt
+from companion.ledger.refusal import Unreadable
+
+_PLAIN: dict[int, str | None] = {
+    **dict.fromkeys([*range(0x20), *range(0x7F, 0xA0)], " "),
+    **dict.fromkeys(map(ord, "\u2018\u2019\u02bc"), "'"),
+    **dict.fromkeys(map(ord, "\u201c\u201d\u201e"), '"'),
+    **dict.fromkeys(map(ord, "\u2010\u2011\u2013\u2212"), "-"),
+    **dict.fromkeys([0xFEFF, 0x200B, 0xAD, *range(0xD800, 0xE000)]),
+}
+_WORD = re.compile(
+    r"""(?P<space>\ ?)
+    (?: (?P<comment>\#.*)
+      | "(?P<quoted>(?:[^"]|"")*+)"
+      | (?P<plain>[-+$£]{0,2}[0-9]{1,3}(?:,[0-9]{3})+(?:\.[0-9]+)?(?![^\ ,;\#])  # 1,200 is one word
+                | [,;]
+                | [^\ ,;\#"][^\ ,;\#]*)
+      | (?P<unclosed>".*))""",
+    re.VERBOSE,
+)
+
+
+class Word(NamedTuple):
+    text: str
+    key: str  # what keywords are compared with; empty if it stood in quotes
+    spaced: bool = True
+
+
+Words = Sequence[Word]
+
+
+def decode(data: bytes) -> str:
+    """A file's text, in whichever encoding an editor or a spreadsheet chose."""
+    head = data[:200]
+    if head.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        encodings = ["utf-32"]
+    elif head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    elif b"\0" in head:
+        encodings = ["utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"]
+    else:
+        encodings = ["utf-8-sig", "cp1252", "latin-1"]
+    for encoding in encodings:
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text
+    raise Unreadable("This is not a text file.")
+
+
+def tidy(text: str) -> str:
+    """One plain form for text that looks the same: quotes, dashes, accents, spaces."""
+    return " ".join(unicodedata.normalize("NFC", text).translate(_PLAIN).split())
+
+
+def split(line: str) -> list[Word]:
+    words = []
+    for found in _WORD.finditer(tidy(line)):
+        spaced = bool(found["space"])
+        if found["plain"]:
+            words.append(Word(found["plain"], found["plain"].casefold(), spaced))
+        elif found["quoted"] is not None:
+            words.append(Word(found["quoted"].replace('""', '"').strip(), "", spaced))
+        elif found["unclosed"]:
+            raise Unreadable(f"The quotation mark in {excerpt(found['unclosed'])} is never closed.")
+    return words
+
+
+def join(words: Words) -> str:
+    """The words as they were typed, less the quotes around the whole."""
+    if len(words) == 1:
+        return words[0].text
+    return "".join(
+        " " * word.spaced + (word.text if word.key else quote(word.text)) for word in words
+    ).strip()
+
+
+def parts(words: Words, separator: str) -> list[Words]:
+    """The items of a list. A stray separator makes no empty item."""
+    ends = [-1, *(i for i, word in enumerate(words) if word.key == separator), len(words)]
+    return [words[start + 1 : end] for start, end in pairwise(ends) if end > start + 1]
+
+
+def quote(text: str) -> str:
+    return '"' + text.replace('"', '""') + '"'
+
+
+_FORMULA = ("=", "+", "-", "@", "'")
+
+
+def as_cell(text: str) -> str:
+    """Text that a spreadsheet will not take for a formula."""
+    return f"'{text}" if text.startswith(_FORMULA) else text
+
+
+def from_cell(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and cell[1:].startswith(_FORMULA) else cell

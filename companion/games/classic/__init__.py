@@ -1,0 +1,1 @@
+"""Classic Monopoly, on which Quadopoly and the double board build."""

@@ -1,0 +1,1 @@
+"""Jacob Davenport's double board: Atlantic City and London, dollars and pounds."""

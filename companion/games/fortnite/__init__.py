@@ -1,0 +1,1 @@
+"""Monopoly Fortnite: health in place of money."""

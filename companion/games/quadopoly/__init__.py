@@ -1,0 +1,1 @@
+"""Quadopoly: four boards, and up to four hotels a street."""

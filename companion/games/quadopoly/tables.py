@@ -1,0 +1,60 @@
+"""Looking up a rent with no game in progress."""
+
+from functools import cache
+
+from companion.calls import squares
+from companion.calls.values import HOTEL
+from companion.games.classic.rent import RAILROAD_RENTS, UTILITY_RATES, street_rent
+from companion.games.quadopoly.rules import RAILROAD_GROUP_RENTS, UTILITY_GROUP_RATES, Quadopoly
+from companion.ledger.board import Board, Square
+from companion.ledger.money import GBP, USD, show
+from companion.ledger.phrases import counted
+from companion.ledger.refusal import Ambiguous, Refusal, Unreadable
+from companion.rules import data
+from companion.rules.landing import Quote
+
+MOST_HOTELS = Quadopoly.top_level // HOTEL
+
+
+@cache
+def board() -> Board:
+    return Board(data.squares("atlantic_city", USD))
+
+
+def find_deed(name: str) -> Square:
+    """By its title, with or without a board's letter. London's streets are known too."""
+    others = Board(Quadopoly().squares()), Board(data.squares("london", GBP))
+    try:
+        square = squares.find(board(), name)
+    except Ambiguous:
+        raise
+    except Unreadable:
+        if not (knows := [other for other in others if squares.search(other, name)]):
+            raise
+        square = squares.find(knows[0], name)
+    if not square.is_deed:
+        raise Refusal(f"{square.title} charges no rent.")
+    return square
+
+
+def rent_at(deed: Square, hotels: int, houses: int) -> Quote:
+    if deed.kind != "street":
+        raise Refusal(f"Only streets are built on, and {deed.title} is a {deed.kind}.")
+    if not (0 <= houses < HOTEL and 0 <= hotels * HOTEL <= Quadopoly.top_level - houses):
+        raise Refusal(
+            f"A street holds 0 to {MOST_HOTELS} hotels and 0 to 4 houses, and no house after its last hotel."
+        )
+    return street_rent(deed, hotels * HOTEL + houses)
+
+
+def rents_by_holding(deed: Square) -> list[tuple[str, str]]:
+    """What a railroad or a utility charges, by how many its owner has."""
+    is_railroad = deed.kind == "railroad"
+    alone, grouped = (
+        (RAILROAD_RENTS, RAILROAD_GROUP_RENTS) if is_railroad else (UTILITY_RATES, UTILITY_GROUP_RATES)
+    )
+    rows = [(f"{held} on this board", figure) for held, figure in enumerate(alone[:-1], 1)]
+    rows += [(counted(groups, "complete group"), figure) for groups, figure in enumerate(grouped, 1)]
+    return [
+        (held, show(figure, deed.unit) if is_railroad else f"{figure} × the roll") for held, figure in rows
+    ]

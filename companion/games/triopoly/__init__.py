@@ -1,0 +1,1 @@
+"""Triopoly: three tiers, gas stations, malls and skyscrapers."""

@@ -1,0 +1,126 @@
+"""A Triopoly deed, as its owner types it in. Companion ships none."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from companion import limits
+from companion.calls.common import DescribesDeed
+from companion.calls.slots import read_money
+from companion.calls.words import tidy
+from companion.ledger.board import Square
+from companion.ledger.money import USD
+from companion.ledger.phrases import counted, did_you_mean, excerpt
+from companion.ledger.refusal import Unreadable
+
+GAS_STATION, MALL, SKYSCRAPER = "gas station", "mall", "skyscraper"
+TIERS = ("marble", "water", "sky")
+MOST_OF_A_KIND = 4
+
+
+class Facility(NamedTuple):
+    """What may stand on a lot: a mall, or a second mall where the card lists one."""
+
+    kind: str
+    number: int
+
+    @property
+    def level(self) -> int:
+        return FACILITIES.index(self) + 1
+
+    def column(self, figure: str) -> str:
+        return f"{self.kind.split()[0]}{self.number if self.number > 1 else ''}_{figure}"
+
+    def __str__(self) -> str:
+        return f"a {self.kind}" if self.number == 1 else counted(self.number, self.kind)
+
+
+# A lot's level is its facility's place here, counted from 1. Saved games rest on the order.
+FACILITIES = [
+    Facility(kind, n) for kind in (GAS_STATION, MALL, SKYSCRAPER) for n in range(1, MOST_OF_A_KIND + 1)
+]
+NEEDED = ("city", "city_size", "tier", "price", "lease")
+COLUMNS = (*NEEDED, *(facility.column(figure) for facility in FACILITIES for figure in ("cost", "lease")))
+
+
+class BadCell(Unreadable):
+    def __init__(self, column: str, trouble: str) -> None:
+        super().__init__(f"{column}: {trouble}")
+        self.column = column
+
+
+def facility_at(level: int) -> Facility | None:
+    return FACILITIES[level - 1] if level else None
+
+
+def offers(deed: Square, facility: Facility) -> bool:
+    return facility in FACILITIES and facility.column("lease") in deed.figures
+
+
+def read_deed(call: DescribesDeed, squares: Mapping[str, Square]) -> Square:
+    """A new deed, or a known one with some figures changed. An empty figure is struck out."""
+    name = _name("name", call.title)
+    known = next((square for square in squares.values() if square.name.casefold() == name.casefold()), None)
+    if known and not known.is_deed:
+        raise BadCell("name", f"{known.name} is a square of the board, and has no deed.")
+    name = known.name if known else name
+    city, figures = (known.colour, dict(known.figures)) if known else ("", {"typed": 1})
+    for column, text in call.columns:
+        if column not in COLUMNS:
+            hint = did_you_mean(column, COLUMNS) or " A name of several words stands in quotes."
+            raise Unreadable(f"A deed has no column {excerpt(column)}.{hint}")
+        if column == "city":
+            city = _name(column, text)
+        elif tidy(text):
+            figures[column] = _figure(column, tidy(text))
+        else:
+            figures.pop(column, None)
+    if neighbour := next(
+        (s for s in squares.values() if s.is_deed and s.colour.casefold() == city.casefold()), None
+    ):
+        city = neighbour.colour
+        figures.setdefault("city_size", neighbour["city_size"])
+    _check(name, city, figures, squares.values())
+    return Square(name, name, "lot", USD, "", city, figures)
+
+
+def _name(column: str, text: str) -> str:
+    if not 1 <= len(name := tidy(text)) <= limits.NAME:
+        raise BadCell(
+            column, f"a name holds 1 to {limits.NAME} characters, and {excerpt(name)} has {len(name):,}."
+        )
+    return name
+
+
+def _figure(column: str, text: str) -> int:
+    if column == "tier" and text.casefold() in TIERS:
+        return TIERS.index(text.casefold()) + 1
+    try:
+        money = read_money(text, signed=True)
+    except Unreadable as refusal:
+        raise BadCell(column, str(refusal)) from None
+    least, most = {"tier": (1, len(TIERS)), "city_size": (1, limits.DEEDS), "price": (1, limits.AMOUNT)}.get(
+        column, (0, limits.AMOUNT)
+    )
+    if not least <= money.amount <= most or money.unit not in ("", USD):
+        raise BadCell(column, f"{excerpt(text)} is not a number from {least} to {most:,}.")
+    return money.amount
+
+
+def _check(name: str, city: str, figures: Mapping[str, int], squares: Iterable[Square]) -> None:
+    for column in NEEDED:
+        if not (city if column == "city" else column in figures):
+            raise BadCell(column, f"{name} needs this figure.")
+    for facility in FACILITIES:
+        cost, lease = facility.column("cost"), facility.column("lease")
+        if (cost in figures) != (lease in figures):
+            raise BadCell(lease if cost in figures else cost, f"{facility} needs both a cost and a lease.")
+    deeds = 1 + sum(square.colour == city and square.name != name for square in squares)
+    if deeds > figures["city_size"]:
+        raise BadCell(
+            "city_size", f"{city} has {counted(figures['city_size'], 'deed')}, and {name} makes {deeds}."
+        )
+
+
+def as_call(deed: Square) -> DescribesDeed:
+    figures = [(column, str(deed[column])) for column in COLUMNS if column in deed.figures]
+    return DescribesDeed(deed.name, (("city", deed.colour), *figures))

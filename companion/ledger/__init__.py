@@ -1,0 +1,1 @@
+"""Amounts, entries and the book. Knows no game."""

@@ -1,0 +1,146 @@
+"""The position: who has what. It is folded from the effects of entries."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from companion.ledger.board import Board, Group, Square
+from companion.ledger.entry import REGISTERS, Change, Deal, Entry, Holding, Opening, Transfer
+from companion.ledger.money import BANK, POT
+
+_ACCOUNTS = {BANK: "the bank", POT: "the pot"}
+
+
+@dataclass
+class Book:
+    """Its fields are cash and the `REGISTERS`. The bank starts at zero and may go below."""
+
+    cash: dict[tuple[str, str], int] = field(default_factory=dict)
+    names: dict[str, str] = field(default_factory=dict)
+    out: dict[str, int] = field(default_factory=dict)
+    jail: dict[str, str] = field(default_factory=dict)
+    deeds: dict[str, Holding] = field(default_factory=dict)
+    marks: dict[str, str] = field(default_factory=dict)
+    squares: dict[str, Square] = field(default_factory=dict)
+    debts: dict[str, Transfer] = field(default_factory=dict)
+    deals: dict[str, Deal] = field(default_factory=dict)
+    options: dict[str, str] = field(default_factory=dict)
+    ended: dict[str, bool] = field(default_factory=dict)
+    _board: Board | None = field(default=None, compare=False, repr=False)
+
+    @classmethod
+    def at(cls, opening: Opening) -> Self:
+        book = cls(
+            names=dict(opening.players),
+            options=dict(opening.options),
+            squares={square.name: square for square in opening.squares},
+        )
+        for player in opening.players:
+            for unit, amount in opening.stake.items():
+                book.move(Transfer(BANK, player, amount, unit, "stake"))
+        return book
+
+    def copy(self) -> "Book":
+        registers: dict[str, Any] = {name: getattr(self, name).copy() for name in REGISTERS}
+        return Book(self.cash.copy(), **registers, _board=self.board)
+
+    # Folding
+
+    def apply(self, entry: Entry) -> None:
+        for transfer in entry.transfers:
+            self.move(transfer)
+        for change in entry.changes:
+            self.change(change)
+
+    def unapply(self, entry: Entry) -> None:
+        for transfer in entry.transfers:
+            self.move(transfer.inverse())
+        for change in entry.changes:
+            self.change(change.inverse())
+
+    def move(self, transfer: Transfer) -> None:
+        for account, amount in ((transfer.payer, -transfer.amount), (transfer.payee, transfer.amount)):
+            if balance := self.cash.pop((account, transfer.unit), 0) + amount:
+                self.cash[account, transfer.unit] = balance
+
+    def change(self, change: Change) -> None:
+        register = getattr(self, change.register)
+        if change.after is None:
+            register.pop(change.key, None)
+        else:
+            register[change.key] = change.after
+        if change.register == "squares":
+            self._board = None
+
+    # Players
+
+    @property
+    def players(self) -> list[str]:
+        """Those still in, in seat order."""
+        return [player for player in self.names if player not in self.out]
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.ended) or len(self.names) - len(self.out) < 2
+
+    def name(self, account: str) -> str:
+        return self.names.get(account) or _ACCOUNTS.get(account, "a player who has left")
+
+    # Money
+
+    @property
+    def keeps_money(self) -> bool:
+        return self.options.get("money") != "deeds-only"
+
+    @property
+    def holds_the_cash(self) -> bool:
+        """Whether the book's word on cash is final. With notes on the table, it is the table's."""
+        return self.options.get("money", "cashless") == "cashless"
+
+    def balance(self, account: str, unit: str) -> int:
+        return self.cash.get((account, unit), 0)
+
+    def debts_of(self, player: str) -> dict[str, Transfer]:
+        return {key: debt for key, debt in self.debts.items() if debt.payer == player}
+
+    def owes(self, player: str) -> dict[str, int]:
+        owed: Counter[str] = Counter()
+        for debt in self.debts_of(player).values():
+            owed[debt.unit] += debt.amount
+        return dict(owed)
+
+    # Deeds
+
+    @property
+    def board(self) -> Board:
+        if self._board is None:
+            self._board = Board(self.squares.values())
+        return self._board
+
+    def owner(self, deed: Square) -> str | None:
+        return holding.owner if (holding := self.deeds.get(deed.name)) else None
+
+    def level(self, deed: Square) -> int:
+        return holding.level if (holding := self.deeds.get(deed.name)) else 0
+
+    def is_mortgaged(self, deed: Square) -> bool:
+        return holding.mortgaged if (holding := self.deeds.get(deed.name)) else False
+
+    def deeds_of(self, player: str) -> list[Square]:
+        """In board order."""
+        return [deed for deed in self.board.deeds if self.owner(deed) == player]
+
+    def holds(self, player: str, group: Group) -> bool:
+        return all(self.owner(deed) == player for deed in group)
+
+    def groups_of(self, player: str, colour: str) -> list[Group]:
+        """The player's complete groups of one colour."""
+        return [group for group in self.board.groups(colour) if self.holds(player, group)]
+
+    # House rules
+
+    def is_on(self, option: str) -> bool:
+        return self.options.get(option) == "on"
+
+    def number(self, option: str) -> int:
+        return int(self.options.get(option, 0))

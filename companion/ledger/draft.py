@@ -1,0 +1,80 @@
+"""An entry in the making. Rules write to it and read their own effects back; the real book never moves."""
+
+from dataclasses import replace
+from typing import Any
+
+from companion.ledger.board import Square
+from companion.ledger.book import Book
+from companion.ledger.call import Call
+from companion.ledger.entry import Change, Entry, Transfer
+from companion.ledger.ledger import Ledger
+from companion.ledger.money import JAIL_CARD
+from companion.ledger.refusal import AgainstTheRules
+
+
+class Draft:
+    def __init__(self, ledger: Ledger, call: Call, book: Book | None = None) -> None:
+        self.ledger = ledger
+        self.call = call
+        self.number = len(ledger.entries) + 1
+        self.before = book or ledger.book
+        self.book = self.before.copy()
+        self.transfers: list[Transfer] = []
+        self.forgone: list[Transfer] = []
+        self.waived: list[str] = []
+        self.toggles: tuple[int, ...] = ()
+        self._changes: dict[tuple[str, str], Change] = {}
+        self._keys = 0
+
+    @property
+    def changes(self) -> tuple[Change, ...]:
+        return tuple(change for change in self._changes.values() if change.before != change.after)
+
+    def name(self, account: str) -> str:
+        return self.book.name(account)
+
+    def forbid(self, rule: str) -> None:
+        """Refuse for a rule of the game, unless the table said `anyway`."""
+        if not self.call.anyway:
+            raise AgainstTheRules(rule)
+        if rule not in self.waived:
+            self.waived.append(rule)
+
+    def move(self, *transfers: Transfer) -> None:
+        for transfer in transfers:
+            kept = self.book.keeps_money or transfer.unit == JAIL_CARD
+            if kept and transfer.amount and transfer.payer != transfer.payee:
+                self.post(transfer)
+
+    def post(self, transfer: Transfer) -> None:
+        """Enter a transfer just as it is."""
+        self.transfers.append(transfer)
+        self.book.move(transfer)
+
+    def put(self, register: str, key: str, value: Any) -> None:
+        """Write one line of a register; None strikes it out."""
+        change = Change(register, key, getattr(self.before, register).get(key), value)
+        self._changes[register, key] = change
+        self.book.change(change)
+
+    def add(self, register: str, value: Any) -> None:
+        """Write a new line, under a key that no other entry can use."""
+        while (key := f"{self.number}.{self._keys}") in getattr(self.book, register):
+            self._keys += 1
+        self.put(register, key, value)
+
+    def alter(self, deed: Square, **holding: Any) -> None:
+        self.put("deeds", deed.name, replace(self.book.deeds[deed.name], **holding))
+
+    def entry(self, says: str, aside: bool = False) -> Entry:
+        return Entry(
+            self.number - aside,
+            self.call,
+            says,
+            tuple(self.transfers),
+            self.changes,
+            self.toggles,
+            tuple(self.forgone),
+            tuple(self.waived),
+            aside,
+        )

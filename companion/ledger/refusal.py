@@ -1,0 +1,23 @@
+"""The ways of saying no. Each message is written for the people at the table."""
+
+
+class Refusal(Exception):
+    """Something was not done, and nothing has changed."""
+
+
+class Unreadable(Refusal):
+    """Text or a file that makes no sense."""
+
+
+class Ambiguous(Unreadable):
+    """Words that could mean several things."""
+
+
+class AgainstTheRules(Refusal):
+    """A call that breaks a rule of the game. The table may record it anyway."""
+
+
+class ShortOfCash(Refusal):
+    def __init__(self, message: str, missing: str) -> None:
+        super().__init__(message)
+        self.missing = missing

@@ -1,0 +1,23 @@
+"""Going in and coming out, whatever the place is called."""
+
+from companion.calls.common import Freed
+from companion.ledger.draft import Draft
+from companion.ledger.phrases import listed
+from companion.ledger.refusal import Refusal
+
+
+def lock_up(draft: Draft, player: str, board: str = "", place: str = "in jail") -> None:
+    if player in draft.book.jail:
+        draft.forbid(f"{draft.name(player)} is {place} already.")
+    draft.put("jail", player, board)
+
+
+def let_out(draft: Draft, call: Freed, ways: tuple[str, ...], place: str = "in jail") -> str:
+    """Returns the board on which they were held."""
+    if call.way not in ways:
+        raise Refusal(f"In this game a player is freed by {listed(ways, 'or')}, not by {call.way}.")
+    if call.player not in draft.book.jail:
+        raise Refusal(f"{draft.name(call.player)} is not {place}.")
+    board = draft.book.jail[call.player]
+    draft.put("jail", call.player, None)
+    return board

@@ -1,0 +1,162 @@
+"""Mending the past. Nothing is ever erased: the inverse of an entry is a new entry."""
+
+from collections.abc import Iterable, Sequence
+
+from companion.calls.common import Correct, Mend, Redo, Restore, Undo, Void
+from companion.ledger.draft import Draft
+from companion.ledger.entry import Change, Entry, Transfer
+from companion.ledger.money import BANK, CURRENCIES, POT, show
+from companion.ledger.phrases import listed
+from companion.ledger.refusal import Refusal
+from companion.rules.game import Game
+
+
+class RestsOn(Refusal):
+    """Later entries stand in the way of mending an earlier one."""
+
+    def __init__(self, number: int, later: Sequence[Entry], trouble: str) -> None:
+        named = listed((f"{entry.number} ({entry.says})" for entry in later), most=4)
+        blame = f" See {'entry' if len(later) == 1 else 'entries'} {named}." if later else ""
+        super().__init__(f"Entry {number} cannot be changed by itself: {trouble.rstrip('.')}.{blame}")
+        self.later = later
+
+
+class Mending(Game):
+    def on_undo(self, draft: Draft, call: Undo) -> str:
+        entry = next(draft.ledger.standing(), None)
+        if entry is None:
+            raise Refusal("There is nothing to undo.")
+        self._toggle(draft, entry)
+        return f"Undone: {entry.says}{self._balance(draft, entry, legal=False)}"
+
+    def on_redo(self, draft: Draft, call: Redo) -> str:
+        entry = draft.ledger.newest_undone
+        if entry is None:
+            raise Refusal("There is nothing to redo.")
+        self._toggle(draft, entry)
+        return f"Redone: {entry.says}{self._balance(draft, entry)}"
+
+    def on_void(self, draft: Draft, call: Void) -> str:
+        entry = _entry(draft, call.number, stands=True)
+        self._toggle(draft, entry)
+        return f"Entry {entry.number} is void: {entry.says}{self._balance(draft, entry)}"
+
+    def on_restore(self, draft: Draft, call: Restore) -> str:
+        entry = _entry(draft, call.number, stands=False)
+        self._toggle(draft, entry)
+        return f"Entry {entry.number} stands again: {entry.says}{self._balance(draft, entry)}"
+
+    def on_correct(self, draft: Draft, call: Correct) -> str:
+        entry = _entry(draft, call.number, stands=True)
+        if isinstance(call.instead, Mend):
+            raise Refusal("A correction says what really happened at the table.")
+        if entry.toggles:
+            raise Refusal(
+                f"Entry {entry.number} is a correction. Void it, and correct {entry.toggles[0]} anew."
+            )
+        then = Draft(draft.ledger, call, draft.ledger.book_before(entry.number))
+        says = self.play(then, call.instead, then.before)
+        self._toggle(draft, entry)
+        _carry(draft, entry, then.transfers, then.changes)
+        draft.forgone, draft.waived = then.forgone, then.waived
+        return f"Entry {entry.number} is corrected: {says}{self._balance(draft, entry)}"
+
+    def _toggle(self, draft: Draft, entry: Entry) -> None:
+        """Take an entry out if it stands, and put it back if it does not."""
+        ledger = draft.ledger
+        mover = ledger.last_moved_by(entry.number)
+        if mover is not entry and mover.call.stands:
+            raise RestsOn(entry.number, [mover], "a correction has taken its place")
+        for replaced in entry.toggles:
+            if ledger.stands(replaced) == ledger.stands(entry.number):
+                raise RestsOn(entry.number, [ledger.last_moved_by(replaced)], f"entry {replaced} is void")
+        draft.toggles = (entry.number, *entry.toggles)
+        _carry(draft, entry, (t.inverse() for t in mover.transfers), (c.inverse() for c in mover.changes))
+
+    def _balance(self, draft: Draft, entry: Entry, legal: bool = True) -> str:
+        """Check the position that a mending leaves, and say which debts it opens."""
+        debts = _withhold(draft) if draft.book.holds_the_cash else []
+        later = draft.ledger.standing(after=entry.number)
+        for subject, trouble in self.impossibilities(draft):
+            raise RestsOn(entry.number, [e for e in later if e.concerns(subject)][:20], trouble)
+        for fault in self.newly_broken(draft, draft.before) if legal else ():
+            touched = (e for e in later if any(c.key in fault.deeds for c in e.changes))
+            raise RestsOn(entry.number, list(touched)[:20], fault.says)
+        owing = (
+            f"{draft.name(d.payer)} now owes {draft.name(d.payee)} {show(d.amount, d.unit)}" for d in debts
+        )
+        return f". {listed(owing)}" if debts else ""
+
+    def impossibilities(self, draft: Draft) -> Iterable[tuple[str, str]]:
+        """What no table could show, with the player or square at the bottom of it."""
+        book = draft.book
+        seated = {*book.players, BANK, POT}
+        holders = [
+            *(account for account, _ in book.cash),
+            *(holding.owner for holding in book.deeds.values()),
+            *(party for debt in book.debts.values() for party in (debt.payer, debt.payee)),
+            *(party for deal in book.deals.values() for party in (deal.granter, deal.holder)),
+            *book.jail,
+        ]
+        for gone in (holder for holder in holders if holder not in seated):
+            yield gone, f"{draft.before.name(gone)} would be out of the game and still have a part in it"
+        for (account, unit), balance in book.cash.items():
+            is_real = book.holds_the_cash or unit not in self.units
+            if balance < min(0, draft.before.balance(account, unit)) and account != BANK and is_real:
+                yield account, f"{book.name(account)} no longer has {show(-balance, unit)} to hand back"
+        if len({name.casefold() for name in book.names.values()}) < len(book.names):
+            yield "", "two players would have one name"
+        if not book.players:
+            yield "", "nobody would be left in the game"
+
+
+def _entry(draft: Draft, number: int, stands: bool) -> Entry:
+    ledger = draft.ledger
+    if not 1 <= number <= len(ledger.entries):
+        raise Refusal(f"There is no entry {number}. The newest is {len(ledger.entries)}.")
+    entry = ledger[number]
+    if not entry.call.stands:
+        raise Refusal(
+            f"Entry {number} only mends entry {entry.toggles[0]}. Void or restore that one instead."
+        )
+    if ledger.stands(number) != stands:
+        raise Refusal(f"Entry {number} {'is void already' if stands else 'stands already'}.")
+    return entry
+
+
+def _carry(draft: Draft, entry: Entry, transfers: Iterable[Transfer], changes: Iterable[Change]) -> None:
+    """Bring old effects into the present, unless a later entry has changed the same thing."""
+    ledger = draft.ledger
+    for change in changes:
+        later = [e for e in ledger.changed(change.register, change.key) if e.number > entry.number]
+        if change.after is None and change.register in ("names", "squares"):
+            later += [e for e in ledger.standing(after=entry.number) if e.concerns(change.key)]
+        if later or getattr(draft.book, change.register).get(change.key) != change.before:
+            subject = draft.before.names.get(change.key, change.key)
+            what = {"debts": "the debt", "deals": "the deal", "ended": "the end"}.get(
+                change.register, subject
+            )
+            raise RestsOn(entry.number, later[:20], f"something later depends on {what}")
+        draft.put(change.register, change.key, change.after)
+    for transfer in transfers:
+        draft.post(transfer)
+
+
+def _withhold(draft: Draft) -> list[Transfer]:
+    """Turn each payment that its payer cannot cover into an open debt, whole."""
+    debts = []
+
+    def uncovered(transfer: Transfer) -> Transfer | None:
+        payer, payee = (transfer.payer, transfer.payee)[:: 1 if transfer.amount > 0 else -1]
+        is_short = payer in draft.book.players and draft.book.balance(payer, transfer.unit) < 0
+        if is_short and transfer.unit in CURRENCIES:
+            return Transfer(payer, payee, abs(transfer.amount), transfer.unit, transfer.kind, transfer.deed)
+        return None
+
+    while found := next(((t, debt) for t in reversed(draft.transfers) if (debt := uncovered(t))), None):
+        transfer, debt = found
+        draft.transfers.remove(transfer)
+        draft.book.move(transfer.inverse())
+        draft.add("debts", debt)
+        debts.append(debt)
+    return debts

@@ -1,0 +1,123 @@
+"""Payments. A bill that cash does not cover stays open as a debt; a purchase is refused."""
+
+from dataclasses import replace
+
+from companion.calls.common import Collects, Pays, Settles
+from companion.calls.values import EACH
+from companion.ledger.book import Book
+from companion.ledger.draft import Draft
+from companion.ledger.entry import Transfer
+from companion.ledger.money import BANK, POT, show, show_all
+from companion.ledger.phrases import listed, sentence
+from companion.ledger.refusal import Refusal, ShortOfCash
+from companion.rules.game import Game
+
+
+class Paying(Game):
+    def pot(self, book: Book) -> str:
+        """Where taxes, fines and whatever is paid to the pot really go."""
+        return POT if book.is_on("free-parking-pot") else BANK
+
+    def on_pays(self, draft: Draft, call: Pays) -> str:
+        amount, unit = self.priced(call.amount)
+        payees = [
+            self.pot(draft.book) if p == POT else p for p in self.others(draft, call.player, call.others)
+        ]
+        verb = charge(draft, *(Transfer(call.player, payee, amount, unit, "payment") for payee in payees))
+        return f"{draft.name(call.player)} {verb} {_names(draft, payees)} {show(amount, unit)}{_each(payees)}"
+
+    def on_collects(self, draft: Draft, call: Collects) -> str:
+        amount, unit = self.priced(call.amount)
+        payers = self.others(draft, call.player, call.others or (BANK,))
+        owing = []
+        for payer in payers:
+            payment = Transfer(payer, call.player, amount, unit, "payment")
+            if payer == BANK:
+                draft.move(payment)
+            elif payer == POT:
+                spend(draft, payment)
+            elif charge(draft, payment) == OWES:
+                owing.append(payer)
+        says = (
+            f"{draft.name(call.player)} collects {show(amount, unit)}{_each(payers)} from"
+            f" {_names(draft, payers)}"
+        )
+        return says + (f"; {_names(draft, owing)} cannot pay yet" if owing else "")
+
+    def others(self, draft: Draft, player: str, named: tuple[str, ...]) -> list[str]:
+        if player in named:
+            raise Refusal(f"{draft.name(player)} would be paying {draft.name(player)}. Name somebody else.")
+        rest = [other for other in draft.book.players if other != player]
+        return list(dict.fromkeys(other for name in named for other in (rest if name == EACH else [name])))
+
+    def on_settles(self, draft: Draft, call: Settles) -> str:
+        debts, owed = draft.book.debts_of(call.player), draft.book.owes(call.player)
+        if not debts:
+            raise Refusal(f"{draft.name(call.player)} owes nothing.")
+        for unit, amount in owed.items():
+            afford(draft, call.player, amount, unit)
+        for key, debt in debts.items():
+            draft.put("debts", key, None)
+            draft.move(debt)
+        creditors = list(dict.fromkeys(debt.payee for debt in debts.values()))
+        return f"{draft.name(call.player)} settles {show_all(owed)} with {_names(draft, creditors)}"
+
+
+PAYS, OWES = "pays", "owes"
+
+
+def charge(draft: Draft, *bills: Transfer) -> str:
+    """Pay one player's bills, or leave them all open. Returns the verb for what happened."""
+    due = [bill for bill in bills if bill.amount and bill.payer != bill.payee]
+    book = draft.book
+    short = (
+        due and book.holds_the_cash and sum(b.amount for b in due) > book.balance(due[0].payer, due[0].unit)
+    )
+    if not (due and (short or draft.call.unpaid)):
+        draft.move(*due)
+        return PAYS
+    for bill in due:
+        draft.add("debts", bill)
+    return OWES
+
+
+def afford(draft: Draft, payer: str, amount: int, unit: str) -> None:
+    cash = draft.book.balance(payer, unit)
+    if draft.book.holds_the_cash and cash < amount:
+        missing = show(amount - cash, unit)
+        who = draft.name(payer) if payer in draft.book.names else sentence(draft.name(payer))
+        raise ShortOfCash(
+            f"{who} has {show(cash, unit)} and needs {show(amount, unit)}: {missing} short.", missing
+        )
+
+
+def spend(draft: Draft, payment: Transfer) -> None:
+    afford(draft, payment.payer, payment.amount, payment.unit)
+    draft.move(payment)
+
+
+def invest(draft: Draft, *payments: Transfer) -> None:
+    """Buy, build or lift, which a player in debt may not."""
+    player = payments[0].payer
+    if owed := draft.book.owes(player):
+        draft.forbid(
+            f"{draft.name(player)} owes {show_all(owed)}, and may not buy, build or lift until it is settled."
+        )
+    for unit in {payment.unit for payment in payments}:
+        afford(draft, player, sum(payment.amount for payment in payments if payment.unit == unit), unit)
+    draft.move(*payments)
+
+
+def redirect(draft: Draft, creditor: str, heir: str) -> None:
+    """What was owed to one is now owed to another."""
+    for key, debt in list(draft.book.debts.items()):
+        if debt.payee == creditor:
+            draft.put("debts", key, None if debt.payer == heir else replace(debt, payee=heir))
+
+
+def _names(draft: Draft, accounts: list[str]) -> str:
+    return listed(map(draft.name, accounts), most=16)
+
+
+def _each(accounts: list[str]) -> str:
+    return " each" * (len(accounts) > 1)

@@ -1,0 +1,60 @@
+"""Trades among any number of players, all or nothing."""
+
+from collections.abc import Sequence
+
+from companion.calls.common import Gives, Lifts, Trade
+from companion.ledger.board import Square
+from companion.ledger.draft import Draft
+from companion.ledger.entry import Transfer
+from companion.ledger.money import JAIL_CARD, show
+from companion.ledger.phrases import listed
+from companion.ledger.refusal import Refusal, ShortOfCash
+from companion.rules.game import Game, owned
+
+
+class Trading(Game):
+    trades_cash = True
+
+    def on_gives(self, draft: Draft, call: Gives) -> str:
+        return self.on_trade(draft, Trade((call,)))
+
+    def on_trade(self, draft: Draft, call: Trade) -> str:
+        gifts = [part for part in call.parts if isinstance(part, Gives)]
+        lifts = [part for part in call.parts if isinstance(part, Lifts)]
+        if not gifts or len(gifts) + len(lifts) < len(call.parts):
+            raise Refusal(
+                "A trade is made of what players give one another, and of mortgages that they lift."
+            )
+        deeds: list[Square] = []
+        said = [self._give(draft, gift, deeds) for gift in gifts]
+        for (account, unit), balance in draft.book.cash.items():
+            if balance < 0 and account in call.parties and (draft.book.holds_the_cash or unit == JAIL_CARD):
+                missing = show(-balance, unit)
+                raise ShortOfCash(f"{draft.name(account)} is {missing} short for this trade.", missing)
+        return "; ".join([*said, *self.close_trade(draft, deeds, lifts)])
+
+    def _give(self, draft: Draft, gift: Gives, given: list[Square]) -> str:
+        giver, taker, goods = gift.player, gift.other, gift.goods
+        if giver == taker or not goods:
+            raise Refusal(f"{draft.name(giver)} must give something, and to somebody else.")
+        if not self.trades_cash and (goods.cash or goods.jail_cards):
+            raise Refusal(f"In {self.title} only locations are traded.")
+        for name in goods.deeds:
+            if draft.book.squares[name] in given:
+                raise Refusal(f"{name} is given twice in this trade.")
+            given.append(deed := owned(draft, giver, name))
+            self.check_parting(draft, deed)
+            draft.alter(deed, owner=taker)
+        sums = [self.priced(money) for money in goods.cash] + [(goods.jail_cards, JAIL_CARD)] * bool(
+            goods.jail_cards
+        )
+        draft.move(*(Transfer(giver, taker, amount, unit, "trade") for amount, unit in sums))
+        things = listed([*goods.deeds, *(show(amount, unit) for amount, unit in sums)])
+        return f"{draft.name(giver)} gives {draft.name(taker)} {things}"
+
+    def check_parting(self, draft: Draft, deed: Square) -> None:
+        """Refuse if the deed may not change hands as it is."""
+
+    def close_trade(self, draft: Draft, deeds: Sequence[Square], lifts: Sequence[Lifts]) -> list[str]:
+        """Charge what the bank asks once the deeds have moved, and say so."""
+        return []

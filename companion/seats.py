@@ -1,0 +1,51 @@
+"""Devices, and what each may enter."""
+
+from dataclasses import dataclass
+
+from companion.calls.common import Gives, Note, Trade
+from companion.ledger.book import Book
+from companion.ledger.entry import Entry
+from companion.ledger.refusal import Refusal
+
+# What the host lets phones do.
+LOOK, OWN_SEAT, EVERYTHING = "look", "seat", "everything"
+
+
+class NotAllowed(Refusal):
+    pass
+
+
+@dataclass(frozen=True)
+class Device:
+    id: str
+    is_bank: bool = True
+    seat: str = ""
+
+    def name(self, book: Book) -> str:
+        if self.is_bank:
+            return "the bank"
+        return f"{book.name(self.seat)}'s phone" if self.seat in book.names else "a phone"
+
+    def may_do_everything(self, phones_may: str) -> bool:
+        return self.is_bank or phones_may == EVERYTHING
+
+
+def check_seat(device: Device, phones_may: str, entry: Entry, book: Book) -> None:
+    """A seat is judged by what an entry would do, so the rule holds for every game's calls."""
+    if device.may_do_everything(phones_may):
+        return
+    if phones_may == LOOK or device.seat not in book.players:
+        raise NotAllowed("This phone can only look. Ask the bank to enter it.")
+    call, name = entry.call, book.name(device.seat)
+    if isinstance(call, Note):
+        return
+    if call.bookkeeping or call.anyway or call.late or isinstance(call, Trade | Gives):
+        raise NotAllowed("Trades, corrections and overrides stay with the bank. Ask there.")
+    actors = {getattr(step, "player", "") for step in getattr(call, "steps", (call,))}
+    if actors != {device.seat}:
+        raise NotAllowed(f"This phone acts only for {name}.")
+    debts = [change.after for change in entry.changes if change.register == "debts" and not change.before]
+    payers = {transfer.payer for transfer in (*entry.transfers, *debts)}
+    owners = {change.before.owner for change in entry.changes if change.register == "deeds" and change.before}
+    if others := (payers | owners) & book.names.keys() - {device.seat}:
+        raise NotAllowed(f"This takes from {book.name(min(others))}, which only the bank may enter.")

@@ -1,0 +1,1 @@
+"""Games on disk, as TinyDB files, and as backups."""

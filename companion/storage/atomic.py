@@ -1,0 +1,106 @@
+"""A TinyDB storage that is replaced whole or not at all. TinyDB's own overwrites in place."""
+
+import json
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any, cast
+
+from tinydb import Storage, TinyDB
+
+from companion.storage.documents import dumps
+
+Tables = dict[str, dict[str, Any]]
+
+# The last table of each file counts its documents, so that a missing line shows.
+_TALLY = "tally"
+_DOCUMENT = re.compile(rb'^"[0-9]+":(\{.*\}),?\r?$', re.MULTILINE)
+
+
+class AtomicStorage(Storage):
+    """Writes one document a line, so that the others can be read if one is damaged."""
+
+    def __init__(self, path: Path, is_new: bool = False) -> None:
+        self.path = path
+        self._tables: Tables | None = {} if is_new else None
+
+    def read(self) -> Tables:
+        """Raises OSError or ValueError if the file is missing or damaged."""
+        if self._tables is None:
+            try:
+                tables = json.loads(self.path.read_bytes())
+                if tables.pop(_TALLY)["1"]["documents"] != sum(
+                    len(table.keys()) for table in tables.values()
+                ):
+                    raise ValueError("a document is missing")
+            except (LookupError, TypeError, AttributeError, RecursionError) as error:
+                raise ValueError("not one of our files") from error
+            self._tables = tables
+        # TinyDB changes what it is given, before it is known whether the write will succeed.
+        return dict(self._tables)
+
+    def write(self, data: Tables) -> None:
+        tally = {_TALLY: {"1": {"documents": sum(map(len, data.values()))}}}
+        tables = (
+            f'"{name}":{{\n'
+            + ",\n".join(f'"{key}":{dumps(document)}' for key, document in table.items())
+            + "\n}"
+            for name, table in (data | tally).items()
+        )
+        replace_file(self.path, ("{" + ",\n".join(tables) + "}\n").encode())
+        self._tables = data
+
+    @contextmanager
+    def or_not_at_all(self) -> Iterator[None]:
+        """A save can fail after its rename. Then the file is put back, now or with the next save."""
+        before = self.read()
+        try:
+            yield
+        except BaseException:
+            with suppress(OSError):
+                self.write(before)
+            self._tables = before
+            raise
+
+
+def database(path: Path, is_new: bool = False) -> TinyDB:
+    return TinyDB(path, is_new=is_new, storage=AtomicStorage)
+
+
+def storage_of(db: TinyDB) -> AtomicStorage:
+    return cast(AtomicStorage, db.storage)
+
+
+def salvage(path: Path) -> Iterator[Any]:
+    """The documents that can still be read from a damaged file."""
+    with suppress(OSError):
+        for found in _DOCUMENT.finditer(path.read_bytes()):
+            with suppress(ValueError, RecursionError):
+                yield json.loads(found[1])
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    temporary = path.with_suffix(".tmp")
+    try:
+        with temporary.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        temporary.replace(path)
+    except OSError:
+        with suppress(OSError):
+            temporary.unlink()
+        raise
+    sync_folder(path.parent)
+
+
+def sync_folder(folder: Path) -> None:
+    """Make a rename outlast a power cut. Windows cannot open a folder, and journals renames itself."""
+    if os.name != "nt":
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

@@ -1,0 +1,112 @@
+"""Openings and entries as JSON documents. This is the saved format: see docs/saved-games.md."""
+
+import json
+from collections.abc import Mapping
+from hashlib import blake2s
+from typing import Any, TypeVar
+
+from cattrs import BaseValidationError
+from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
+from cattrs.preconf.json import make_converter
+
+from companion.calls.forms import CALLS
+from companion.games import GAMES
+from companion.ledger.call import Call
+from companion.ledger.entry import REGISTERS, Change, Entry, Opening
+from companion.ledger.refusal import Unreadable
+
+FORMAT = 1
+
+Document = dict[str, Any]
+T = TypeVar("T")
+
+
+class Damaged(Unreadable):
+    """A document that is not as it was written."""
+
+
+_converter = make_converter(omit_if_default=True, detailed_validation=False)
+_readers: dict[str, Any] = {}
+_writers: dict[str, Any] = {}
+
+
+def _write_call(call: Call) -> Document:
+    if call.tag not in _writers:
+        _writers[call.tag] = make_dict_unstructure_fn(type(call), _converter, _cattrs_omit_if_default=True)
+    return {"is": call.tag, **_writers[call.tag](call)}
+
+
+def _read_call(document: Document, _: type) -> Any:
+    if (tag := document["is"]) not in _readers:
+        _readers[tag] = make_dict_structure_fn(CALLS[tag], _converter)
+    return _readers[tag](document, CALLS[tag])
+
+
+def _write_change(change: Change) -> list[Any]:
+    return [change.register, change.key, *map(_converter.unstructure, (change.before, change.after))]
+
+
+def _read_change(document: list[Any], _: type) -> Change:
+    register, key, *values = document
+    kind = REGISTERS[register]
+    return Change(register, str(key), *(None if v is None else _converter.structure(v, kind) for v in values))
+
+
+_converter.register_unstructure_hook_func(lambda kind: kind is Call, _write_call)
+_converter.register_structure_hook_func(lambda kind: kind is Call, _read_call)
+_converter.register_unstructure_hook(Change, _write_change)
+_converter.register_structure_hook(Change, _read_change)
+
+_canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":")).encode
+dumps = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
+
+def _seal(document: Mapping[str, Any]) -> str:
+    """Shows up accidents and casual edits. It is no signature: anybody can work it out."""
+    return blake2s(_canonical(document).encode(), digest_size=6).hexdigest()
+
+
+def write(value: Entry | Opening | Call) -> Document:
+    document: Document = _converter.unstructure(value, Call if isinstance(value, Call) else None)
+    if isinstance(value, Opening):
+        # Seat order must outlast a tool that sorts keys.
+        document["players"] = list(document["players"].items())
+    return document | {"seal": _seal(document)}
+
+
+def read(document: Any, kind: type[T]) -> T:
+    try:
+        body = dict(document)
+        if body.pop("seal") != _seal(body):
+            raise Damaged("it has been altered")
+        if kind is Opening:
+            body["players"] = dict(body["players"])
+        value = _converter.structure(body, kind)
+    except (
+        BaseValidationError,
+        LookupError,
+        TypeError,
+        ValueError,
+        AttributeError,
+        ArithmeticError,
+        RecursionError,
+    ):
+        raise Damaged("it is not whole") from None
+    if isinstance(value, Opening) and value.game not in GAMES:
+        raise Unreadable("It holds a game that this version of Companion does not know. Update Companion.")
+    return value
+
+
+def check_format(version: Any) -> None:
+    if type(version) is not int or version < 1:
+        raise Damaged("it names no format version")
+    if version > FORMAT:
+        raise Unreadable(
+            f"It was saved by a newer Companion, in format {version}; this one reads format {FORMAT}."
+            " Update Companion."
+        )
+
+
+def follows(entry: Entry, newest: int) -> bool:
+    """Whether an entry can come next in a ledger whose newest has that number."""
+    return entry.number == newest + (not entry.aside) and all(0 < n <= newest for n in entry.toggles)

@@ -1,0 +1,147 @@
+"""The data folder: all saved games, which one is in progress, and what is kept from game to game."""
+
+import secrets
+import shutil
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from companion.calls.common import DescribesDeed
+from companion.ledger.call import Call
+from companion.ledger.entry import Entry, Opening
+from companion.ledger.ledger import Ledger
+from companion.ledger.refusal import Refusal, Unreadable
+from companion.storage import documents
+from companion.storage.atomic import database, sync_folder
+from companion.storage.saved_game import SavedGame
+
+
+class NotSaved(Refusal):
+    pass
+
+
+@dataclass(frozen=True)
+class Spine:
+    """What can be seen of a saved game without opening it."""
+
+    id: str
+    opening: Opening | None
+    entries: int = 0
+    played: float = 0
+    remark: str = ""
+
+
+async def _nothing_to_flush() -> None:
+    pass
+
+
+@contextmanager
+def _saving() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise NotSaved(
+            f"This could not be saved, so nothing has changed: {error.strerror or error}."
+        ) from error
+
+
+class Shelf:
+    def __init__(self, folder: Path, flush: Callable[[], Awaitable[None]] | None = None) -> None:
+        """`flush` is for a browser, where a file is kept only once the browser's storage has it."""
+        self.folder = folder
+        self._flush = flush or _nothing_to_flush
+        self._games = folder / "games"
+        self._in_use: SavedGame | None = None
+
+    # Games
+
+    def spines(self) -> list[Spine]:
+        """Most recently played first."""
+        folders = [path for path in self._games.glob("[!.]*") if path.is_dir()]
+        return sorted(map(_spine, folders), key=lambda spine: (spine.played, spine.id), reverse=True)
+
+    def read(self, game_id: str) -> tuple[Ledger, bool]:
+        """The game, and whether it is whole. Nothing is written."""
+        try:
+            return SavedGame(self._games / game_id).read()
+        except OSError as error:
+            raise Unreadable(f"The saved game cannot be opened: {error.strerror}.") from error
+
+    async def add(self, ledger: Ledger) -> str:
+        game_id = f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(3)}"
+        # It is built out of sight, so that a game is either all there or not there.
+        unfinished = self._games / f".{game_id}"
+        with _saving():
+            try:
+                unfinished.mkdir(parents=True)
+                SavedGame(unfinished).create(ledger)
+                unfinished.rename(self._games / game_id)
+                sync_folder(self._games)
+                sync_folder(self.folder)
+                await self._flush()
+            except OSError:
+                for folder in (unfinished, self._games / game_id):
+                    shutil.rmtree(folder, ignore_errors=True)
+                raise
+        return game_id
+
+    async def append(self, game_id: str, entry: Entry) -> None:
+        if not self._in_use or self._in_use.folder.name != game_id:
+            self._in_use = SavedGame(self._games / game_id)
+        with _saving():
+            await self._in_use.append(entry, self._flush)
+
+    async def delete(self, game_id: str) -> None:
+        with _saving():
+            gone = (self._games / game_id).rename(self._games / f".{game_id}")
+            shutil.rmtree(gone, ignore_errors=True)
+            await self._flush()
+
+    @property
+    def current(self) -> str | None:
+        """The game that opens next."""
+        chosen = str(self.recall("current"))
+        if chosen.replace("-", "").isalnum() and (self._games / chosen).is_dir():
+            return chosen
+        return next((spine.id for spine in self.spines() if spine.opening), None)
+
+    # Small things that outlast a game
+
+    def recall(self, name: str) -> Any:
+        """None if it was never kept, or cannot be read."""
+        with suppress(OSError, ValueError, LookupError, TypeError):
+            return database(self.folder / f"{name}.json").table("kept").all()[0]["value"]
+        return None
+
+    async def remember(self, name: str, value: Any) -> None:
+        with _saving():
+            self.folder.mkdir(parents=True, exist_ok=True)
+            kept = {"format": documents.FORMAT, "value": value}
+            database(self.folder / f"{name}.json", is_new=True).table("kept").insert(kept)
+            await self._flush()
+
+    def kept_set(self, game: str) -> list[DescribesDeed]:
+        """The figures that were typed in for earlier games of this kind."""
+        calls = []
+        for document in self.recall(f"set-{game}") or ():
+            with suppress(Unreadable):
+                calls.append(documents.read(document, Call))
+        return [call for call in calls if isinstance(call, DescribesDeed)]
+
+    async def keep_set(self, game: str, deeds: Sequence[DescribesDeed]) -> None:
+        await self.remember(f"set-{game}", [documents.write(deed) for deed in deeds])
+
+
+def _spine(folder: Path) -> Spine:
+    game = SavedGame(folder)
+    try:
+        (opening, damage), newest = game.head(), game.newest()
+    except (Unreadable, OSError) as trouble:
+        return Spine(folder.name, None, remark=str(trouble))
+    played = max(opening.time, newest.time if newest else 0)
+    return Spine(
+        folder.name, opening, newest.number if newest else 0, played, "A recovered copy." * bool(damage)
+    )

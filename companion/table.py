@@ -1,0 +1,172 @@
+"""The one door for changes: check a call, save its entry, move the book, tell the screens."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from companion.games import GAMES
+from companion.ledger.call import Call
+from companion.ledger.entry import Entry
+from companion.ledger.ledger import Ledger
+from companion.ledger.refusal import Refusal
+from companion.rules.game import Game
+from companion.seats import EVERYTHING, LOOK, OWN_SEAT, Device, NotAllowed, check_seat
+from companion.storage.shelf import NotSaved, Shelf
+
+DUPLICATE_SECONDS = 20
+
+# Hears of each new entry and of the device that made it; of anything else, such as another game, with None.
+Listener = Callable[[Entry | None, Device | None], None]
+
+
+class Stale(Refusal):
+    """The call would no longer do what the screen showed."""
+
+
+class Duplicate(Refusal):
+    """Another device has just entered the same. It may be entered again once that is confirmed."""
+
+
+class Table:
+    def __init__(self, shelf: Shelf, clock: Callable[[], float] = time.time) -> None:
+        self.shelf = shelf
+        self.clock = clock
+        self.game_id: str | None = None
+        self.listeners: list[Listener] = []
+        # What went wrong when the game was last opened.
+        self.trouble = ""
+        self.phones_may = kept if (kept := shelf.recall("phones")) in (LOOK, EVERYTHING) else OWN_SEAT
+        self._ledger: Ledger | None = None
+        self._by_id: dict[str, Entry] = {}
+        self._one_at_a_time = asyncio.Lock()
+
+    @property
+    def ledger(self) -> Ledger:
+        if self._ledger is None:
+            raise Refusal("No game is open.")
+        return self._ledger
+
+    @property
+    def game(self) -> Game:
+        return GAMES[self.ledger.opening.game]
+
+    # Calls
+
+    def foresee(self, call: Call, by: Device) -> Entry:
+        """The entry that a call would make now. Nothing is changed."""
+        entry = self.game.judge(self.ledger, call)
+        check_seat(by, self.phones_may, entry, self.ledger.book)
+        return entry
+
+    async def submit(
+        self, call: Call, by: Device, id: str = "", shown: Entry | None = None, confirmed: bool = False
+    ) -> Entry:
+        """`id` makes a retry harmless, and `shown` is what the screen foresaw."""
+        async with self._one_at_a_time:
+            if id and (done := self._by_id.get(f"{by.id}:{id}")):
+                return done
+            if not confirmed:
+                self._check_duplicate(call, by)
+            entry = self.foresee(call, by)
+            if shown and _gist(shown) != _gist(entry):
+                raise Stale(f"That has just changed, so nothing was entered. It would now be: {entry.says}.")
+            entry = replace(entry, time=self.clock(), device=by.name(self.ledger.book), id=f"{by.id}:{id}")
+            if entry.is_kept and self.game_id:
+                await self.shelf.append(self.game_id, entry)
+                self.ledger.append(entry)
+                self._by_id[entry.id] = entry
+                await self._keep_typed_deeds(entry)
+                self._tell(entry, by)
+            return entry
+
+    def _check_duplicate(self, call: Call, by: Device) -> None:
+        for entry in self.ledger.standing():
+            ago = self.clock() - entry.time
+            if not 0 <= ago <= DUPLICATE_SECONDS:
+                return
+            if entry.call == call and not entry.id.startswith(f"{by.id}:"):
+                raise Duplicate(f"This was entered {ago:.0f} seconds ago by {entry.device}: {entry.says}.")
+
+    async def _keep_typed_deeds(self, entry: Entry) -> None:
+        if changes := [change for change in entry.changes if change.register == "squares"]:
+            changed = {change.key.casefold() for change in changes}
+            kept = [
+                deed for deed in self.shelf.kept_set(self.game.key) if deed.title.casefold() not in changed
+            ]
+            typed = self.game.typed_deeds(change.after for change in changes if change.after)
+            # The entry is safe. At worst, the figures are asked for again in the next game.
+            with suppress(NotSaved):
+                await self.shelf.keep_set(self.game.key, kept + typed)
+
+    # Games
+
+    async def resume(self) -> None:
+        """Open the game in progress, if there is one."""
+        try:
+            if game_id := self.shelf.current:
+                await self._open(game_id)
+        except Refusal as refusal:
+            self.trouble = f"The game in progress cannot be opened. {refusal}"
+
+    async def open(self, game_id: str, by: Device) -> None:
+        self.check_bank(by)
+        async with self._one_at_a_time:
+            await self._open(game_id)
+
+    async def _open(self, game_id: str) -> None:
+        ledger, is_whole = self.shelf.read(game_id)
+        if is_whole:
+            await self._lay_out(game_id, ledger)
+        else:
+            trouble = (
+                f"{' '.join(ledger.damage)} Play goes on in a copy; the damaged files are left as they are."
+            )
+            await self._lay_out(await self.shelf.add(ledger), ledger, trouble)
+
+    async def start(self, ledger: Ledger, by: Device) -> None:
+        """Save a new or imported game, and open it."""
+        self.check_bank(by)
+        ledger.opening = replace(ledger.opening, time=ledger.opening.time or self.clock())
+        async with self._one_at_a_time:
+            await self._lay_out(await self.shelf.add(ledger), ledger)
+
+    async def _lay_out(self, game_id: str, ledger: Ledger, trouble: str = "") -> None:
+        # On a full disk a game must still open, to be looked at and backed up.
+        with suppress(NotSaved):
+            await self.shelf.remember("current", game_id)
+        self.game_id, self._ledger, self.trouble = game_id, ledger, trouble
+        self._by_id = {entry.id: entry for entry in ledger.everything()}
+        self._tell(None, None)
+
+    async def delete(self, game_id: str, by: Device) -> None:
+        self.check_bank(by)
+        async with self._one_at_a_time:
+            await self.shelf.delete(game_id)
+            if game_id == self.game_id:
+                self.game_id = self._ledger = None
+            self._tell(None, None)
+
+    # Devices
+
+    async def let_phones(self, may: str, by: Device) -> None:
+        if not by.is_bank:
+            raise NotAllowed("Only the bank chooses what phones may do.")
+        await self.shelf.remember("phones", may)
+        self.phones_may = may
+        self._tell(None, None)
+
+    def check_bank(self, by: Device) -> None:
+        if not by.may_do_everything(self.phones_may):
+            raise NotAllowed("Starting, opening and deleting games stay with the bank.")
+
+    def _tell(self, entry: Entry | None, by: Device | None) -> None:
+        for listener in list(self.listeners):
+            listener(entry, by)
+
+
+def _gist(entry: Entry) -> object:
+    """What a screen shows of an entry: the amounts, what happens to deeds, and what is taken back."""
+    outcomes = [change.after for change in entry.changes if change.register in ("debts", "deeds")]
+    return entry.transfers, outcomes, entry.toggles

@@ -1,0 +1,226 @@
+"""The command line. Only the app itself imports Flet, so the other commands start quickly."""
+
+import asyncio
+import io
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from companion import api, limits
+from companion.games.quadopoly import tables
+from companion.ledger.ledger import Ledger
+from companion.ledger.money import show, show_all
+from companion.ledger.refusal import Refusal
+from companion.replay import read_file
+
+if TYPE_CHECKING:
+    from companion.storage.shelf import Shelf
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+DataDir = Annotated[Path | None, typer.Option(help="Where games are saved.", show_default="your data folder")]
+
+
+@app.callback(invoke_without_command=True)
+def run(
+    context: typer.Context,
+    share: Annotated[
+        bool, typer.Option("--share", help="Open the app to a tablet and phones on the Wi-Fi.")
+    ] = False,
+    port: Annotated[int | None, typer.Option(min=0, max=65535, help="The port to listen on.")] = None,
+    data_dir: DataDir = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")] = False,
+) -> None:
+    """The bank and rule-keeper beside your Monopoly boards. With no command, it starts the app."""
+    context.obj = data_dir
+    if context.invoked_subcommand is None:
+        with _locked(_folder(data_dir)) as folder:
+            from screens.server import serve
+
+            serve(folder, port=port, share=share, open_browser=not no_browser)
+
+
+@app.command()
+def rent(
+    name: Annotated[list[str], typer.Argument(metavar="DEED")], hotels: int = 0, houses: int = 0
+) -> None:
+    """Print a rent, and the sum behind it."""
+    deed = tables.find_deed(" ".join(name))
+    if deed.kind != "street" and not (hotels or houses):
+        print(
+            deed.title, *(f"  {held}: {charge}" for held, charge in tables.rents_by_holding(deed)), sep="\n"
+        )
+        return
+    quote = tables.rent_at(deed, hotels, houses)
+    doubling = "" if hotels or houses else ", doubled in a complete group"
+    print(f"{show(quote.amount, deed.unit)}\n{deed.title}, {quote.working}{doubling}")
+
+
+@app.command()
+def replay(file: Path, as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False) -> None:
+    """Play a file of calls. No saved game is touched."""
+    result = api.replay(file)
+    if as_json:
+        print(json.dumps(result))
+    else:
+        for call in result["calls"]:
+            refused = "" if call["ok"] else f"Line {call['line']} is refused: "
+            print(f"{call['entry'] or '':>5}  {refused}{call['says']}")
+        print()
+        for name, player in result["players"].items():
+            cash = f"has {show_all(player['balance'])} and " * bool(player["balance"])
+            print(name, "is out" if player["out"] else f"{cash}is worth {show_all(player['worth'])}")
+        print(
+            "The audit is clean."
+            if result["audit"]["ok"]
+            else "The audit finds something: see `companion audit`."
+        )
+    raise typer.Exit(0 if all(call["ok"] for call in result["calls"]) else 1)
+
+
+@app.command("import")
+def import_(
+    context: typer.Context,
+    file: Path,
+    skip_refused: Annotated[
+        bool, typer.Option("--skip-refused", help="Leave out calls that are refused.")
+    ] = False,
+    data_dir: DataDir = None,
+) -> None:
+    """Save a file of calls, or a backup, as the game that opens next."""
+    from companion.seats import Device
+    from companion.storage.backup import RefusedLines, read_game
+    from companion.table import Table
+
+    try:
+        ledger, skipped = read_game(read_file(file, limits.BACKUP), file.parent, skip_refused)
+    except RefusedLines as refusal:
+        print(refusal, "To leave them out, add --skip-refused.", sep="\n", file=sys.stderr)
+        raise typer.Exit(1) from None
+    with _locked(_folder(data_dir or context.obj)) as folder:
+        asyncio.run(Table(_shelf(folder)).start(ledger, Device("import")))
+    for line in skipped:
+        print(f"Skipped. {line}", file=sys.stderr)
+    print(f"Saved {len(ledger.entries):,} entries as the game that opens next.")
+
+
+@app.command()
+def export(
+    context: typer.Context,
+    backup: Annotated[bool, typer.Option("--backup", help="Print a backup in place of calls.")] = False,
+    data_dir: DataDir = None,
+) -> None:
+    """Print the newest saved game."""
+    from companion.export import export
+    from companion.storage.backup import write_backup
+
+    ledger = _saved_game(data_dir or context.obj)
+    sys.stdout.buffer.write(write_backup(ledger) if backup else export(ledger).encode())
+
+
+@app.command()
+def audit(
+    context: typer.Context,
+    file: Annotated[
+        Path | None, typer.Argument(help="Calls or a backup.", show_default="the newest saved game")
+    ] = None,
+    html: Annotated[Path | None, typer.Option(metavar="OUT", help="Write the report here.")] = None,
+    csv: Annotated[Path | None, typer.Option(metavar="OUT", help="Write the ledger here.")] = None,
+    data_dir: DataDir = None,
+) -> None:
+    """Audit a game. Exits 1 on a fault or a difference."""
+    from companion.audit import audit
+    from companion.audit.report import report
+    from companion.audit.spreadsheet import spreadsheet
+    from companion.storage.backup import read_game
+
+    if file:
+        ledger, skipped = read_game(read_file(file, limits.BACKUP), file.parent, skip_refused=True)
+        for line in skipped:
+            print(f"Refused, and left out. {line}", file=sys.stderr)
+    else:
+        ledger = _saved_game(data_dir or context.obj)
+    result = audit(ledger)
+    print(result.as_text())
+    if html:
+        _write(html, report(ledger, result).encode(), unless=file)
+    if csv:
+        _write(csv, spreadsheet(ledger), unless=file)
+    raise typer.Exit(0 if result.ok else 1)
+
+
+def _write(path: Path, data: bytes, unless: Path | None) -> None:
+    try:
+        if unless and path.exists() and path.samefile(unless):
+            raise Refusal(f"{path} is the game itself. Name another file to write.")
+        path.write_bytes(data)
+    except OSError as error:
+        raise Refusal(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def _folder(chosen: Path | None) -> Path:
+    from platformdirs import user_data_path
+
+    return chosen.expanduser() if chosen else user_data_path("companion", appauthor=False)
+
+
+def _shelf(folder: Path) -> "Shelf":
+    from companion.storage.shelf import Shelf
+
+    return Shelf(folder)
+
+
+def _saved_game(chosen: Path | None) -> Ledger:
+    shelf = _shelf(_folder(chosen))
+    if not (game_id := shelf.current):
+        raise Refusal(
+            next((spine.remark for spine in shelf.spines()), f"No game is saved in {shelf.folder}.")
+        )
+    ledger, is_whole = shelf.read(game_id)
+    if not is_whole:
+        print("The saved game is damaged.", *ledger.damage, file=sys.stderr)
+    return ledger
+
+
+@contextmanager
+def _locked(folder: Path) -> Iterator[Path]:
+    from filelock import FileLock, Timeout
+
+    lock = FileLock(folder / "lock", blocking=False)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+    except Timeout:
+        raise Refusal(
+            f"Another Companion is already running on {folder}. Use that one, stop it,"
+            " or choose another --data-dir."
+        ) from None
+    except OSError as error:
+        raise Refusal(
+            f"Games cannot be saved in {folder}: {error.strerror}. Choose another --data-dir."
+        ) from None
+    try:
+        yield folder
+    finally:
+        lock.release()
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A name that the console cannot draw must not stop the command.
+            stream.reconfigure(errors="replace")
+    try:
+        app(prog_name="companion")
+    except Refusal as refusal:
+        print(refusal, file=sys.stderr)
+        sys.exit(2)
+
+
+if __name__ == "__main__":
+    main()
