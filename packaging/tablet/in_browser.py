@@ -19,9 +19,9 @@ async def start(folder: str, sync: Callable[[], Awaitable[None]], keeps_games: b
         try:
             await sync()
         except Exception as error:
-            raise OSError(0, f"the browser's storage would not take it ({error})") from error
+            raise OSError(0, f"the browser's storage is full or shut ({error})") from error
 
     table = Table(Shelf(Path(folder), flush))
     await table.resume()
     await ft.run_async(partial(main, host=Host(table, keeps_games=keeps_games)))
-    return False
+    return table.game_id is not None and not table.ledger.book.is_over

@@ -1,5 +1,8 @@
 """A plain static host on loopback, with the tablet build under a sub-path, and a tablet to visit it."""
 
+import gzip
+import json
+import shutil
 import subprocess
 import sys
 import threading
@@ -50,3 +53,16 @@ def start_browser(playwright, profile):
     return Screen(
         playwright.chromium.launch_persistent_context(profile, viewport=viewport, **chromium_options())
     )
+
+
+def republish(root, new_root):
+    """A copy of the site that is a new version, whose page has the class `new`."""
+    site = shutil.copytree(root, new_root) / SUB_PATH
+    contents = json.loads((site / "contents.json").read_bytes())
+    page = (site / "index.html").read_bytes().replace(b"<html ", b'<html class="new" ')
+    size = (site / "packs/new.bin").write_bytes(gzip.compress(page))
+    next(file for file in contents["files"] if file["name"] == "index.html").update(
+        pack="packs/new.bin", size=size
+    )
+    (site / "contents.json").write_text(json.dumps(contents | {"version": "new"}))
+    return new_root
