@@ -242,6 +242,14 @@ class HasCash(Call):
     amount: Money
 
 
+@call("till has {amount:money}")
+class TillHas(Call):
+    """Sets the till's figure anew, which writes off a difference there."""
+
+    bookkeeping: ClassVar[bool] = True
+    amount: Money
+
+
 @call("count {purse} {amount:money}")
 class CountsCash(Call):
     bookkeeping: ClassVar[bool] = True

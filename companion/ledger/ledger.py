@@ -2,6 +2,8 @@
 
 from bisect import bisect_left, insort
 from collections.abc import Iterable, Iterator
+from copy import copy
+from itertools import takewhile
 
 from companion.ledger.book import Book
 from companion.ledger.entry import Entry, Opening
@@ -16,13 +18,22 @@ class Ledger:
         # What was wrong with the saved game that this was read from.
         self.damage: list[str] = []
         self._standing: list[int] = []
-        self._undone: list[int] = []
+        self._undone: dict[int, None] = {}  # a stack from which any can be taken
         self._put_back_by: dict[int, int] = {}
         self._taken_out_by: dict[int, int] = {}
         self._changed_by: dict[tuple[str, str], list[int]] = {}
         self._earlier: tuple[int, Book] | None = None
         for entry in entries:
             self.append(entry)
+
+    def copy(self) -> "Ledger":
+        """One that stays as it is while this goes on. The entries are immutable, and are shared."""
+        twin = copy(self)
+        vars(twin).update(
+            {name: value.copy() for name, value in vars(self).items() if hasattr(value, "copy")}
+        )
+        twin._changed_by = {line: numbers.copy() for line, numbers in self._changed_by.items()}
+        return twin
 
     def __getitem__(self, number: int) -> Entry:
         return self.entries[number - 1]
@@ -34,26 +45,31 @@ class Ledger:
         self.entries.append(entry)
         self.book.apply(entry)
         if entry.call.stands:
-            self._standing.append(entry.number)
-            for change in entry.changes:
-                self._changed_by.setdefault((change.register, change.key), []).append(entry.number)
+            for numbers in self._lists_of(entry):
+                numbers.append(entry.number)
         if entry.toggles:
             self._toggle(entry)
+
+    def _lists_of(self, entry: Entry) -> list[list[int]]:
+        """The sorted lists that hold an entry's number for as long as it stands."""
+        lines = (self._changed_by.setdefault((c.register, c.key), []) for c in entry.changes)
+        return [self._standing, *lines]
 
     def _toggle(self, entry: Entry) -> None:
         target = entry.toggles[0]
         for number in entry.toggles:
             if self.stands(number):
-                del self._standing[bisect_left(self._standing, number)]
+                for numbers in self._lists_of(self[number]):
+                    del numbers[bisect_left(numbers, number)]
                 self._taken_out_by[number] = entry.number if number == target else target
             else:
-                insort(self._standing, number)
+                for numbers in self._lists_of(self[number]):
+                    insort(numbers, number)
         if self.stands(target):
             self._put_back_by[target] = entry.number
-            if target in self._undone:
-                self._undone.remove(target)
+            self._undone.pop(target, None)
         elif entry.call.redoable:
-            self._undone.append(target)
+            self._undone[target] = None
 
     def stands(self, number: int) -> bool:
         index = bisect_left(self._standing, number)
@@ -61,22 +77,22 @@ class Ledger:
 
     def standing(self, after: int = 0) -> Iterator[Entry]:
         """The entries that still stand, newest first."""
-        for number in reversed(self._standing):
-            if number <= after:
-                return
-            yield self[number]
+        return self._newest_first(self._standing, after)
+
+    def _newest_first(self, numbers: list[int], after: int) -> Iterator[Entry]:
+        return (self[number] for number in takewhile(lambda number: number > after, reversed(numbers)))
 
     @property
     def newest_undone(self) -> Entry | None:
-        return self[self._undone[-1]] if self._undone else None
+        return self[next(reversed(self._undone))] if self._undone else None
 
     def last_moved_by(self, number: int) -> Entry:
         """The entry whose inverse takes this one out, or puts it back: itself, or its latest mending."""
         return self[(self._put_back_by if self.stands(number) else self._taken_out_by).get(number, number)]
 
-    def changed(self, register: str, key: str) -> Iterator[Entry]:
+    def changed(self, register: str, key: str, after: int = 0) -> Iterator[Entry]:
         """The standing entries that changed one line of the book, newest first."""
-        return (self[n] for n in reversed(self._changed_by.get((register, key), ())) if self.stands(n))
+        return self._newest_first(self._changed_by.get((register, key), []), after)
 
     def book_before(self, number: int) -> Book:
         # A correction is tried for every player at once, each time on the same old book.

@@ -13,6 +13,7 @@ from companion.calls.common import (
     Plan,
     Rename,
     SetsOption,
+    TillHas,
     Trade,
 )
 from companion.calls.values import TILL
@@ -106,6 +107,10 @@ class Keeping(Mending):
         payer, payee = (BANK, call.player) if more > 0 else (call.player, BANK)
         draft.move(Transfer(payer, payee, abs(more), unit, "stated"))
         return f"{draft.name(call.player)} has {show(amount, unit)}"
+
+    def on_till_has(self, draft: Draft, call: TillHas) -> str:
+        _needs_money(draft)
+        return f"The till has {show(*self.priced(call.amount, least=0))}"
 
     # Counts change nothing. The audit compares them with the book.
 
