@@ -1,0 +1,191 @@
+"""The book against the table. A count holds for its moment, and play may go on after it."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from companion.audit.remarks import is_statement, meant
+from companion.audit.work import Work
+from companion.calls.common import CountsCash, CountsDeeds, CountsPieces, TillHas
+from companion.calls.values import TILL
+from companion.ledger.book import Book
+from companion.ledger.call import Call
+from companion.ledger.entry import Entry
+from companion.ledger.ledger import Ledger
+from companion.ledger.money import BANK, POT
+from companion.rules.game import Game
+
+DEEDS = "deeds"
+
+
+class Thing(NamedTuple):
+    """What can be counted: a purse in one unit, one kind of piece in the bank, or a player's deeds."""
+
+    holder: str
+    what: str
+    deed: str = ""  # one of those deeds
+
+    @property
+    def whole(self) -> "Thing":
+        return Thing(self.holder, self.what)
+
+
+# How much there is of each thing, or how much more. What is zero is left out.
+Amounts = dict[Thing, int]
+
+
+def plus(one: Mapping[Thing, int], other: Mapping[Thing, int], times: int = 1) -> Amounts:
+    sums = ((thing, one.get(thing, 0) + times * other.get(thing, 0)) for thing in {**one, **other})
+    return {thing: amount for thing, amount in sums if amount}
+
+
+def minus(one: Mapping[Thing, int], other: Mapping[Thing, int]) -> Amounts:
+    return plus(one, other, -1)
+
+
+@dataclass(eq=False)
+class Count:
+    thing: Thing
+    moment: int  # the entry at which it was made
+    number: int  # the entry that says so now: a correction, if there was one
+    sitting: int  # counts with no play between them share one
+    counted: Amounts
+    booked: Amounts
+    pot: int = 0  # for a till, what the book had in the pot
+    holds_the_pot: bool = False
+    opens: bool = False  # it only says what a till started from
+    opened_by: "Count | None" = None
+    earlier: "Count | None" = field(default=None, repr=False)
+
+    @property
+    def expected(self) -> Amounts:
+        if self.opens:
+            return self.counted
+        opening = minus(self.opened_by.counted, self.opened_by.booked) if self.opened_by else {}
+        return plus(plus(self.booked, opening), {self.thing: self.pot * self.holds_the_pot})
+
+    @property
+    def difference(self) -> Amounts:
+        return minus(self.counted, self.expected)
+
+    @property
+    def last_agreed(self) -> int:
+        """The moment of the newest count of this thing that agrees, or 0."""
+        count: Count | None = self
+        while count and count.difference:
+            count = count.earlier
+        return count.moment if count else 0
+
+
+def comparing(game: Game, ledger: Ledger) -> Work[dict[Thing, Count]]:
+    """The latest count of each thing."""
+    standing = {}
+    for entry in ledger.standing():
+        if isinstance(meant(entry), CountsCash | CountsPieces | CountsDeeds | TillHas):
+            standing[entry.toggles[0] if entry.toggles else entry.number] = entry
+        yield
+    tally = _Tally(game, Book.at(ledger.opening))
+    for entry in ledger.entries if standing else ():
+        if entry.number in standing:
+            tally.count(entry.number, standing[entry.number])
+        tally.follow(entry, ledger.stands(entry.number))
+        yield
+    _find_the_pot(tally.latest)
+    return tally.latest
+
+
+class _Tally:
+    def __init__(self, game: Game, book: Book) -> None:
+        self.game, self.book = game, book
+        self.counts: list[Count] = []
+        self.latest: dict[Thing, Count] = {}
+        self._sitting = 0
+        # By entry, the counts before it that it was added to.
+        self._reached: dict[int, list[Count]] = {}
+
+    def count(self, moment: int, entry: Entry) -> None:
+        call = meant(entry)
+        thing, counted = _reading(self.game, call)
+        earlier = self.latest.get(thing)
+        count = Count(
+            thing, moment, entry.number, self._sitting, counted, self._booked(thing), earlier=earlier
+        )
+        if thing.holder == TILL:
+            count.pot = self.book.balance(POT, thing.what)
+            count.opens = isinstance(call, TillHas) or (not earlier and self.game.till is None)
+            count.opened_by = earlier and (earlier if earlier.opens else earlier.opened_by)
+        self.counts.append(count)
+        self.latest[thing] = count
+
+    def follow(self, entry: Entry, stands: bool) -> None:
+        is_play = not (entry.call.bookkeeping or entry.call.late)
+        if is_play or not self.counts:
+            self._sitting += is_play and stands
+            self.book.apply(entry)
+            return
+        surely = self._surely_before(entry)
+        may_mend = entry.call.late or is_statement(entry.call)
+        perhaps = [count for count in self.latest.values() if may_mend and count not in surely]
+        things = {count.thing for count in (*surely, *perhaps)}
+        things |= {Thing(POT, thing.what) for thing in things if thing.holder == TILL}
+        before = {thing: self._booked(thing) for thing in things}
+        self.book.apply(entry)
+        moved = {thing: minus(self._booked(thing), before[thing]) for thing in things}
+        # Nothing says whether these came first. A count that agrees shows that they did not.
+        mended = [c for c in perhaps if _size(minus(c.difference, moved[c.thing])) < _size(c.difference)]
+        self._reached[entry.number] = [*surely, *mended]
+        for count in self._reached[entry.number]:
+            count.booked = plus(count.booked, moved[count.thing])
+            if count.thing.holder == TILL:
+                count.pot += sum(moved[Thing(POT, count.thing.what)].values())
+
+    def _surely_before(self, entry: Entry) -> list[Count]:
+        """The counts made so far that came after what this entry enters or takes back."""
+        reached = []
+        if entry.toggles:
+            reached += [*self._after(entry.toggles[0]), *self._reached.get(entry.toggles[0], ())]
+        if entry.call.late:
+            reached += [count for count in self.latest.values() if count.sitting == self.counts[-1].sitting]
+        return list(dict.fromkeys(reached))
+
+    def _after(self, number: int) -> Iterator[Count]:
+        for count in reversed(self.counts):
+            if count.moment <= number:
+                return
+            yield count
+
+    def _booked(self, thing: Thing) -> Amounts:
+        book = self.book
+        if thing.what == DEEDS:
+            return {thing._replace(deed=d): 1 for d, held in book.deeds.items() if held.owner == thing.holder}
+        if thing.holder == BANK:
+            return {thing: self.game.stock(book).get(thing.what, 0)}
+        if thing.holder == TILL:
+            return {thing: (self.game.till or 0) + book.balance(BANK, thing.what)}
+        return {thing: book.balance(thing.holder, thing.what)}
+
+
+def _reading(game: Game, call: Call) -> tuple[Thing, Amounts]:
+    if isinstance(call, CountsDeeds):
+        return Thing(call.player, DEEDS), {Thing(call.player, DEEDS, deed): 1 for deed in call.deeds}
+    if isinstance(call, CountsPieces):
+        return Thing(BANK, call.piece), {Thing(BANK, call.piece): call.number}
+    assert isinstance(call, CountsCash | TillHas)
+    thing = Thing(call.purse if isinstance(call, CountsCash) else TILL, call.amount.unit or game.units[0])
+    return thing, {thing: call.amount.amount}
+
+
+def _size(amounts: Amounts) -> int:
+    return sum(map(abs, amounts.values()))
+
+
+def _find_the_pot(latest: Mapping[Thing, Count]) -> None:
+    """A pot that was not counted by itself lay in the till, if that is what makes the notes add up."""
+    apart = {count.sitting for thing, count in latest.items() if thing.holder == POT}
+    surplus: Counter[tuple[int, str]] = Counter()
+    for thing, count in latest.items():
+        surplus[count.sitting, thing.what] += sum(count.difference.values())
+    for thing, count in latest.items():
+        if count.pot and not count.opens and count.sitting not in apart:
+            count.holds_the_pot = surplus[count.sitting, thing.what] == count.pot

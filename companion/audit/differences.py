@@ -1,0 +1,67 @@
+"""Counts in words and in JSON."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from companion.audit.counts import DEEDS, Count, Thing
+from companion.audit.terms import terms
+from companion.calls.values import TILL
+from companion.ledger.book import Book
+from companion.ledger.money import BANK, show
+from companion.ledger.phrases import counted, listed, sentence
+from companion.rules.game import Game
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """One count beside the book."""
+
+    subject: str
+    counted: str
+    booked: str
+    difference: str  # empty if they agree
+    number: int
+
+    @property
+    def says(self) -> str:
+        return f"{self.subject}: counted {self.counted}, booked {self.booked}: {self.difference or 'agreed'}."
+
+
+def holder(game: Game, book: Book, thing: Thing) -> str:
+    return game.till_name if thing.holder == TILL else book.name(thing.holder)
+
+
+def compare(game: Game, book: Book, count: Count) -> Comparison:
+    thing, gap, words = count.thing, count.difference, terms(game)
+    subject = sentence(holder(game, book, thing)) + ", with the pot" * count.holds_the_pot
+    more = sum(gap.values())
+
+    def figure(amount: int) -> str:
+        if thing.what == DEEDS:
+            return counted(amount, words.deed)
+        return f"{amount:,}" if thing.holder == BANK else show(amount, thing.what)
+
+    if thing.what == DEEDS:
+        subject = f"{subject}'s {words.deed}s"
+        extra, lacking = ([each.deed for each in gap if gap[each] == sign] for sign in (1, -1))
+        parts = [f"also has {listed(extra)}"] * bool(extra) + [f"lacks {listed(lacking)}"] * bool(lacking)
+        difference = "; ".join(parts)
+    else:
+        subject = f"{sentence(thing.what)} in the box" if thing.holder == BANK else subject
+        difference = f"{figure(abs(more))} {'over' if more > 0 else 'short'}" * bool(more)
+    booked = "its opening figure" if count.opens else figure(sum(count.expected.values()))
+    return Comparison(subject, figure(sum(count.counted.values())), booked, difference, count.number)
+
+
+def as_json(book: Book, counts: Iterable[Count]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for thing, more in (item for count in counts for item in count.difference.items()):
+        name = book.names.get(thing.holder, thing.holder)
+        if thing.holder == BANK:
+            found[thing.what] = more
+        elif thing.what == DEEDS:
+            found.setdefault(name, {}).setdefault(DEEDS, {})[thing.deed] = more
+        else:
+            found.setdefault(name, {})[thing.what] = more
+    return found

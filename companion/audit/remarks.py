@@ -1,0 +1,73 @@
+"""What the table chose to do, and an auditor would want to know. None of it is a fault."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from companion.audit.work import Work
+from companion.calls.common import Correct, HasCash, Lands, Mend, PotHas, Redo, TillHas, Undo
+from companion.ledger.book import Book
+from companion.ledger.call import Call
+from companion.ledger.entry import Entry, total
+from companion.ledger.ledger import Ledger
+from companion.ledger.money import show
+
+OVERRIDES = "Overrides"
+STATEMENTS = "Stated, not played"
+FORGONE = "Rents waived or forgone"
+AGREED = "Agreed amounts"
+CORRECTIONS = "Corrections"
+UNDONE = "Undone and redone"
+DEBTS = "Open debts"
+
+
+@dataclass(frozen=True)
+class Remark:
+    number: int  # of its entry, or the one before an aside
+    says: str
+
+
+def meant(entry: Entry) -> Call:
+    """What happened at the table, also where a correction says so."""
+    return entry.call.instead if isinstance(entry.call, Correct) else entry.call
+
+
+def is_statement(call: Call) -> bool:
+    """`has`, in any of its forms."""
+    of_deeds = call.bookkeeping and call.states and not isinstance(call, Mend)
+    return of_deeds or isinstance(call, HasCash | PotHas | TillHas)
+
+
+def remarking(ledger: Ledger) -> Work[dict[str, list[Remark]]]:
+    """By heading, leaving out those with nothing under them."""
+    headings = OVERRIDES, STATEMENTS, FORGONE, AGREED, CORRECTIONS, UNDONE
+    remarks: dict[str, list[Remark]] = {heading: [] for heading in headings}
+    for entry in ledger.everything():
+        if entry.aside or not entry.call.stands or ledger.stands(entry.number):
+            for heading, says in _remarks_on(entry):
+                remarks[heading].append(Remark(entry.number, says))
+        yield
+    remarks[DEBTS] = list(_debts(ledger.book))
+    return {heading: found for heading, found in remarks.items() if found}
+
+
+def _remarks_on(entry: Entry) -> Iterator[tuple[str, str]]:
+    call = meant(entry)
+    if entry.waived:
+        yield OVERRIDES, f"{entry.says}. Set aside: {' '.join(entry.waived)}"
+    if is_statement(call):
+        yield STATEMENTS, entry.says + f", which moved {total(entry.transfers)}" * bool(entry.transfers)
+    if entry.forgone:
+        due = any(rent.amount for rent in entry.forgone)
+        yield FORGONE, entry.says + f" ({total(entry.forgone)} forgone)" * due
+    elif isinstance(call, Lands) and call.paying:
+        yield AGREED, entry.says
+    if entry.toggles:
+        yield UNDONE if isinstance(call, Undo | Redo) else CORRECTIONS, entry.says
+    elif call.late and not is_statement(call):
+        yield CORRECTIONS, f"Entered late: {entry.says}"
+
+
+def _debts(book: Book) -> Iterator[Remark]:
+    for key, debt in book.debts.items():
+        owes = f"{book.name(debt.payer)} owes {book.name(debt.payee)} {show(debt.amount, debt.unit)}"
+        yield Remark(int(key.partition(".")[0]), owes + f" for {debt.deed}" * bool(debt.deed))

@@ -1,0 +1,93 @@
+"""One whole audit, and its verdict."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from companion.audit import differences
+from companion.audit.checks import Check, checking
+from companion.audit.counts import Count, comparing
+from companion.audit.differences import Comparison
+from companion.audit.remarks import Remark, remarking
+from companion.audit.work import Work, at_once
+from companion.games import GAMES
+from companion.ledger.ledger import Ledger
+from companion.ledger.phrases import counted, listed
+from companion.rules.game import Game
+
+_MOST_LINES = 20
+
+
+@dataclass(frozen=True)
+class Audit:
+    game: Game
+    ledger: Ledger  # as it stood when the audit began
+    checks: list[Check]
+    counts: list[Count]
+    remarks: dict[str, list[Remark]]
+
+    @property
+    def faults(self) -> list[str]:
+        return [fault for check in self.checks for fault in check.faults]
+
+    @property
+    def comparisons(self) -> list[Comparison]:
+        return [differences.compare(self.game, self.ledger.book, count) for count in self.counts]
+
+    @property
+    def differences(self) -> list[Comparison]:
+        return [comparison for comparison in self.comparisons if comparison.difference]
+
+    @property
+    def ok(self) -> bool:
+        return not self.faults and not self.differences
+
+    @property
+    def verdict(self) -> str:
+        found = ((len(self.faults), "fault"), (len(self.differences), "difference"))
+        if self.ok:
+            return "The audit is clean"
+        return f"The audit finds {listed(counted(number, noun) for number, noun in found if number)}"
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "ok": self.ok,
+            "faults": self.faults,
+            "differences": differences.as_json(self.ledger.book, self.counts),
+            "suspects": [],
+            "remarks": {
+                heading: [{"entry": remark.number, "says": remark.says} for remark in remarks]
+                for heading, remarks in self.remarks.items()
+            },
+        }
+
+    def as_text(self) -> str:
+        return "\n".join(self._lines())
+
+    def _lines(self) -> Iterator[str]:
+        yield f"{self.verdict}."
+        yield from _section("Faults", self.faults)
+        yield from _section("Differences", [comparison.says for comparison in self.differences])
+        for heading, remarks in self.remarks.items():
+            yield from _section(heading, [f"{remark.number}. {remark.says}" for remark in remarks])
+
+
+def _section(heading: str, lines: list[str]) -> Iterator[str]:
+    if lines:
+        yield f"\n{heading}"
+        yield from (f"  {line}" for line in lines[:_MOST_LINES])
+    if len(lines) > _MOST_LINES:
+        yield f"  And {len(lines) - _MOST_LINES:,} more."
+
+
+def audit(ledger: Ledger) -> Audit:
+    return at_once(auditing(ledger))
+
+
+def auditing(ledger: Ledger) -> Work[Audit]:
+    """The game may go on meanwhile: the audit is of the ledger as it stands at the first step."""
+    game, ledger = GAMES[ledger.opening.game], ledger.copy()
+    checks = yield from checking(game, ledger)
+    counts = yield from comparing(game, ledger)
+    remarks = yield from remarking(ledger)
+    return Audit(game, ledger, checks, list(counts.values()), remarks)

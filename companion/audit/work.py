@@ -1,0 +1,34 @@
+"""Long work that can pause. Every device shares one event loop, and there are no threads."""
+
+import asyncio
+import time
+from collections.abc import Generator
+from typing import TypeVar
+
+T = TypeVar("T")
+# It yields wherever it could pause, and returns its result.
+Work = Generator[None, None, T]
+
+_SECONDS_AT_A_TIME = 0.004
+
+
+def at_once(work: Work[T]) -> T:
+    try:
+        while True:
+            next(work)
+    except StopIteration as done:
+        result: T = done.value
+        return result
+
+
+async def patiently(work: Work[T]) -> T:
+    """Do the work between other people's taps."""
+    try:
+        while True:
+            pause_at = time.perf_counter() + _SECONDS_AT_A_TIME
+            while time.perf_counter() < pause_at:
+                next(work)
+            await asyncio.sleep(0)
+    except StopIteration as done:
+        result: T = done.value
+        return result
