@@ -11,16 +11,12 @@ const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
 const compile = pyodide.runPython(`
 import importlib.util, marshal, zipfile
 
-# Parts of the standard library that are large and that nothing in a browser reaches.
-UNUSED = ("_pyrepl/", "multiprocessing/", "unittest/", "xml/", "xmlrpc/", "wsgiref/", "pdb.", "doctest.", "_pydecimal.")
 HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 def compile_archive(keep_docstrings):
     # Stored, not deflated: the whole is gzipped for the download, and imports need not inflate.
     with zipfile.ZipFile("/source.zip") as source, zipfile.ZipFile("/compiled.zip", "w") as compiled:
         for name in source.namelist():
-            if name.startswith(UNUSED):
-                continue
             content = source.read(name)
             if name.endswith(".py"):
                 code = compile(content, name, "exec", optimize=0 if keep_docstrings else 2)

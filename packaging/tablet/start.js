@@ -66,7 +66,7 @@ if (!navigator.serviceWorker || !navigator.locks) {
     console.error(error);
     // A version that cannot start must not stand in the way of its repair.
     if (await fetchLatest().then(moveOn, () => false)) location.reload();
-    const cause = error.message.trim().split("\n").pop();
+    const cause = error.message.split("\n").findLast((line) => /^\w*Error: /.test(line)) ?? error.message;
     lower("Companion could not start", `No saved game was touched. Reload to try again. (${cause})`);
   }
 }
