@@ -133,7 +133,7 @@ class _Tally:
         self.book.apply(entry)
         moved = {thing: minus(self._booked(thing), before[thing]) for thing in things}
         # Nothing says whether these came first. A count that agrees shows that they did not.
-        mended = [c for c in perhaps if _size(minus(c.difference, moved[c.thing])) < _size(c.difference)]
+        mended = [c for c in perhaps if size(minus(c.difference, moved[c.thing])) < size(c.difference)]
         self._reached[entry.number] = [*surely, *mended]
         for count in self._reached[entry.number]:
             count.booked = plus(count.booked, moved[count.thing])
@@ -176,7 +176,7 @@ def _reading(game: Game, call: Call) -> tuple[Thing, Amounts]:
     return thing, {thing: call.amount.amount}
 
 
-def _size(amounts: Amounts) -> int:
+def size(amounts: Amounts) -> int:
     return sum(map(abs, amounts.values()))
 
 

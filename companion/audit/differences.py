@@ -1,6 +1,6 @@
 """Counts in words and in JSON."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,7 +8,7 @@ from companion.audit.counts import DEEDS, Count, Thing
 from companion.audit.terms import terms
 from companion.calls.values import TILL
 from companion.ledger.book import Book
-from companion.ledger.money import BANK, show
+from companion.ledger.money import BANK, POT, show
 from companion.ledger.phrases import counted, listed, sentence
 from companion.rules.game import Game
 
@@ -52,6 +52,21 @@ def compare(game: Game, book: Book, count: Count) -> Comparison:
         difference = f"{figure(abs(more))} {'over' if more > 0 else 'short'}" * bool(more)
     booked = "its opening figure" if count.opens else figure(sum(count.expected.values()))
     return Comparison(subject, figure(sum(count.counted.values())), booked, difference, count.number)
+
+
+def miscounts(game: Game, book: Book, counts: Sequence[Count]) -> Iterator[str]:
+    """A slip only puts notes in the wrong purse. If all the purses together are out, the count is."""
+    for unit in game.units:
+        purses = {c.thing.holder: c for c in counts if c.thing.what == unit and not c.opens}
+        at_one_time = len({count.sitting for count in purses.values()}) == 1
+        has_pot = book.balance(POT, unit) and not any(count.holds_the_pot for count in purses.values())
+        if at_one_time and purses.keys() >= {TILL, *book.players, *[POT] * bool(has_pot)}:
+            more = sum(sum(count.difference.values()) for count in purses.values())
+            if more:
+                yield (
+                    f"Together the counts are {show(abs(more), unit)} {'over' if more > 0 else 'short'},"
+                    " which no wrong entry can cause. Count again, and look under the board."
+                )
 
 
 def as_json(book: Book, counts: Iterable[Count]) -> dict[str, Any]:

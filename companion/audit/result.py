@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from companion.audit import differences
+from companion.audit.case import Case, Slip
 from companion.audit.checks import Check, checking
 from companion.audit.counts import Count, comparing
 from companion.audit.differences import Comparison
 from companion.audit.remarks import Remark, remarking
+from companion.audit.suspects import Suspect, suspecting
 from companion.audit.work import Work, at_once
 from companion.games import GAMES
 from companion.ledger.ledger import Ledger
@@ -24,6 +26,7 @@ class Audit:
     ledger: Ledger  # as it stood when the audit began
     checks: list[Check]
     counts: list[Count]
+    suspects: list[Suspect]
     remarks: dict[str, list[Remark]]
 
     @property
@@ -49,12 +52,23 @@ class Audit:
             return "The audit is clean"
         return f"The audit finds {listed(counted(number, noun) for number, noun in found if number)}"
 
+    @property
+    def cautions(self) -> list[str]:
+        """What to know before picking a suspect."""
+        cautions = list(differences.miscounts(self.game, self.ledger.book, self.counts))
+        if [suspect.slip for suspect in self.suspects] == [Slip.WRITE_OFF]:
+            cautions.append("No good explanation was found.")
+        return cautions
+
     def as_json(self) -> dict[str, Any]:
         return {
             "ok": self.ok,
             "faults": self.faults,
             "differences": differences.as_json(self.ledger.book, self.counts),
-            "suspects": [],
+            "suspects": [
+                {"kind": str(s.slip), "says": s.says, "evidence": s.evidence, "fix": list(s.fix)}
+                for s in self.suspects
+            ],
             "remarks": {
                 heading: [{"entry": remark.number, "says": remark.says} for remark in remarks]
                 for heading, remarks in self.remarks.items()
@@ -68,6 +82,12 @@ class Audit:
         yield f"{self.verdict}."
         yield from _section("Faults", self.faults)
         yield from _section("Differences", [comparison.says for comparison in self.differences])
+        if self.suspects:
+            yield "\nSuspects"
+        yield from (f"  {caution}" for caution in self.cautions)
+        for rank, suspect in enumerate(self.suspects, 1):
+            yield f"  {rank}. {suspect.says}.\n     {suspect.evidence}"
+            yield from (f"       {line}" for line in suspect.fix)
         for heading, remarks in self.remarks.items():
             yield from _section(heading, [f"{remark.number}. {remark.says}" for remark in remarks])
 
@@ -90,4 +110,5 @@ def auditing(ledger: Ledger) -> Work[Audit]:
     checks = yield from checking(game, ledger)
     counts = yield from comparing(game, ledger)
     remarks = yield from remarking(ledger)
-    return Audit(game, ledger, checks, list(counts.values()), remarks)
+    suspects = yield from suspecting(Case(game, ledger, counts))
+    return Audit(game, ledger, checks, list(counts.values()), suspects, remarks)

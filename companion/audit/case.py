@@ -1,0 +1,139 @@
+"""What the search for a slip has to go on: the ledger, the counts, and what a call would do to them."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+
+from companion.audit.counts import DEEDS, Amounts, Count, Thing
+from companion.audit.terms import terms
+from companion.calls.values import TILL
+from companion.ledger.book import Book
+from companion.ledger.call import Call
+from companion.ledger.draft import Draft
+from companion.ledger.entry import Entry, net
+from companion.ledger.ledger import Ledger
+from companion.ledger.money import BANK, POT
+from companion.rules.game import Game
+
+
+class Slip(StrEnum):
+    SALARY = "salary not entered"
+    RENT = "rent not entered"
+    PURCHASE = "purchase not entered"
+    BUILDING = "building not entered"
+    TRADE = "trade not entered"
+    OTHER = "something else not entered"
+    TWICE = "entered twice"
+    STRAY = "never happened"
+    PLAYER = "wrong player"
+    SWAPPED = "payer and payee swapped"
+    BOARD = "wrong board"
+    DIGITS = "swapped digits"
+    SEVERAL = "several slips"
+    WRITE_OFF = "write-off"
+
+
+@dataclass(frozen=True)
+class Lead:
+    """One slip that would have made exactly the difference in question."""
+
+    slip: Slip
+    says: str
+    evidence: str
+    fixes: tuple[Call, ...]  # any one of them, best first
+    effect: Amounts  # of mending it
+    chance: float  # that a slip of its kind would be this one
+    number: int = 0  # of the entry at fault
+
+
+class Case:
+    def __init__(self, game: Game, ledger: Ledger, counts: Mapping[Thing, Count]) -> None:
+        self.game, self.ledger, self.counts = game, ledger, counts
+        self.book, self.words = ledger.book, terms(game)
+        self.gap = {thing: more for count in counts.values() for thing, more in count.difference.items()}
+        self._sitting = max((count.sitting for count in counts.values()), default=0)
+        self._differing = {thing.whole for thing in self.gap}
+        self._heirs = {player: _heir(ledger, player) for player in self.book.out}
+        self._effects: dict[int, Amounts] = {}
+
+    def since(self, gap: Amounts) -> int:
+        """The last count that agreed about any of these things."""
+        return max(self.counts[thing.whole].last_agreed for thing in gap)
+
+    def walk(self) -> Iterator[tuple[Entry, Book]]:
+        """Each entry with the book before it, which holds only until the next step."""
+        book = Book.at(self.ledger.opening)
+        for entry in self.ledger.entries:
+            yield entry, book
+            book.apply(entry)
+
+    def effect(self, of: Entry | Draft) -> Amounts:
+        """What it does to the things that can be counted."""
+        moved: Counter[Thing] = Counter()
+        for (account, unit), amount in net(of.transfers).items():
+            moved[Thing(TILL if account == BANK else account, unit)] += amount
+        for change in (change for change in of.changes if change.register == "deeds"):
+            for holding, sign in ((change.before, -1), (change.after, 1)):
+                if holding:
+                    moved[Thing(holding.owner, DEEDS, change.key)] += sign
+                    for piece, used in zip(
+                        ("hotels", "houses"), self.game.pieces(holding.level), strict=True
+                    ):
+                        moved[Thing(BANK, piece)] -= sign * used
+        return {thing: amount for thing, amount in moved.items() if amount}
+
+    def recorded(self, entry: Entry) -> Amounts:
+        if entry.number not in self._effects:
+            self._effects[entry.number] = self.effect(entry)
+        return self._effects[entry.number]
+
+    def heir(self, holder: str) -> str:
+        """Whoever holds now what was theirs. A slip is inherited with a bankrupt's notes."""
+        while holder in self._heirs:
+            holder = self._heirs[holder]
+        return holder
+
+    def inherited(self, effect: Amounts) -> Amounts:
+        moved: Counter[Thing] = Counter()
+        for thing, amount in effect.items():
+            moved[thing._replace(holder=self.heir(thing.holder))] += amount
+        return {thing: amount for thing, amount in moved.items() if amount}
+
+    def seen(self, effect: Amounts, at: Entry | None = None) -> Amounts:
+        """As much of an effect as the counts would show, if it came at an entry or was never entered."""
+        shown: Counter[Thing] = Counter()
+        for thing, amount in (self.inherited(effect) if self._heirs else effect).items():
+            till = self.counts.get(Thing(TILL, thing.what))
+            if thing.holder == POT and till and till.holds_the_pot:
+                thing = till.thing
+            if (count := self.counts.get(thing.whole)) and self._would_show(count, at):
+                shown[thing] += amount
+        return {thing: amount for thing, amount in shown.items() if amount}
+
+    def _would_show(self, count: Count, at: Entry | None) -> bool:
+        if count.opens:
+            return False
+        if at is None or at.call.late:
+            return count.sitting == self._sitting or count.thing in self._differing
+        return (count.opened_by.moment if count.opened_by else 0) < at.number < count.moment
+
+    def unaccounted(self, gap: Amounts, units: Iterable[str]) -> set[str]:
+        """The players who may have a part in a slip: those who differ, and those who were not counted."""
+        differing = {thing.holder for thing in gap}
+        sure = {
+            thing.holder
+            for thing, count in self.counts.items()
+            if thing.what in units and count.sitting == self._sitting and not count.opens
+        }
+        return {
+            player
+            for player in self.book.names
+            if self.heir(player) in differing or self.heir(player) not in sure
+        }
+
+
+def _heir(ledger: Ledger, player: str) -> str:
+    left = ledger[ledger.book.out[player]]
+    takers = [t.payee for t in left.transfers if t.payer == player and t.kind == "bankruptcy"]
+    return takers[-1] if takers and takers[-1] in ledger.book.names else TILL

@@ -1,0 +1,128 @@
+"""The calls that mend a slip. Each is tried on a copy of the game before it is offered."""
+
+from collections.abc import Iterable, Iterator
+
+from companion.audit.case import Case, Lead
+from companion.audit.counts import DEEDS, Amounts, Count, Thing, comparing
+from companion.audit.work import Work
+from companion.calls.common import (
+    BankHas,
+    Collects,
+    Correct,
+    CountsCash,
+    HasCash,
+    HasDeeds,
+    Pays,
+    PotHas,
+    SetsOption,
+    TillHas,
+    Void,
+)
+from companion.calls.values import TILL
+from companion.games import language
+from companion.ledger.book import Book
+from companion.ledger.call import Call
+from companion.ledger.money import BANK, POT, Money
+from companion.ledger.refusal import Refusal
+
+
+class Trial:
+    def __init__(self, case: Case) -> None:
+        self.case, self.game = case, case.game
+        self.ledger = case.ledger.copy()
+        self.calls: list[Call] = []
+        self.lines: list[str] = []
+
+    def enter(self, *calls: Call, effect: Amounts | None = None) -> bool:
+        """The first of the calls that the rules take, and that has the effect if one is given."""
+        for call in calls:
+            try:
+                entry = self.game.judge(self.ledger, call)
+            except Refusal:
+                continue
+            recounts = isinstance(call, Correct) and isinstance(call.instead, CountsCash)
+            if effect is None or recounts or self.case.effect(entry) == effect:
+                self.calls.append(call)
+                self.lines.append(language(self.game).write(call, self.ledger.book))
+                self.ledger.append(entry)
+                return True
+        return False
+
+    def differing(self) -> Work[list[Count]]:
+        counts = yield from comparing(self.game, self.ledger)
+        return [count for count in counts.values() if count.difference]
+
+    def mend(self, lead: Lead) -> bool:
+        """Where later entries rest on the slip, or a player in it has left, only its outcome is entered."""
+        if self.enter(*lead.fixes, effect=lead.effect):
+            return True
+        outcome = self.case.inherited(lead.effect)
+        return self._state_deeds(outcome) and all(map(self.enter, _payments(outcome, self.game.units)))
+
+    def write_off(self) -> Work[None]:
+        """Make the book say what was counted. Each step may move what the next one counts."""
+        differing = yield from self.differing()
+        if self._state_deeds({t: more for count in differing for t, more in count.difference.items()}):
+            differing = yield from self.differing()
+        for count in differing:
+            if count.thing.what != DEEDS and count.thing.holder != TILL:
+                self.enter(_statement(self.ledger.book, count))
+        for count in (yield from self.differing()):
+            if count.thing.holder == TILL:
+                now = (self.game.till or 0) + self.ledger.book.balance(BANK, count.thing.what)
+                since = now - count.booked.get(count.thing, 0) - count.pot * count.holds_the_pot
+                self.enter(TillHas(Money(count.counted[count.thing] + since, count.thing.what)))
+        # What no book could say, such as one deed in two hands, is struck out.
+        for latest in (yield from self.differing()):
+            stale: Count | None = latest
+            while stale and stale.difference:
+                # Voiding a correction brings back what it had replaced.
+                for number in dict.fromkeys((stale.number, stale.moment)):
+                    self.enter(Void(number))
+                stale = stale.earlier
+
+    def _state_deeds(self, moved: Amounts) -> bool:
+        """Returns False if the rules refused any."""
+        holders = {thing.deed: "" for thing in moved if thing.deed}
+        holders |= {t.deed: t.holder for t, more in moved.items() if t.deed and more > 0 and t.holder != TILL}
+        refused = [
+            deed for deed, to in holders.items() if not self.enter(*_holdings(self.ledger.book, deed, to))
+        ]
+        return not refused
+
+
+def _holdings(book: Book, deed: str, holder: str) -> Iterator[Call]:
+    if not holder:
+        yield BankHas((deed,), late=True)
+        return
+    if held := book.deeds.get(deed):
+        yield HasDeeds(holder, (deed,), held.level, held.mortgaged, late=True)
+    yield HasDeeds(holder, (deed,), late=True)
+
+
+def _statement(book: Book, count: Count) -> Call:
+    (holder, what, _), more = count.thing, count.difference[count.thing]
+    if holder == BANK:
+        return SetsOption(what, str(book.number(what) + more), late=True)
+    amount = Money(book.balance(holder, what) + more, what)
+    return PotHas(amount, late=True) if holder == POT else HasCash(holder, amount, late=True)
+
+
+def _payments(moved: Amounts, units: Iterable[str]) -> Iterator[Call]:
+    for unit in units:
+        left = {
+            BANK if t.holder == TILL else t.holder: more
+            for t, more in moved.items()
+            if t == Thing(t.holder, unit)
+        }
+        while any(left.values()):
+            payer, payee = min(left, key=left.__getitem__), max(left, key=left.__getitem__)
+            amount = Money(min(-left[payer], left[payee]), unit)
+            if amount.amount <= 0:
+                break
+            left[payer] += amount.amount
+            left[payee] -= amount.amount
+            if payer in (BANK, POT):
+                yield Collects(payee, amount, (payer,), late=True)
+            else:
+                yield Pays(payer, (payee,), amount, late=True)

@@ -1,0 +1,170 @@
+"""What most likely went wrong.
+
+Every slip that would make exactly the difference is a lead. A kind of slip ranks by how common it is,
+times the share of all slips of that kind that would have made this difference and no other.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+from companion.audit import forgotten, misentered
+from companion.audit.case import Case, Lead, Slip
+from companion.audit.counts import Amounts, Thing, minus, size
+from companion.audit.fixes import Trial
+from companion.audit.work import Work
+from companion.ledger.call import Call
+from companion.ledger.phrases import counted
+
+# How common each kind is taken to be, beside the others. These are judgements, not measurements.
+_COMMON = {Slip.SALARY: 3, Slip.RENT: 2, Slip.STRAY: 0.1, Slip.SWAPPED: 0.5, Slip.DIGITS: 0.5}
+_ONE_MORE_SLIP = 0.05
+_MOST_SUSPECTS = 5
+_MOST_TRIALS = 12
+_MOST_SEARCHES = 8
+
+
+@dataclass(frozen=True)
+class Suspect:
+    slip: Slip
+    says: str
+    evidence: str
+    calls: tuple[Call, ...]  # together they make every count agree
+    fix: tuple[str, ...]  # the same, as text
+
+
+@dataclass(frozen=True)
+class _Theory:
+    leads: tuple[Lead, ...]
+    weight: float
+    rivals: int = 0  # other leads of its kind that fit as well
+
+
+def suspecting(case: Case) -> Work[list[Suspect]]:
+    """Best first, and the write-off last."""
+    if not case.gap:
+        return []
+    search, suspects = _Search(case), list[Suspect]()
+    for theory in (yield from search.theories(case.gap))[:_MOST_TRIALS]:
+        trial = Trial(case)
+        is_new = all(map(trial.mend, theory.leads)) and all(s.calls != (*trial.calls,) for s in suspects)
+        if is_new and not (yield from trial.differing()):
+            suspects.append(_suspect(theory, trial))
+        if len(suspects) == _MOST_SUSPECTS:
+            break
+        yield
+    if not suspects:
+        suspects += yield from _in_part(case, search)
+    trial = Trial(case)
+    yield from trial.write_off()
+    evidence = "This explains nothing. The book is made to say what was counted, and the audit lists that."
+    says = "Write the difference off"
+    return [*suspects, Suspect(Slip.WRITE_OFF, says, evidence, tuple(trial.calls), tuple(trial.lines))]
+
+
+def _suspect(theory: _Theory, trial: Trial, rest: str = "") -> Suspect:
+    leads = theory.leads
+    says = ". ".join([*(lead.says for lead in leads), *[rest] * bool(rest)])
+    evidence = " ".join(dict.fromkeys(lead.evidence for lead in leads))
+    if theory.rivals:
+        evidence += f" {counted(theory.rivals, 'other')} of this kind would fit too."
+    slip = leads[0].slip if len(leads) == 1 and not rest else Slip.SEVERAL
+    return Suspect(slip, says, evidence, tuple(trial.calls), tuple(trial.lines))
+
+
+def _in_part(case: Case, search: "_Search") -> Work[list[Suspect]]:
+    """Where nothing explains it all, what the deeds or a twin entry show is still worth mending."""
+    trial, leads, gap = Trial(case), list[Lead](), case.gap
+    for part in (yield from search.plain_parts(gap)):
+        if size(minus(gap, part)) == size(gap) - size(part):
+            for theory in (yield from search.single(part))[:1]:
+                if trial.mend(theory.leads[0]):
+                    leads, gap = [*leads, *theory.leads], minus(gap, part)
+        if len(leads) == _MOST_SUSPECTS:
+            break
+    if not leads:
+        return []
+    yield from trial.write_off()
+    return [_suspect(_Theory(tuple(leads), 0), trial, rest="The rest is written off" * bool(gap))]
+
+
+class _Search:
+    def __init__(self, case: Case) -> None:
+        self.case = case
+        self._everyday: dict[str, list[tuple[Amounts, Lead]]] = {}
+        self._found: dict[frozenset[tuple[Thing, int]], list[_Theory]] = {}
+
+    def theories(self, gap: Amounts) -> Work[list[_Theory]]:
+        theories = yield from self.single(gap)
+        kinds = list({theory.leads[0].slip: None for theory in theories})
+        several = (yield from self._several(gap)) if len(kinds) < 3 else []
+        firsts = sorted([*theories[: len(kinds)], *several], key=lambda theory: -theory.weight)
+        return firsts + theories[len(kinds) :]
+
+    def single(self, gap: Amounts) -> Work[list[_Theory]]:
+        """The best lead of each kind, and then the second best."""
+        key, case = frozenset(gap.items()), self.case
+        if key not in self._found:
+            leads = [lead for seen, lead in (yield from self._moves(gap)) if seen == gap]
+            leads += [*forgotten.dealings(case, gap), *misentered.the_count_itself(case, gap)]
+            leads += yield from forgotten.rents(case, gap)
+            leads += yield from misentered.entries(case, gap)
+            self._found[key] = _ranked(leads)
+        return self._found[key]
+
+    def _moves(self, gap: Amounts) -> Work[list[tuple[Amounts, Lead]]]:
+        case = self.case
+        loose = case.unaccounted(gap, {thing.what for thing in gap})
+        players = [player for player in case.book.players if player in loose]
+        for player in players:
+            if player not in self._everyday:
+                leads = yield from forgotten.everyday(case, player)
+                self._everyday[player] = [(case.seen(lead.effect), lead) for lead in leads]
+        return [move for player in players for move in self._everyday[player]]
+
+    def _several(self, gap: Amounts) -> Work[list[_Theory]]:
+        """Take off a part that one slip explains, and look at the rest."""
+        parts = [*(yield from self.plain_parts(gap)), *_pairs(gap)]
+        parts += [seen for seen, lead in (yield from self._moves(gap)) if lead.slip == Slip.SALARY]
+        for part in (part for part in parts if 0 < size(minus(gap, part)) < size(gap)):
+            if len(self._found) >= _MOST_SEARCHES:
+                break
+            rest = minus(gap, part)
+            for first in (yield from self.single(part))[:1]:
+                for others in ((yield from self.single(rest)) or (yield from self._several(rest)))[:1]:
+                    weight = first.weight * others.weight * _ONE_MORE_SLIP
+                    return [_Theory((*first.leads, *others.leads), weight)]
+        return []
+
+    def plain_parts(self, gap: Amounts) -> Work[list[Amounts]]:
+        """What a deed in the wrong hand, or the same entry twice running, would account for."""
+        case, since = self.case, self.case.since(gap)
+        moves = yield from self._moves(gap)
+        parts = [seen for seen, _ in moves if any(t.deed and gap.get(t) == more for t, more in seen.items())]
+        for entry in case.ledger.standing(after=since):
+            if misentered.suspected(case, entry, since) and entry.number > 1:
+                follows_its_like = case.ledger[entry.number - 1].call == entry.call
+                if follows_its_like and case.ledger.stands(entry.number - 1):
+                    parts.append(case.seen(minus({}, case.recorded(entry)), entry))
+            yield
+        return [part for part in parts if part and part.keys() <= gap.keys()]
+
+
+def _pairs(gap: Amounts) -> Iterator[Amounts]:
+    """One is short by what another is over."""
+    pairs = combinations(((thing, more) for thing, more in gap.items() if not thing.deed), 2)
+    return (dict((a, b)) for a, b in pairs if a[0].what == b[0].what and a[1] == -b[1])
+
+
+def _ranked(leads: Sequence[Lead]) -> list[_Theory]:
+    by_kind: dict[Slip, list[Lead]] = {}
+    for lead in sorted(leads, key=lambda lead: (-lead.chance, -lead.number)):
+        by_kind.setdefault(lead.slip, []).append(lead)
+    firsts, seconds = [], []
+    for slip, kind in by_kind.items():
+        by_words: dict[str, Lead] = {}
+        distinct = [lead for lead in kind if by_words.setdefault(lead.says, lead) is lead]
+        weight = _COMMON.get(slip, 1) * sum(lead.chance for lead in kind)
+        firsts.append(_Theory((distinct[0],), weight, len(distinct) - 1))
+        seconds += [_Theory((lead,), _COMMON.get(slip, 1) * lead.chance) for lead in distinct[1:4]]
+    return [t for theories in (firsts, seconds) for t in sorted(theories, key=lambda theory: -theory.weight)]
