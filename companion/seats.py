@@ -47,5 +47,6 @@ def check_seat(device: Device, phones_may: str, entry: Entry, book: Book) -> Non
     debts = [change.after for change in entry.changes if change.register == "debts" and not change.before]
     payers = {transfer.payer for transfer in (*entry.transfers, *debts)}
     owners = {change.before.owner for change in entry.changes if change.register == "deeds" and change.before}
-    if others := (payers | owners) & book.names.keys() - {device.seat}:
+    bound = {c.after.granter for c in entry.changes if c.register == "deals" and not c.before}
+    if others := (bound | payers | owners) & book.names.keys() - {device.seat}:
         raise NotAllowed(f"This takes from {book.name(min(others))}, which only the bank may enter.")

@@ -1,8 +1,9 @@
 """The calls that several games take. Class and field names are part of the saved format."""
 
+from dataclasses import replace
 from typing import ClassVar
 
-from companion.calls.forms import call
+from companion.calls.forms import FLAGS, call
 from companion.calls.values import Goods, Groups
 from companion.ledger.call import Call
 from companion.ledger.money import Money
@@ -115,6 +116,10 @@ class Gives(Call):
     goods: Goods
     other: str
 
+    @property
+    def places(self) -> tuple[str, ...]:
+        return self.goods.deeds
+
 
 @call("trade {parts:calls}")
 class Trade(Call):
@@ -123,6 +128,10 @@ class Trade(Call):
     @property
     def parties(self) -> tuple[str, ...]:
         return tuple(party for part in self.parts for party in part.parties)
+
+    @property
+    def places(self) -> tuple[str, ...]:
+        return tuple(place for part in self.parts for place in part.places)
 
 
 # Jail
@@ -250,6 +259,12 @@ class TillHas(Call):
     amount: Money
 
 
+@call("pot has {amount:money}")
+class PotHas(Call):
+    bookkeeping: ClassVar[bool] = True
+    amount: Money
+
+
 @call("count {purse} {amount:money}")
 class CountsCash(Call):
     bookkeeping: ClassVar[bool] = True
@@ -312,6 +327,12 @@ class Correct(Mend):
     charges: ClassVar[bool] = True
     number: int
     instead: Call
+
+    def __post_init__(self) -> None:
+        # A line has one set of flags, so those of the call inside belong to the whole.
+        for flag in FLAGS:
+            object.__setattr__(self, flag, getattr(self, flag) or getattr(self.instead, flag))
+        object.__setattr__(self, "instead", replace(self.instead, unpaid=False, late=False, anyway=False))
 
     @property
     def parties(self) -> tuple[str, ...]:

@@ -35,7 +35,7 @@ class Language:
 
     def read_words(self, words: Words, book: Book) -> Call:
         first_refusal = None
-        for body, flags in _without_flags(words):
+        for body, flags in _without_flags(words, book):
             try:
                 call = _Scope(self, book).read(body)
             except Unreadable as refusal:
@@ -48,20 +48,29 @@ class Language:
         return " ".join([_Scope(self, book).write(call), *(flag for flag in FLAGS if getattr(call, flag))])
 
 
+def is_verb(word: str) -> bool:
+    return any(form.verb == word for forms in FORMS.values() for form in forms)
+
+
 def too_long(line: str) -> Unreadable:
     return Unreadable(
         f"A line holds at most {limits.LINE:,} characters, and {excerpt(line)} has {len(line):,}."
     )
 
 
-def _without_flags(words: Words) -> Iterator[tuple[Words, list[str]]]:
+def _without_flags(words: Words, book: Book) -> Iterator[tuple[Words, list[str]]]:
     """The ways to take `late` and the like off the end, most first: a player may be called Late."""
     flags = 0
-    is_prose = len(words) > 1 and words[0].key == FORMS[Note][0].verb and words[1].key
+    note = FORMS[Note][0].verb
+    is_prose = len(words) > 1 and words[0].key == note and words[1].key and note not in _first_names(book)
     while flags < min(len(words) - 1, len(FLAGS)) and words[-1 - flags].key in FLAGS and not is_prose:
         flags += 1
     for taken in range(flags, -1, -1) if words else ():
         yield words[: len(words) - taken], [word.key for word in words[len(words) - taken :]]
+
+
+def _first_names(book: Book) -> set[str]:
+    return {name.casefold().partition(" ")[0] for name in book.names.values()}
 
 
 @dataclass(frozen=True)
@@ -83,7 +92,9 @@ class _Scope:
         forms = [form for verb in verbs for form in self.language.by_verb.get(verb, ())]
         fits = [(form, shape) for form in forms for shape in islice(form.shapes(words), _MOST_SHAPES)]
         # A form that begins with its verb, such as a trade, holds other calls; it goes before them.
-        fits.sort(key=lambda fit: (fit[0].verb != words[0].key, -fit[1].certainty))
+        # Not so where a player is called Note.
+        leading = None if words[0].key in _first_names(self.book) else words[0].key
+        fits.sort(key=lambda fit: (fit[0].verb != leading, -fit[1].certainty))
         refusals = []
         for form, shape in fits[:_MOST_SHAPES]:
             try:

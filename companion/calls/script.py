@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from companion import limits
-from companion.calls.language import too_long
+from companion.calls.language import is_verb, too_long
 from companion.calls.words import Word, decode, join, parts, split, tidy
 from companion.ledger.phrases import excerpt
 from companion.ledger.refusal import Unreadable
@@ -17,6 +17,9 @@ CONTINUED = "..."
 START = "start"
 
 _LONGEST_CALL = 100 * limits.LINE
+_SAYS_SOMETHING = re.compile(
+    r"^(?:[^\S\n]|[\x00-\x09\x0b-\x1f\x7f-\x9f\xad\u200b\ufeff])*+[^#\n].*", re.MULTILINE
+)
 _LANDS = re.compile(r"\slands\s", re.IGNORECASE)
 
 
@@ -47,8 +50,8 @@ def read_script(data: bytes) -> Script:
     started = False
     numbered = 0
     for line in _lines(decode(data)):
-        verb = "" if started else "".join(tidy(line.pieces[0][: limits.LINE]).casefold().split()[:1])
-        if verb == START and len(line.words()) == 1:
+        verb = "" if started else _verb(script, line)
+        if verb == START and len(tidy(line.pieces[0].partition("#")[0])) == len(START):
             started = True
         elif verb in ("game", "players", "option", "deed"):
             _open_with(script, verb, line)
@@ -67,6 +70,16 @@ def read_script(data: bytes) -> Script:
     if not script.players:
         raise Unreadable("A line like “players Ann, Bob” must come before the first call.")
     return script
+
+
+def _verb(script: Script, line: Line) -> str:
+    """A line's first word, unless it begins a player's name: somebody may be called Game Master."""
+    words = tidy(line.pieces[0][: limits.LINE]).partition("#")[0].casefold().split() or [""]
+    for name in (name.casefold().split() for name in script.players):
+        # A player may even be called Option. Then the word after it is a verb, and no option's name.
+        if words[: len(name)] == name and is_verb("".join(words[len(name) : len(name) + 1])):
+            return ""
+    return words[0]
 
 
 def _open_with(script: Script, verb: str, line: Line) -> None:
@@ -93,14 +106,16 @@ def _open_with(script: Script, verb: str, line: Line) -> None:
 def _lines(text: str) -> Iterator[Line]:
     """Those that hold more than a comment."""
     held: Line | None = None
-    for number, found in enumerate(re.finditer(r"([^\r\n]*)(?:\r\n?|\n|$)", text), 1):
-        if not (raw := found[1]):
-            continue
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    number, counted_to = 1, 0
+    for found in _SAYS_SOMETHING.finditer(text):
+        number += text.count("\n", counted_to, found.start())
+        raw, counted_to = found[0], found.start()
         if held and raw.startswith(CONTINUED):
             held = Line(held.number, (*held.pieces, raw.removeprefix(CONTINUED)))
             if len(held.pieces) * limits.LINE > _LONGEST_CALL:
                 raise Unreadable(f"Line {held.number} is continued too often.")
-        elif (start := raw.lstrip(" \t\xa0\ufeff\u200b\x0c\x1a")).strip() and not start.startswith("#"):
+        else:
             if held:
                 yield held
             held = Line(number, (raw,))

@@ -102,7 +102,8 @@ def _read_deed(words: Words, scope: Scope) -> str:
 
 def _write_square(name: str, scope: Scope) -> str:
     # Our own boards are known to read back. A deed that somebody typed in may be called anything.
-    return quote(name) if scope.book.squares[name]["typed"] else name
+    square = scope.book.squares.get(name)
+    return name if square and not square["typed"] else quote(name)
 
 
 def _read_board(words: Words, scope: Scope) -> str:

@@ -61,7 +61,7 @@ def decode(data: bytes) -> str:
 
 def tidy(text: str) -> str:
     """One plain form for text that looks the same: quotes, dashes, accents, spaces."""
-    return " ".join(unicodedata.normalize("NFC", text).translate(_PLAIN).split())
+    return " ".join(unicodedata.normalize("NFC", text.translate(_PLAIN)).split())
 
 
 def split(line: str) -> list[Word]:

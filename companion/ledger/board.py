@@ -38,9 +38,11 @@ class Board:
         self.names = tuple(dict.fromkeys(square.board for square in self.squares if square.board))
         # colour, then board
         self.colours: dict[str, dict[str, Group]] = {}
+        groups: dict[tuple[str, str], list[Square]] = {}
         for deed in self.deeds:
-            groups = self.colours.setdefault(deed.colour, {})
-            groups[deed.board] = (*groups.get(deed.board, ()), deed)
+            groups.setdefault((deed.colour, deed.board), []).append(deed)
+        for (colour, board), group in groups.items():
+            self.colours.setdefault(colour, {})[board] = tuple(group)
 
     def group(self, deed: Square) -> Group:
         return self.colours[deed.colour][deed.board]

@@ -24,3 +24,9 @@ class Call:
         """The accounts that it names."""
         named = (getattr(self, "player", ""), getattr(self, "other", ""), *getattr(self, "others", ()))
         return tuple(filter(None, named))
+
+    @property
+    def places(self) -> tuple[str, ...]:
+        """The squares that it names, in fields called `square`, `deed` and `deeds`."""
+        named = (getattr(self, "square", ""), getattr(self, "deed", ""), *getattr(self, "deeds", ()))
+        return tuple(filter(None, named))

@@ -96,12 +96,15 @@ class Entry:
         return not self.aside or bool(self.forgone)
 
     def concerns(self, subject: str) -> bool:
-        """Whether a player, by id, or a square has a part in it."""
+        """Whether a player, by id, a square or a unit has a part in it."""
         debts = [v for c in self.changes if c.register == "debts" for v in (c.before, c.after) if v]
         holdings = [v for c in self.changes if c.register == "deeds" for v in (c.before, c.after) if v]
         return (
-            subject in self.call.parties
-            or any(subject in (t.payer, t.payee, t.deed) for t in (*self.transfers, *self.forgone, *debts))
+            subject in (*self.call.parties, *self.call.places)
+            or any(
+                subject in (t.payer, t.payee, t.deed, t.unit)
+                for t in (*self.transfers, *self.forgone, *debts)
+            )
             or any(change.key == subject for change in self.changes)
             or any(holding.owner == subject for holding in holdings)
         )

@@ -12,7 +12,7 @@ from companion.ledger.board import Square
 from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.ledger.draft import Draft
-from companion.ledger.entry import Entry, Opening
+from companion.ledger.entry import Entry, Holding, Opening
 from companion.ledger.ledger import Ledger
 from companion.ledger.money import CURRENCIES, USD, Money, show
 from companion.ledger.phrases import did_you_mean, excerpt, listed
@@ -40,6 +40,7 @@ class Game(ABC):
     options: tuple[Option, ...] = ()
     # What the bank holds before anybody is paid, where the box settles it.
     till: int | None = None
+    till_name = "the till"
 
     # Setting up
 
@@ -112,6 +113,11 @@ class Game(ABC):
                 raise Refusal(f"{draft.name(party)} is out of the game.")
             if party not in draft.book.names and party not in RESERVED_NAMES:
                 raise Refusal("That player is no longer in this game.")
+        for place in call.places:
+            if place not in draft.book.squares:
+                raise Refusal(
+                    f"{place} is not part of the game at that point. Its deed must be entered first."
+                )
         says: str = getattr(self, f"on_{call.tag}")(draft, call)
         if not call.states:
             for fault in self.newly_broken(draft, before):
@@ -127,7 +133,7 @@ class Game(ABC):
             colours = {
                 after.squares[change.key].colour
                 for change in draft.changes
-                if change.register == "deeds" and before.deeds.get(change.key) != change.after
+                if change.register == "deeds" and _may_break(before.deeds.get(change.key), change.after)
             }
         if not colours or not (faults := list(self.faults(after, colours))):
             return []
@@ -147,7 +153,20 @@ class Game(ABC):
             raise Refusal(f"The amount must be from {show(least, unit)} to {show(limits.AMOUNT, unit)}.")
         return money.amount, unit
 
+    def bid(self, draft: Draft, price: Money, unit: str) -> int:
+        """What an auction came to."""
+        if not (amount := self.priced(price, unit, least=0)[0]):
+            draft.forbid(f"An auction ends at {show(1, unit)} or more.")
+        return amount
+
+    def own_moves(self, book: Book, player: str) -> Iterable[Call]:
+        """Everyday calls that only this game can name. The audit tries each as one that nobody entered."""
+        return ()
+
     # The position
+
+    def has_pot(self, book: Book) -> bool:
+        return False
 
     def faults(self, book: Book, colours: Collection[str]) -> Iterator[Fault]:
         return iter(())
@@ -188,6 +207,11 @@ class Game(ABC):
         """Those whom nobody beats."""
         scores = {player: self.score(book, player) for player in book.players}
         return [p for p in scores if not any(_beats(other, scores[p]) for other in scores.values())]
+
+
+def _may_break(before: Holding | None, after: Holding | None) -> bool:
+    """A bare deed from the bank only completes a group, whatever is then seen to be wrong with it."""
+    return before != after and not (before is None and after and after == Holding(after.owner))
 
 
 def _beats(one: tuple[int, ...], other: tuple[int, ...]) -> bool:

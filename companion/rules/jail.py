@@ -17,7 +17,7 @@ def let_out(draft: Draft, call: Freed, ways: tuple[str, ...], place: str = "in j
     if call.way not in ways:
         raise Refusal(f"In this game a player is freed by {listed(ways, 'or')}, not by {call.way}.")
     if call.player not in draft.book.jail:
-        raise Refusal(f"{draft.name(call.player)} is not {place}.")
-    board = draft.book.jail[call.player]
+        draft.forbid(f"{draft.name(call.player)} is not {place}.")
+    board = draft.book.jail.get(call.player, "")
     draft.put("jail", call.player, None)
     return board

@@ -11,6 +11,7 @@ from companion.calls.common import (
     Joins,
     Note,
     Plan,
+    PotHas,
     Rename,
     SetsOption,
     TillHas,
@@ -21,8 +22,8 @@ from companion.calls.words import tidy
 from companion.ledger.board import Square
 from companion.ledger.draft import Draft
 from companion.ledger.entry import Holding, Transfer
-from companion.ledger.money import BANK, show, show_all
-from companion.ledger.phrases import counted, listed
+from companion.ledger.money import BANK, POT, show, show_all
+from companion.ledger.phrases import counted, listed, sentence
 from companion.ledger.refusal import Refusal
 from companion.rules.game import free_name
 from companion.rules.mending import Mending
@@ -106,17 +107,23 @@ class Keeping(Mending):
         more = amount - draft.book.balance(call.player, unit)
         payer, payee = (BANK, call.player) if more > 0 else (call.player, BANK)
         draft.move(Transfer(payer, payee, abs(more), unit, "stated"))
-        return f"{draft.name(call.player)} has {show(amount, unit)}"
+        whose = "The pot" if call.player == POT else draft.name(call.player)
+        return f"{whose} has {show(amount, unit)}"
+
+    def on_pot_has(self, draft: Draft, call: PotHas) -> str:
+        if not self.has_pot(draft.book) and not any(account == POT for account, _ in draft.book.cash):
+            raise Refusal("This game has no pot.")
+        return self.on_has_cash(draft, HasCash(POT, call.amount))
 
     def on_till_has(self, draft: Draft, call: TillHas) -> str:
         _needs_money(draft)
-        return f"The till has {show(*self.priced(call.amount, least=0))}"
+        return f"{sentence(self.till_name)} has {show(*self.priced(call.amount, least=0))}"
 
     # Counts change nothing. The audit compares them with the book.
 
     def on_counts_cash(self, draft: Draft, call: CountsCash) -> str:
         _needs_money(draft)
-        whose = "the till" if call.purse == TILL else draft.name(call.purse)
+        whose = self.till_name if call.purse == TILL else draft.name(call.purse)
         return f"Count: {whose} holds {show(*self.priced(call.amount, least=0))}"
 
     def on_counts_deeds(self, draft: Draft, call: CountsDeeds) -> str:

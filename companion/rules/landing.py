@@ -52,7 +52,7 @@ class Landing(Paying):
 
     def on_buys(self, draft: Draft, call: Buys) -> str:
         deed = unowned(draft, call.deed)
-        price = self.priced(call.price, deed.unit)[0] if call.price else deed["price"]
+        price = self.bid(draft, call.price, deed.unit) if call.price else deed["price"]
         invest(draft, Transfer(call.player, BANK, price, deed.unit, "purchase", deed.name))
         draft.put("deeds", deed.name, Holding(call.player))
         return f"{draft.name(call.player)} buys {deed.name} for {show(price, deed.unit)}"
@@ -62,7 +62,11 @@ class Landing(Paying):
         if call.at_tenth and square.kind != "income_tax":
             raise Refusal(f"Only Income Tax can be paid at 10%, not {square.title}.")
         if call.roll is not None:
-            check_roll(call.roll)
+            check_roll(draft, call.roll)
+        if call.unit and square.kind != "go":
+            raise Refusal(
+                f"Only a salary can be taken in either currency, not what is due on {square.title}."
+            )
         if square.is_deed:
             return self.visit(draft, call, square)
         rule = getattr(self, f"land_on_{square.kind}", None)
@@ -120,6 +124,6 @@ class Landing(Paying):
         )
 
 
-def check_roll(roll: int, least: int = 2, most: int = 12) -> None:
+def check_roll(draft: Draft, roll: int, least: int = 2, most: int = 12) -> None:
     if not least <= roll <= most:
-        raise Refusal(f"A roll is from {least} to {most}, not {roll:,}.")
+        draft.forbid(f"A roll is from {least} to {most}, not {roll:,}.")

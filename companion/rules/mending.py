@@ -1,21 +1,31 @@
 """Mending the past. Nothing is ever erased: the inverse of an entry is a new entry."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
+from operator import methodcaller
 
+from companion import limits
 from companion.calls.common import Correct, Mend, Redo, Restore, Undo, Void
+from companion.ledger.book import Book
 from companion.ledger.draft import Draft
 from companion.ledger.entry import Change, Entry, Transfer
-from companion.ledger.money import BANK, CURRENCIES, POT, show
-from companion.ledger.phrases import listed
+from companion.ledger.ledger import Ledger
+from companion.ledger.money import BANK, CURRENCIES, JAIL_CARD, POT, show
+from companion.ledger.phrases import counted, listed
 from companion.ledger.refusal import Refusal
 from companion.rules.game import Game
+
+_MOST_NAMED = 20
 
 
 class RestsOn(Refusal):
     """Later entries stand in the way of mending an earlier one."""
 
     def __init__(self, number: int, later: Sequence[Entry], trouble: str) -> None:
-        named = listed((f"{entry.number} ({entry.says})" for entry in later), most=4)
+        # The first few are told, and the rest only numbered.
+        named = listed(
+            (f"{e.number}{f' ({e.says})' * (i < 3)}" for i, e in enumerate(later)), most=_MOST_NAMED
+        )
         blame = f" See {'entry' if len(later) == 1 else 'entries'} {named}." if later else ""
         super().__init__(f"Entry {number} cannot be changed by itself: {trouble.rstrip('.')}.{blame}")
         self.later = later
@@ -27,7 +37,7 @@ class Mending(Game):
         if entry is None:
             raise Refusal("There is nothing to undo.")
         self._toggle(draft, entry)
-        return f"Undone: {entry.says}{self._balance(draft, entry, legal=False)}"
+        return f"Undone: {entry.says}{self._balance(draft, entry)}"
 
     def on_redo(self, draft: Draft, call: Redo) -> str:
         entry = draft.ledger.newest_undone
@@ -59,7 +69,7 @@ class Mending(Game):
         self._toggle(draft, entry)
         _carry(draft, entry, then.transfers, then.changes)
         draft.forgone, draft.waived = then.forgone, then.waived
-        return f"Entry {entry.number} is corrected: {says}{self._balance(draft, entry)}"
+        return f"Entry {entry.number} is corrected: {says}{self._balance(draft, entry, then.book)}"
 
     def _toggle(self, draft: Draft, entry: Entry) -> None:
         """Take an entry out if it stands, and put it back if it does not."""
@@ -73,15 +83,22 @@ class Mending(Game):
         draft.toggles = (entry.number, *entry.toggles)
         _carry(draft, entry, (t.inverse() for t in mover.transfers), (c.inverse() for c in mover.changes))
 
-    def _balance(self, draft: Draft, entry: Entry, legal: bool = True) -> str:
-        """Check the position that a mending leaves, and say which debts it opens."""
+    def _balance(self, draft: Draft, entry: Entry, then: Book | None = None) -> str:
+        """Check the position that a mending leaves, and say which debts it opens.
+
+        `then` is what the mending would have made of the book in the entry's own time.
+        """
+        ledger = draft.ledger
         debts = _withhold(draft) if draft.book.holds_the_cash else []
-        later = draft.ledger.standing(after=entry.number)
         for subject, trouble in self.impossibilities(draft):
-            raise RestsOn(entry.number, [e for e in later if e.concerns(subject)][:20], trouble)
-        for fault in self.newly_broken(draft, draft.before) if legal else ():
-            touched = (e for e in later if any(c.key in fault.deeds for c in e.changes))
-            raise RestsOn(entry.number, list(touched)[:20], fault.says)
+            raise RestsOn(entry.number, _blamed(ledger, entry, methodcaller("concerns", subject)), trouble)
+        if faults := self.newly_broken(draft, draft.before):
+            # What the table had overridden by then is no later entry's doing.
+            then = then or ledger.book_before(entry.number + (not ledger.stands(entry.number)))
+            known = {fault.key: fault.size for fault in self.faults(then, then.board.colours)}
+            if fault := next((fault for fault in faults if fault.size > known.get(fault.key, 0)), None):
+                later = _blamed(ledger, entry, lambda e: any(c.key in fault.deeds for c in e.changes))
+                raise RestsOn(entry.number, later, fault.says)
         owing = (
             f"{draft.name(d.payer)} now owes {draft.name(d.payee)} {show(d.amount, d.unit)}" for d in debts
         )
@@ -101,13 +118,22 @@ class Mending(Game):
         for gone in (holder for holder in holders if holder not in seated):
             yield gone, f"{draft.before.name(gone)} would be out of the game and still have a part in it"
         for (account, unit), balance in book.cash.items():
-            is_real = book.holds_the_cash or unit not in self.units
-            if balance < min(0, draft.before.balance(account, unit)) and account != BANK and is_real:
-                yield account, f"{book.name(account)} no longer has {show(-balance, unit)} to hand back"
-        if len({name.casefold() for name in book.names.values()}) < len(book.names):
-            yield "", "two players would have one name"
-        if not book.players:
-            yield "", "nobody would be left in the game"
+            if balance >= 0 or account == BANK:
+                continue
+            if unit == JAIL_CARD:
+                yield unit, f"{book.name(account)} no longer has the jail card to hand back"
+            elif book.holds_the_cash and (
+                balance < draft.before.balance(account, unit) or not draft.before.holds_the_cash
+            ):
+                yield account, f"{book.name(account)} would have {show(balance, unit)}"
+        for name in book.deeds.keys() - book.squares.keys():
+            yield name, f"the deed of {name} is no longer entered"
+        names = [name.casefold() for name in book.names.values()]
+        for player, name in book.names.items():
+            if names.count(name.casefold()) > 1 and draft.before.names.get(player) == name:
+                yield player, f"two players would be called {name}"
+        if not 1 <= len(book.players) <= self.seats[-1] or len(book.names) > limits.PLAYERS:
+            yield "", f"the game would have {counted(len(book.players), 'player')}"
 
 
 def _entry(draft: Draft, number: int, stands: bool) -> Entry:
@@ -124,19 +150,29 @@ def _entry(draft: Draft, number: int, stands: bool) -> Entry:
     return entry
 
 
+def _blamed(ledger: Ledger, entry: Entry, is_in_the_way: Callable[[Entry], bool]) -> list[Entry]:
+    """Later entries that stand, newest first; or else the later mendings."""
+    mendings = (e for e in reversed(ledger.entries[entry.number :]) if not e.call.stands)
+    for later in (ledger.standing(after=entry.number), mendings):
+        if found := list(islice(filter(is_in_the_way, later), _MOST_NAMED)):
+            return found
+    return []
+
+
 def _carry(draft: Draft, entry: Entry, transfers: Iterable[Transfer], changes: Iterable[Change]) -> None:
     """Bring old effects into the present, unless a later entry has changed the same thing."""
     ledger = draft.ledger
     for change in changes:
-        later = [e for e in ledger.changed(change.register, change.key) if e.number > entry.number]
+        later = list(islice(ledger.changed(change.register, change.key, after=entry.number), _MOST_NAMED))
         if change.after is None and change.register in ("names", "squares"):
-            later += [e for e in ledger.standing(after=entry.number) if e.concerns(change.key)]
+            later = [e for e in ledger.standing(after=entry.number) if e.concerns(change.key)]
         if later or getattr(draft.book, change.register).get(change.key) != change.before:
             subject = draft.before.names.get(change.key, change.key)
             what = {"debts": "the debt", "deals": "the deal", "ended": "the end"}.get(
                 change.register, subject
             )
-            raise RestsOn(entry.number, later[:20], f"something later depends on {what}")
+            later = later or _blamed(ledger, entry, methodcaller("concerns", change.key))
+            raise RestsOn(entry.number, later[:_MOST_NAMED], f"something later depends on {what}")
         draft.put(change.register, change.key, change.after)
     for transfer in transfers:
         draft.post(transfer)
@@ -159,4 +195,7 @@ def _withhold(draft: Draft) -> list[Transfer]:
         draft.book.move(transfer.inverse())
         draft.add("debts", debt)
         debts.append(debt)
+    # Nobody could settle a debt of the pot's. Whoever took the pot keeps it, and the bank makes it good.
+    for unit in CURRENCIES:
+        draft.move(Transfer(BANK, POT, max(-draft.book.balance(POT, unit), 0), unit, "pot"))
     return debts

@@ -18,6 +18,9 @@ class Paying(Game):
         """Where taxes, fines and whatever is paid to the pot really go."""
         return POT if book.is_on("free-parking-pot") else BANK
 
+    def has_pot(self, book: Book) -> bool:
+        return self.pot(book) == POT
+
     def on_pays(self, draft: Draft, call: Pays) -> str:
         amount, unit = self.priced(call.amount)
         payees = [

@@ -19,6 +19,10 @@ _TALLY = "tally"
 _DOCUMENT = re.compile(rb'^"[0-9]+":(\{.*\}),?\r?$', re.MULTILINE)
 
 
+class Garbled(ValueError):
+    """A file that is not as it was written."""
+
+
 class AtomicStorage(Storage):
     """Writes one document a line, so that the others can be read if one is damaged."""
 
@@ -27,16 +31,16 @@ class AtomicStorage(Storage):
         self._tables: Tables | None = {} if is_new else None
 
     def read(self) -> Tables:
-        """Raises OSError or ValueError if the file is missing or damaged."""
+        """Raises OSError or Garbled if the file is missing or damaged."""
         if self._tables is None:
             try:
                 tables = json.loads(self.path.read_bytes())
-                if tables.pop(_TALLY)["1"]["documents"] != sum(
-                    len(table.keys()) for table in tables.values()
-                ):
-                    raise ValueError("a document is missing")
-            except (LookupError, TypeError, AttributeError, RecursionError) as error:
-                raise ValueError("not one of our files") from error
+                tally = tables.pop(_TALLY)["1"]["documents"]
+                documents = sum(len(table.keys()) for table in tables.values())
+            except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+                raise Garbled(self.path) from error
+            if documents != tally:
+                raise Garbled(self.path)
             self._tables = tables
         # TinyDB changes what it is given, before it is known whether the write will succeed.
         return dict(self._tables)

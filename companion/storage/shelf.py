@@ -15,7 +15,7 @@ from companion.ledger.entry import Entry, Opening
 from companion.ledger.ledger import Ledger
 from companion.ledger.refusal import Refusal, Unreadable
 from companion.storage import documents
-from companion.storage.atomic import database, sync_folder
+from companion.storage.atomic import Garbled, database, sync_folder
 from companion.storage.saved_game import SavedGame
 
 
@@ -46,6 +46,11 @@ def _saving() -> Iterator[None]:
         raise NotSaved(
             f"This could not be saved, so nothing has changed: {error.strerror or error}."
         ) from error
+    except Garbled as error:
+        raise NotSaved(
+            "This could not be saved, because the game's file has been damaged."
+            " Open the game again to recover it."
+        ) from error
 
 
 class Shelf:
@@ -65,6 +70,8 @@ class Shelf:
 
     def read(self, game_id: str) -> tuple[Ledger, bool]:
         """The game, and whether it is whole. Nothing is written."""
+        # What is appended next must follow what is read now, not what was last written.
+        self._in_use = None
         try:
             return SavedGame(self._games / game_id).read()
         except OSError as error:

@@ -25,7 +25,7 @@ class Building(Position, Paying):
         street = owned(draft, call.player, call.deed)
         level = draft.book.level(street) + 1
         self.check_holding(street, Holding(call.player, level))
-        price = self.priced(call.price, street.unit)[0] if call.price else street["house_cost"]
+        price = self.bid(draft, call.price, street.unit) if call.price else street["house_cost"]
         self._put_up(draft, [street], level)
         invest(draft, Transfer(call.player, BANK, price, street.unit, "building", street.name))
         piece = "a house" if level % HOTEL else "a hotel"

@@ -63,7 +63,8 @@ class Position(Keeping):
                     f"The bank would be {counted(-left, piece[:-1])} short:"
                     f" it has {book.number(piece)} in all."
                 )
-                yield Fault(("stock", piece), -left, says, tuple(book.deeds))
+                built_on = tuple(name for name, holding in book.deeds.items() if holding.level)
+                yield Fault(("stock", piece), -left, says, built_on)
 
     def _built_faults(self, book: Book, owner: str, group: Group) -> Iterator[Fault]:
         name, names = group[0].group_name, tuple(street.name for street in group)

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable
 
-from companion.calls.common import Freed, Jailed, KeepsJailCard, Lands, PassesGo
+from companion.calls.common import Collects, Freed, Jailed, KeepsJailCard, Lands, PassesGo, Pays
+from companion.calls.values import EACH
 from companion.games.classic.building import Building
 from companion.games.classic.mortgages import Mortgaging
 from companion.games.classic.rent import Rent
 from companion.ledger.board import Square
+from companion.ledger.book import Book
+from companion.ledger.call import Call
 from companion.ledger.draft import Draft
 from companion.ledger.entry import Transfer
-from companion.ledger.money import BANK, JAIL_CARD, USD, Money, percent, show
+from companion.ledger.money import BANK, JAIL_CARD, POT, USD, Money, percent, show
 from companion.ledger.refusal import Refusal
 from companion.rules import data
 from companion.rules.jail import let_out, lock_up
@@ -45,6 +48,15 @@ class Classic(Building, Mortgaging, Rent):
 
     def unit_on(self, draft: Draft, board: str) -> str:
         return self.units[0]
+
+    def own_moves(self, book: Book, player: str) -> Iterable[Call]:
+        for card in data.rows("cards"):
+            for amount in (Money(int(card["amount"]), unit) for unit in self.units):
+                each = (EACH,) * card["effect"].endswith(EACH)
+                if card["effect"].startswith("pay"):
+                    yield Pays(player, each or (POT,), amount)
+                elif card["effect"].startswith("collect"):
+                    yield Collects(player, amount, each)
 
     # GO, taxes and Free Parking
 
@@ -88,13 +100,16 @@ class Classic(Building, Mortgaging, Rent):
         return f"{draft.name(call.player)} goes to jail"
 
     def on_freed(self, draft: Draft, call: Freed) -> str:
-        unit = self.unit_on(draft, let_out(draft, call, ("fine", "card", "doubles")))
+        board = let_out(draft, call, ("fine", "card", "doubles"))
         name = draft.name(call.player)
         if call.way == "doubles":
             return f"{name} rolls doubles and leaves jail"
         if call.way == "card":
             self.use_jail_card(draft, call.player)
             return f"{name} uses a jail card and leaves jail"
+        if not board and len(self.units) > 1:
+            raise Refusal(f"The fine is in the jail's currency, so first enter where {name} was jailed.")
+        unit = self.unit_on(draft, board)
         verb = charge(draft, Transfer(call.player, self.pot(draft.book), FINE, unit, "fine"))
         return f"{name} {verb} the {show(FINE, unit)} fine and leaves jail"
 

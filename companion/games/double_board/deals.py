@@ -1,5 +1,6 @@
 """Deals that the app applies by itself: immunity, profit shares and loans."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from companion.games.classic.rules import Classic
@@ -126,6 +127,14 @@ class Dealing(Classic):
             if player in (deal.granter, deal.holder):
                 inherited = deal.kind == LOAN and deal.holder == player and heir not in (BANK, deal.granter)
                 draft.put("deals", key, replace(deal, holder=heir) if inherited else None)
+
+    def impossibilities(self, draft: Draft) -> Iterable[tuple[str, str]]:
+        yield from super().impossibilities(draft)
+        book = draft.book
+        for deal in book.deals.values():
+            for name in deal.deeds:
+                if book.owner(book.squares[name]) != deal.granter:
+                    yield name, f"{book.name(deal.granter)} would have a deal on {name} without owning it"
 
     def end_stale_deals(self, draft: Draft) -> None:
         for key, deal in list(draft.book.deals.items()):

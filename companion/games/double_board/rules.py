@@ -61,8 +61,11 @@ class DoubleBoard(Dealing):
     def play(self, draft: Draft, call: Call, before: Book) -> str:
         says = super().play(draft, call, before)
         self.end_stale_deals(draft)
-        for name, player in list(draft.book.marks.items()):
-            if name in draft.book.deeds or player not in draft.book.players:
+        book = draft.book
+        for name, player in list(book.marks.items()):
+            # A void would put a marker back, though its owner has since laid it elsewhere.
+            has_moved = before.marks.get(name) != player and [*book.marks.values()].count(player) > 1
+            if name in book.deeds or player not in book.players or has_moved:
                 draft.put("marks", name, None)
         return says
 
@@ -76,7 +79,7 @@ class DoubleBoard(Dealing):
     def on_marks(self, draft: Draft, call: Marks) -> str:
         deed = unowned(draft, call.deed)
         if marker := draft.book.marks.get(deed.name):
-            raise Refusal(f"{draft.name(marker)}'s marker lies on {deed.name} already.")
+            draft.forbid(f"{draft.name(marker)}'s marker lies on {deed.name} already.")
         for name, player in list(draft.book.marks.items()):
             if player == call.player:
                 draft.put("marks", name, None)
@@ -137,7 +140,7 @@ class DoubleBoard(Dealing):
 
     def on_wagers(self, draft: Draft, call: Wagers) -> str:
         wager, unit = self.priced(call.amount)
-        check_roll(call.roll, 1, 10)
+        check_roll(draft, call.roll, 1, 10)
         spend(draft, Transfer(call.player, BANK, wager, unit, "casino"))
         if call.roll not in WINNING_ROLLS:
             return f"{draft.name(call.player)} loses {show(wager, unit)} at the casino"
@@ -161,7 +164,7 @@ class DoubleBoard(Dealing):
             return f"Nobody bids for {seller}'s {deed.name}, and it returns to the bank"
         if call.other == call.player:
             raise Refusal(f"{seller} cannot bid for their own deed.")
-        price, unit = self.priced(call.price, deed.unit)
+        price, unit = self.bid(draft, call.price, deed.unit), deed.unit
         invest(draft, Transfer(call.other, call.player, price, unit, "trade", deed.name))
         draft.alter(deed, owner=call.other)
         says = f"{seller} auctions {deed.name} to {draft.name(call.other)} for {show(price, unit)}"

@@ -18,6 +18,7 @@ from companion.games.fortnite.calls import (
 )
 from companion.ledger.board import Square
 from companion.ledger.book import Book
+from companion.ledger.call import Call
 from companion.ledger.draft import Draft
 from companion.ledger.entry import Holding, Transfer
 from companion.ledger.money import BANK, HP
@@ -52,6 +53,7 @@ class Fortnite(Keeping, Trading):
     units = (HP,)
     seats = range(2, 8)
     till = PILE
+    till_name = "the pile"
     trades_cash = False
 
     def squares(self) -> Iterable[Square]:
@@ -59,6 +61,12 @@ class Fortnite(Keeping, Trading):
 
     def stake(self, options: Mapping[str, str]) -> dict[str, int]:
         return {HP: FULL_HEALTH}
+
+    def own_moves(self, book: Book, player: str) -> Iterable[Call]:
+        yield from (Bandages(player), Bombs(player))
+        yield from (Shoots(other, player) for other in book.players)
+        for location in book.board.deeds:
+            yield from (Claims(player, location.name), Lands(player, location.name))
 
     # Spaces
 
@@ -174,10 +182,10 @@ class Fortnite(Keeping, Trading):
         let_out(draft, call, ("fine", "six"))
         if call.way == "six":
             return f"{name} rolls a six and leaves Jail"
-        if call.unpaid or draft.book.balance(call.player, HP) <= FINE:
-            raise Refusal(
-                f"Leaving costs {FINE} HP at once, and must not be fatal. {name} can still roll a six."
-            )
+        if call.unpaid:
+            raise Refusal(f"Leaving costs {FINE} HP at once. HP cannot be owed.")
+        if draft.book.balance(call.player, HP) <= FINE:
+            draft.forbid(f"Leaving costs {FINE} HP, and must not be fatal. {name} can still roll a six.")
         return f"{name} leaves Jail and {_lose(draft, call.player, FINE, 'fine')}"
 
     # How things stand

@@ -19,9 +19,10 @@ from companion.games.triopoly.deeds import (
 )
 from companion.ledger.board import Square
 from companion.ledger.book import Book
+from companion.ledger.call import Call
 from companion.ledger.draft import Draft
 from companion.ledger.entry import Holding, Transfer
-from companion.ledger.money import BANK, POT, USD, show
+from companion.ledger.money import BANK, POT, USD, Money, show
 from companion.ledger.phrases import counted, listed
 from companion.ledger.refusal import Refusal
 from companion.rules import data
@@ -54,6 +55,11 @@ class Triopoly(Keeping, Landing, Trading, Leaving):
         Option("minutes", "Time limit in minutes, or 0", "0", most=10_000),
     )
 
+    def own_moves(self, book: Book, player: str) -> Iterable[Call]:
+        yield from (PassesPayDay(player, tier) for tier in range(1, len(PAY_DAYS) + 1))
+        for lot in book.deeds_of(player):
+            yield from (BuildsFacility(player, kind, lot.name) for kind in (GAS_STATION, MALL, SKYSCRAPER))
+
     # The set
 
     def squares(self) -> Iterable[Square]:
@@ -79,13 +85,19 @@ class Triopoly(Keeping, Landing, Trading, Leaving):
         )
         draft.put("squares", deed.name, deed)
         for other in others:
-            if other.colour == deed.colour:
+            if other.colour == deed.colour and other["city_size"] != deed["city_size"]:
                 draft.put(
                     "squares",
                     other.name,
                     replace(other, figures={**other.figures, "city_size": deed["city_size"]}),
                 )
         return says
+
+    def impossibilities(self, draft: Draft) -> Iterable[tuple[str, str]]:
+        yield from super().impossibilities(draft)
+        for name, holding in draft.book.deeds.items():
+            if (standing := facility_at(holding.level)) and not offers(draft.book.squares[name], standing):
+                yield name, f"{name} would have {standing} and no figures for it"
 
     # Lots
 
@@ -154,15 +166,15 @@ class Triopoly(Keeping, Landing, Trading, Leaving):
     def on_gambles(self, draft: Draft, call: Gambles) -> str:
         if call.times not in GAMBLES:
             draft.forbid(f"A gamble is at 10 or 100 times the dice, not {call.times:,}.")
-        stake = call.times * call.roll
+        stake, _ = self.priced(Money(call.times * call.roll), least=0)
         return (
             f"{draft.name(call.player)} gambles and"
-            f" {_luck(draft, call, _by_dice(stake, call.roll), BANK, 'casino')}"
+            f" {_luck(draft, call, _by_dice(draft, stake, call.roll), BANK, 'casino')}"
         )
 
     def on_stocks(self, draft: Draft, call: Stocks) -> str:
         amount, _ = self.priced(replace(call.amount, amount=abs(call.amount.amount)))
-        gain = call.amount.amount if call.roll is None else _by_dice(amount, call.roll)
+        gain = call.amount.amount if call.roll is None else _by_dice(draft, amount, call.roll)
         return f"{draft.name(call.player)} {_luck(draft, call, gain, POT, 'stocks')} on the Stock Market"
 
     def land_on_shopping_spree(self, draft: Draft, call: Lands, square: Square) -> str:
@@ -207,8 +219,8 @@ def _check_tier(draft: Draft, tier: int) -> None:
         )
 
 
-def _by_dice(amount: int, roll: int) -> int:
-    check_roll(roll)
+def _by_dice(draft: Draft, amount: int, roll: int) -> int:
+    check_roll(draft, roll)
     return -amount if roll % 2 else amount
 
 

@@ -1,0 +1,228 @@
+import pytest
+
+from companion.calls.common import Correct, Pays
+from companion.ledger.money import Money
+from tests.playing import check_round_trips, classic, fortnite
+
+COUNTS = "count houses 32\n" * 30
+SALARIES = "Ann passes GO\n" * 30
+MORTGAGES = "Ann mortgages Reading\nAnn lifts Reading\n" * 4
+
+
+def test_undo_and_redo_go_to_any_depth_and_each_is_an_entry():
+    classic("""
+        undo                                # => never: nothing to undo
+        redo                                # => never: nothing to redo
+        Ann buys Boardwalk
+        Bob lands Boardwalk
+        Cy lands Chance
+        undo                                # => Bob +50, Ann -50; entry 3
+        undo                                # => Ann +400; entry 4
+        undo                                # => never
+        redo                                # => Ann -400; entry 5
+        redo                                # => Bob -50, Ann +50; entry 6
+        redo                                # => never
+        undo                                # => Bob +50, Ann -50
+    """)
+
+
+def test_undo_passes_over_a_void_and_redo_never_restores_one():
+    classic("""
+        Ann collects 1
+        Ann collects 2
+        Ann collects 4
+        void 3                              # => Ann -4
+        redo                                # => never
+        undo                                # => Ann -2
+        Ann collects 8
+        redo                                # => Ann +2
+        restore 3                           # => Ann +4
+    """)
+
+
+def test_void_and_restore_need_an_entry_in_the_right_state():
+    classic("""
+        Ann passes GO
+        restore 1                           # => never: stands already
+        void 0                              # => never: no entry 0
+        void 2                              # => never: newest is 1
+        void 1
+        void 1                              # => never: void already
+        void 2                              # => never: only mends entry 1
+    """)
+
+
+def test_later_payments_stand():
+    classic("""
+        Ann buys Boardwalk
+        Bob lands Boardwalk
+        void 1                              # => Ann +400
+        # now: Ann 1550; Bob 1450; Boardwalk is unowned; audit ok
+    """)
+
+
+@pytest.mark.parametrize(
+    ("first", "later"),
+    [
+        ("Ann buys Reading", "Ann mortgages Reading"),
+        ("Ann buys Reading", "Ann gives Reading to Bob"),
+        ("Ann builds Baltic", "Ann sells Baltic"),
+        ("Ann jailed", "Ann freed by fine"),
+        ("Ann pays Bob 5 unpaid", "Ann settles"),
+        ("Ann keeps jail card", "Ann gives jail card to Bob"),
+        ("Ann pays Bob 5", "Ann resigns"),
+        ("Di joins", "Di passes GO"),
+        ("rename Bob to Di", "rename Cy to Bob"),
+        ("Ann builds Mediterranean", "plan Ann builds Baltic; Ann builds Baltic"),
+    ],
+)
+def test_a_void_is_refused_naming_the_entry_in_the_way(first, later):
+    classic(f"""
+        Ann has Mediterranean, Baltic
+        {first}
+        {later}
+        {COUNTS}
+        void 2                              # => never: entry 3
+        void 3
+        void 2
+    """)
+
+
+def test_the_entry_in_the_way_is_named_among_many():
+    classic(f"""
+        Ann keeps jail card
+        Ann gives jail card to Bob
+        {SALARIES}
+        void 1                              # => never: 2 (Ann gives
+        Ann buys Reading                    # => entry 33
+        {MORTGAGES}
+        void 33                             # => never: 34
+    """)
+
+
+def test_a_void_may_not_take_pieces_that_are_gone():
+    classic("""
+        option houses 1
+        Ann has Mediterranean, Baltic
+        Bob has Park Place, Boardwalk
+        Ann builds Baltic
+        Ann sells Baltic
+        Bob builds Boardwalk
+        void 4                              # => never: 5
+        Bob sells Boardwalk
+        void 4
+        undo                                # => never: entry 7
+    """)
+
+
+def test_money_that_is_spent_comes_back_as_a_debt():
+    classic("""
+        Ann pays Bob 100
+        Bob pays bank 1550
+        void 1                              # => nothing; says: Bob now owes Ann $100
+        # now: Bob 50; Bob owes 100; audit ok
+        restore 1                           # => nothing
+        # now: Bob owes 0
+        void 1
+        Bob passes GO
+        Bob settles                         # => Bob -100, Ann +100
+        restore 1                           # => never: 7
+    """)
+
+
+def test_a_debt_that_a_void_hands_back_can_make_the_next_payer_short():
+    classic("""
+        Bob has 0
+        trade Ann gives 100 to Bob; Bob gives 100 to Cy
+        Cy has 0
+        void 2                              # => nothing
+        # now: Cy owes 100; Bob owes 100; audit ok
+    """)
+
+
+def test_the_bank_makes_good_a_pot_that_has_been_taken():
+    classic("""
+        option free-parking-pot on
+        Ann lands Income Tax
+        Bob lands Free Parking
+        Cy pays pot 50
+        void 1                              # => Ann +200, pot -50
+        restore 1                           # => Ann -200, pot +50
+        # now: audit ok
+    """)
+
+
+def test_voiding_an_open_charge_closes_it():
+    classic("""
+        Ann pays Bob 2000
+        void 1                              # => nothing
+        # now: Ann owes 0
+    """)
+
+
+def test_what_was_overridden_can_be_undone_and_redone():
+    classic("""
+        Ann has Boardwalk at 2 houses
+        Ann builds Boardwalk anyway
+        undo
+        undo
+        redo
+        redo
+        # now: Boardwalk at level 3
+        Ann sells Boardwalk                 # => entry 7
+        void 7
+        # now: Boardwalk at level 3
+    """)
+
+
+def test_a_correction_is_at_the_prices_of_its_own_time():
+    classic("""
+        Ann buys Boardwalk
+        Bob lands Boardwalk
+        Ann buys Park Place
+        correct 2 Cy lands Boardwalk        # => Bob +50, Cy -50; entry 4
+        correct 4 Bob passes GO             # => never: correct 2 anew
+        restore 2                           # => never: 4
+        undo                                # => Bob -50, Cy +50
+        redo                                # => Bob +50, Cy -50
+        void 4
+        void 2                              # => Bob +50, Ann -50
+        restore 4                           # => never: entry 2 is void
+        # now: audit ok
+    """)
+
+
+def test_a_correction_obeys_the_rules_then_and_now():
+    classic("""
+        Ann buys Boardwalk
+        Bob buys Baltic
+        correct 1 Ann buys Baltic           # => never: 2
+        correct 2 Bob buys Boardwalk        # => never: Ann
+        correct 2 undo                      # => never: really happened
+        correct 2 Ann builds Boardwalk      # => forbidden: Park Place
+        Di joins
+        correct 2 Di buys Baltic            # => never
+        correct 2 rename Di to Eve          # => never
+        correct 2 Cy buys Baltic for 10     # => Bob +60, Cy -10
+        # now: Baltic Avenue is Cy's
+    """)
+
+
+def test_the_flags_of_a_corrected_call_hold():
+    table = classic("Ann pays Bob 5 unpaid")
+    table.enter(Correct(1, Pays(table.id("Ann"), (table.id("Cy"),), Money(7), unpaid=True)))
+    check_round_trips(table("# now: Ann 1500; Ann owes 7").ledger)
+
+
+def test_no_mending_leaves_cash_below_zero_in_a_cashless_game():
+    classic("""
+        Ann passes GO
+        option money paper
+        Ann pays Bob 2000
+        void 2                              # => never: 3
+    """)
+
+
+def test_no_mending_leaves_too_few_players_or_too_many():
+    classic("Ann resigns\nundo\nBob resigns\nredo  # => never: 0 players", players="Ann, Bob")
+    fortnite("A resigns\nH joins\nvoid 1  # => never: 8 players", players="A, B, C, D, E, F, G")
