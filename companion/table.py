@@ -1,6 +1,7 @@
 """The one door for changes: check a call, save its entry, move the book, tell the screens."""
 
 import asyncio
+import logging
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -163,7 +164,11 @@ class Table:
 
     def _tell(self, entry: Entry | None, by: Device | None) -> None:
         for listener in list(self.listeners):
-            listener(entry, by)
+            try:
+                listener(entry, by)
+            except Exception:
+                # The entry is saved, so its caller must not hear that it failed.
+                logging.getLogger(__name__).exception("A screen could not be told")
 
 
 def _gist(entry: Entry) -> object:

@@ -6,6 +6,7 @@ COMPANION_LONG=N runs N times as many seeds.
 import os
 import random
 
+from companion.calls.common import HasDeeds
 from companion.calls.values import level_words
 from companion.calls.words import quote
 from companion.ledger.money import SIGNS
@@ -83,7 +84,7 @@ _EVERY_GAME = {
 }
 _OVERRIDES = {"{p} has {deed}": 1, "bank has {deed}": 1, "{call} anyway": 8, "{call} late": 1}
 _MONEY = {
-    "{p} buys {wanted}": 25,
+    "{p} buys {wanted}": 10,
     "{p} buys {deed} for {price}": 3,
     "{p} lands {theirs} roll {roll} by card": 2,
     "{p} lands {theirs} paying {price}": 2,
@@ -91,15 +92,15 @@ _MONEY = {
     "{p} pays {account} {money}": 4,
     "{p} collects {money} from {account}": 6,
     "trade {p} gives {mine}, {money} to {q}": 2,
-    "{p} settles": 8,
+    "{p} settles": 12,
     "{p} bankrupt": 0.7,
     "option money {money_mode}": 0.2,
 }
 _BUILDING = {
     "{p} builds {mine}": 12,
-    "{p} builds {groups} to {level}": 14,
-    "{p} sells {mine}": 4,
-    "{p} sells {groups} to {level}": 3,
+    "{p} builds {groups} to {level}": 25,
+    "{p} sells {mine}": 8,
+    "{p} sells {groups} to {level}": 6,
     "{p} mortgages {mine}": 3,
     "{p} lifts {mine}": 6,
     "trade {p} gives {mine} to {q}; {q} lifts {mine}": 1,
@@ -163,13 +164,26 @@ class Chance:
         self.dice = random.Random(f"{game} {money} {seed}")
         names = ", ".join(map(quote, self.dice.sample(NAMES, 4)))
         opening = [f"game {game}", f"players {names}"]
-        opening += [f"option money {money}", f"option starting-cash {self.pick(600, 20000)}"] * bool(money)
+        opening += [f"option money {money}", f"option starting-cash {self.pick(900, 20000, 20000)}"] * bool(
+            money
+        )
         opening += ["option set made_up_set.csv"] * (game == "triopoly")
         self.table = Play("\n".join(opening))
         self.lines = _EVERY_GAME | _OWN[game] | (_OVERRIDES if overrides else {})
         if overrides and "{p} builds {mine}" in self.lines:
             self.lines |= {"{p} has {mine} at {level}": 2, "{p} has {mine} mortgaged": 1}
         self.player = self.other = ""
+        if "{p} builds {mine}" in self.lines:
+            self._deal_out_colours()
+
+    def _deal_out_colours(self):
+        """Whole groups would otherwise be rare, and hotels never seen."""
+        book = self.table.book
+        for player, colour in zip(
+            book.players, self.dice.sample(("brown", "pink", "dark blue"), 2), strict=False
+        ):
+            deeds = tuple(deed.name for group in book.board.groups(colour) for deed in group)
+            self.table.enter(HasDeeds(player, deeds))
 
     def pick(self, *choices):
         return self.dice.choice(choices)

@@ -20,7 +20,7 @@ from tests.chance import MODES, Chance, seeds
 from tests.playing import check_round_trips
 
 LINES = 220
-MENDINGS = ("void", "restore", "correct")
+MENDINGS = ("redo", "void", "restore", "correct")
 
 
 def check_the_book(game, book):

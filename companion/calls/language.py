@@ -1,6 +1,6 @@
 """Reading a line as a call, and writing a call as a line, in one game's words."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import islice
 
@@ -48,8 +48,11 @@ class Language:
         return " ".join([_Scope(self, book).write(call), *(flag for flag in FLAGS if getattr(call, flag))])
 
 
-def is_verb(word: str) -> bool:
-    return any(form.verb == word for forms in FORMS.values() for form in forms)
+def is_players_call(keys: list[str], names: Iterable[str]) -> bool:
+    """Whether a line begins with a player and a verb. Somebody may be called Note, or Game Master."""
+    named = (name.casefold().split() for name in names)
+    following = {key for name in named if keys[: len(name)] == name for key in keys[len(name) :][:1]}
+    return bool(following) and any(forms[0].verb in following for forms in FORMS.values())
 
 
 def too_long(line: str) -> Unreadable:
@@ -61,16 +64,13 @@ def too_long(line: str) -> Unreadable:
 def _without_flags(words: Words, book: Book) -> Iterator[tuple[Words, list[str]]]:
     """The ways to take `late` and the like off the end, most first: a player may be called Late."""
     flags = 0
-    note = FORMS[Note][0].verb
-    is_prose = len(words) > 1 and words[0].key == note and words[1].key and note not in _first_names(book)
+    keys = [word.key for word in words]
+    is_note = keys[:1] == [FORMS[Note][0].verb] and not is_players_call(keys, book.names.values())
+    is_prose = is_note and any(keys[1:2])
     while flags < min(len(words) - 1, len(FLAGS)) and words[-1 - flags].key in FLAGS and not is_prose:
         flags += 1
     for taken in range(flags, -1, -1) if words else ():
         yield words[: len(words) - taken], [word.key for word in words[len(words) - taken :]]
-
-
-def _first_names(book: Book) -> set[str]:
-    return {name.casefold().partition(" ")[0] for name in book.names.values()}
 
 
 @dataclass(frozen=True)
@@ -92,9 +92,8 @@ class _Scope:
         forms = [form for verb in verbs for form in self.language.by_verb.get(verb, ())]
         fits = [(form, shape) for form in forms for shape in islice(form.shapes(words), _MOST_SHAPES)]
         # A form that begins with its verb, such as a trade, holds other calls; it goes before them.
-        # Not so where a player is called Note.
-        leading = None if words[0].key in _first_names(self.book) else words[0].key
-        fits.sort(key=lambda fit: (fit[0].verb != leading, -fit[1].certainty))
+        is_players = is_players_call([word.key for word in words], self.book.names.values())
+        fits.sort(key=lambda fit: ((fit[0].verb == words[0].key) == is_players, -fit[1].certainty))
         refusals = []
         for form, shape in fits[:_MOST_SHAPES]:
             try:

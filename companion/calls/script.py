@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from companion import limits
-from companion.calls.language import is_verb, too_long
+from companion.calls.language import is_players_call, too_long
 from companion.calls.words import Word, decode, join, parts, split, tidy
 from companion.ledger.phrases import excerpt
 from companion.ledger.refusal import Unreadable
@@ -73,13 +73,8 @@ def read_script(data: bytes) -> Script:
 
 
 def _verb(script: Script, line: Line) -> str:
-    """A line's first word, unless it begins a player's name: somebody may be called Game Master."""
     words = tidy(line.pieces[0][: limits.LINE]).partition("#")[0].casefold().split() or [""]
-    for name in (name.casefold().split() for name in script.players):
-        # A player may even be called Option. Then the word after it is a verb, and no option's name.
-        if words[: len(name)] == name and is_verb("".join(words[len(name) : len(name) + 1])):
-            return ""
-    return words[0]
+    return "" if is_players_call(words, script.players) else words[0]
 
 
 def _open_with(script: Script, verb: str, line: Line) -> None:
