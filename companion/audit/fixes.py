@@ -57,6 +57,8 @@ class Trial:
         if self.enter(*lead.fixes, effect=lead.effect):
             return True
         outcome = self.case.inherited(lead.effect)
+        if any(thing.holder == BANK for thing in outcome):
+            return False
         return self._state_deeds(outcome) and all(map(self.enter, _payments(outcome, self.game.units)))
 
     def write_off(self) -> Work[None]:

@@ -12,7 +12,7 @@ from companion.calls.common import Collects, Correct, CountsCash, Lands, Pays, T
 from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.ledger.draft import Draft
-from companion.ledger.entry import Entry
+from companion.ledger.entry import Entry, Transfer
 from companion.ledger.money import Money, show
 from companion.ledger.phrases import counted
 from companion.ledger.refusal import Refusal
@@ -35,7 +35,7 @@ def twin(case: Case, entry: Entry) -> Entry | None:
 
 def entries(case: Case, gap: Amounts) -> Work[list[Lead]]:
     since, kinds = case.since(gap), {thing.what for thing in gap}
-    loose = case.unaccounted(gap, kinds)
+    sieve = _Sieve(case, gap, case.unaccounted(gap, kinds))
     leads, chances = [], Counter[Slip]()
     for entry, book in case.walk():
         yield
@@ -45,22 +45,20 @@ def entries(case: Case, gap: Amounts) -> Work[list[Lead]]:
         recorded = case.recorded(entry)
         if kinds.isdisjoint(thing.what for thing in recorded):
             continue
-        if case.seen(void := minus({}, recorded), entry) == gap:
-            leads.append(_surplus(case, entry, void))
-        for slip, says, meant, chance in _meanings(case, entry, book, gap, loose):
+        if any(-more in gap.values() for more in recorded.values()):
+            void = minus({}, recorded)
+            leads += [_surplus(case, entry, void)] if case.seen(void, entry) == gap else []
+        for slip, fault, meant, chance in sieve.meanings(entry, book):
             draft = Draft(case.ledger, meant, book)
             try:
                 instead = case.game.play(draft, meant, book)
             except Refusal:
                 continue
             if case.seen(effect := minus(case.effect(draft), recorded), entry) == gap:
+                says = f"Entry {entry.number:,} {fault}"
                 evidence = f"It says “{entry.says}”. The count fits “{instead}”."
                 fix = Correct(entry.number, meant)
-                leads.append(
-                    Lead(
-                        slip, f"Entry {entry.number:,} {says}", evidence, (fix,), effect, chance, entry.number
-                    )
-                )
+                leads.append(Lead(slip, says, evidence, (fix,), effect, chance, entry.number))
     return [replace(lead, chance=lead.chance / max(chances[lead.slip], 1)) for lead in leads]
 
 
@@ -84,26 +82,52 @@ def _surplus(case: Case, entry: Entry, effect: Amounts) -> Lead:
     return Lead(Slip.TWICE, f"Entry {number:,} was made twice", evidence, fixes, effect, chance, number)
 
 
-def _meanings(
-    case: Case, entry: Entry, book: Book, gap: Amounts, loose: set[str]
-) -> Iterator[tuple[Slip, str, Call, float]]:
-    """What an entry may have been meant to be. Running the rules is slow, so plain misfits are left out."""
-    call, name = entry.call, case.book.name
-    sums = {abs(more) for thing, more in gap.items() if thing.what in case.game.units}
-    moves_a_missing_deed = not {thing.deed for thing in gap}.isdisjoint(c.key for c in entry.changes)
-    if moves_a_missing_deed or any(total % t.amount == 0 for total in sums for t in entry.transfers):
-        for named, meant, other in variants.other_players(call, [p for p in book.players if p in loose]):
-            says = f"names {name(named)} in place of {name(meant)}"
-            yield Slip.PLAYER, says, other, 1 / (len(book.players) - 1 or 1)
-        for other in variants.the_other_way(call):
-            yield Slip.SWAPPED, "has payer and payee swapped", other, 1
-    if moves_a_missing_deed or (isinstance(call, Lands) and any(t.payee in loose for t in entry.transfers)):
-        for other in (others := list(variants.other_boards(call, book.board))):
-            yield Slip.BOARD, "names the wrong board", other, 1 / len(others)
-    # Swapping two digits always changes an amount by a multiple of nine.
-    if sums and all(total % 9 == 0 for total in sums):
-        for other in (others := list(variants.other_amounts(call))):
-            yield Slip.DIGITS, "has two digits swapped", other, 1 / len(others)
+class _Sieve:
+    """Running the rules is slow, so what plainly cannot make the difference is never run."""
+
+    def __init__(self, case: Case, gap: Amounts, loose: set[str]) -> None:
+        self.case, self.loose = case, loose
+        cash = {thing: more for thing, more in gap.items() if thing.what in case.game.units}
+        self.sums = {abs(more) for more in cash.values()}
+        self.differing = {thing.holder for thing in cash}
+        self.deeds = {thing.deed for thing in gap}
+
+    def meanings(self, entry: Entry, book: Book) -> Iterator[tuple[Slip, str, Call, float]]:
+        """What an entry may have been meant to be, each with its share of the slips of that kind."""
+        call, name, sums = entry.call, self.case.book.name, self.sums
+        amounts = {transfer.amount for transfer in entry.transfers}
+        has_a_stray_deed = any(change.key in self.deeds for change in entry.changes)
+        is_shared = len(entry.transfers) > 1 and any(total % each == 0 for total in sums for each in amounts)
+        if has_a_stray_deed or is_shared or amounts == sums:
+            for named, meant, other in variants.other_players(
+                call, [p for p in book.players if p in self.loose]
+            ):
+                yield (
+                    Slip.PLAYER,
+                    f"names {name(named)} in place of {name(meant)}",
+                    other,
+                    1 / len(book.players),
+                )
+        if is_shared or {2 * amount for amount in amounts} == sums:
+            for other in variants.the_other_way(call):
+                yield Slip.SWAPPED, "has payer and payee swapped", other, 1
+        if has_a_stray_deed or (isinstance(call, Lands) and any(map(self._may_be_astray, entry.transfers))):
+            for other in (others := list(variants.other_boards(call, book.board))):
+                yield Slip.BOARD, "names the wrong board", other, 1 / len(others)
+        errors = (abs(other - amount) for amount in amounts for other in variants.digits_swapped(amount))
+        # Swapping two digits always changes an amount by a multiple of nine.
+        if sums and min(sums) % 9 == 0 and any(min(sums) % error == 0 for error in errors):
+            for other in (others := list(variants.other_amounts(call))):
+                yield Slip.DIGITS, "has two digits swapped", other, 1 / len(others)
+
+    def _may_be_astray(self, rent: Transfer) -> bool:
+        """Either another owner should have had all of it, or this one another amount."""
+        if rent.payee not in self.loose:
+            return False
+        is_counted = self.case.heir(rent.payee) in self.differing
+        return (
+            not is_counted or rent.amount in self.sums or (len(self.sums) == 1 and rent.payer in self.loose)
+        )
 
 
 def the_count_itself(case: Case, gap: Amounts) -> Iterator[Lead]:

@@ -20,8 +20,9 @@ from companion.ledger.phrases import counted
 _COMMON = {Slip.SALARY: 3, Slip.RENT: 2, Slip.STRAY: 0.1, Slip.SWAPPED: 0.5, Slip.DIGITS: 0.5}
 _ONE_MORE_SLIP = 0.05
 _MOST_SUSPECTS = 5
-_MOST_TRIALS = 12
-_MOST_SEARCHES = 8
+_MOST_TRIALS = 4  # for one suspect
+_RUNNERS_UP = 2  # of one kind
+_MOST_SEARCHES = 7
 
 
 @dataclass(frozen=True)
@@ -35,9 +36,10 @@ class Suspect:
 
 @dataclass(frozen=True)
 class _Theory:
-    leads: tuple[Lead, ...]
+    """One kind of slip, or one mixture, with the ways in which it fits."""
+
+    fits: list[tuple[Lead, ...]]  # best first
     weight: float
-    rivals: int = 0  # other leads of its kind that fit as well
 
 
 def suspecting(case: Case) -> Work[list[Suspect]]:
@@ -45,14 +47,11 @@ def suspecting(case: Case) -> Work[list[Suspect]]:
     if not case.gap:
         return []
     search, suspects = _Search(case), list[Suspect]()
-    for theory in (yield from search.theories(case.gap))[:_MOST_TRIALS]:
-        trial = Trial(case)
-        is_new = all(map(trial.mend, theory.leads)) and all(s.calls != (*trial.calls,) for s in suspects)
-        if is_new and not (yield from trial.differing()):
-            suspects.append(_suspect(theory, trial))
-        if len(suspects) == _MOST_SUSPECTS:
-            break
-        yield
+    theories = yield from search.theories(case.gap)
+    # The best of every kind comes before the second best of any.
+    for theory in [*theories, *sorted(theories * _RUNNERS_UP, key=lambda theory: -theory.weight)]:
+        if len(suspects) < _MOST_SUSPECTS and (found := (yield from _next_suspect(case, theory, suspects))):
+            suspects.append(found)
     if not suspects:
         suspects += yield from _in_part(case, search)
     trial = Trial(case)
@@ -62,14 +61,29 @@ def suspecting(case: Case) -> Work[list[Suspect]]:
     return [*suspects, Suspect(Slip.WRITE_OFF, says, evidence, tuple(trial.calls), tuple(trial.lines))]
 
 
-def _suspect(theory: _Theory, trial: Trial, rest: str = "") -> Suspect:
-    leads = theory.leads
-    says = ". ".join([*(lead.says for lead in leads), *[rest] * bool(rest)])
+def _next_suspect(case: Case, theory: _Theory, known: list[Suspect]) -> Work[Suspect | None]:
+    """The best fit that is not yet a suspect, and that the rules let be mended."""
+    told = {suspect.says for suspect in known}
+    for leads in [leads for leads in theory.fits if _says(leads) not in told][:_MOST_TRIALS]:
+        trial = Trial(case)
+        is_new = all(map(trial.mend, leads)) and all(suspect.calls != (*trial.calls,) for suspect in known)
+        if is_new and not (yield from trial.differing()):
+            is_first = told.isdisjoint(map(_says, theory.fits))
+            return _suspect(leads, trial, rivals=(len(theory.fits) - 1) * is_first)
+        yield
+    return None
+
+
+def _says(leads: Sequence[Lead]) -> str:
+    return ". ".join(lead.says for lead in leads)
+
+
+def _suspect(leads: Sequence[Lead], trial: Trial, rivals: int = 0, rest: str = "") -> Suspect:
     evidence = " ".join(dict.fromkeys(lead.evidence for lead in leads))
-    if theory.rivals:
-        evidence += f" {counted(theory.rivals, 'other')} of this kind would fit too."
+    if rivals:
+        evidence += f" {counted(rivals, 'other slip')} of this kind would fit too."
     slip = leads[0].slip if len(leads) == 1 and not rest else Slip.SEVERAL
-    return Suspect(slip, says, evidence, tuple(trial.calls), tuple(trial.lines))
+    return Suspect(slip, _says(leads) + rest, evidence, tuple(trial.calls), tuple(trial.lines))
 
 
 def _in_part(case: Case, search: "_Search") -> Work[list[Suspect]]:
@@ -78,14 +92,14 @@ def _in_part(case: Case, search: "_Search") -> Work[list[Suspect]]:
     for part in (yield from search.plain_parts(gap)):
         if size(minus(gap, part)) == size(gap) - size(part):
             for theory in (yield from search.single(part))[:1]:
-                if trial.mend(theory.leads[0]):
-                    leads, gap = [*leads, *theory.leads], minus(gap, part)
+                if trial.mend(lead := theory.fits[0][0]):
+                    leads, gap = [*leads, lead], minus(gap, part)
         if len(leads) == _MOST_SUSPECTS:
             break
     if not leads:
         return []
     yield from trial.write_off()
-    return [_suspect(_Theory(tuple(leads), 0), trial, rest="The rest is written off" * bool(gap))]
+    return [_suspect(leads, trial, rest=". The rest is written off" * bool(gap))]
 
 
 class _Search:
@@ -96,13 +110,10 @@ class _Search:
 
     def theories(self, gap: Amounts) -> Work[list[_Theory]]:
         theories = yield from self.single(gap)
-        kinds = list({theory.leads[0].slip: None for theory in theories})
-        several = (yield from self._several(gap)) if len(kinds) < 3 else []
-        firsts = sorted([*theories[: len(kinds)], *several], key=lambda theory: -theory.weight)
-        return firsts + theories[len(kinds) :]
+        several = (yield from self._several(gap)) if len(theories) < 3 else []
+        return sorted([*theories, *several], key=lambda theory: -theory.weight)
 
     def single(self, gap: Amounts) -> Work[list[_Theory]]:
-        """The best lead of each kind, and then the second best."""
         key, case = frozenset(gap.items()), self.case
         if key not in self._found:
             leads = [lead for seen, lead in (yield from self._moves(gap)) if seen == gap]
@@ -133,7 +144,7 @@ class _Search:
             for first in (yield from self.single(part))[:1]:
                 for others in ((yield from self.single(rest)) or (yield from self._several(rest)))[:1]:
                     weight = first.weight * others.weight * _ONE_MORE_SLIP
-                    return [_Theory((*first.leads, *others.leads), weight)]
+                    return [_Theory([(*first.fits[0], *others.fits[0])], weight)]
         return []
 
     def plain_parts(self, gap: Amounts) -> Work[list[Amounts]]:
@@ -160,11 +171,10 @@ def _ranked(leads: Sequence[Lead]) -> list[_Theory]:
     by_kind: dict[Slip, list[Lead]] = {}
     for lead in sorted(leads, key=lambda lead: (-lead.chance, -lead.number)):
         by_kind.setdefault(lead.slip, []).append(lead)
-    firsts, seconds = [], []
+    theories = []
     for slip, kind in by_kind.items():
         by_words: dict[str, Lead] = {}
-        distinct = [lead for lead in kind if by_words.setdefault(lead.says, lead) is lead]
+        distinct = (lead for lead in kind if by_words.setdefault(lead.says, lead) is lead)
         weight = _COMMON.get(slip, 1) * sum(lead.chance for lead in kind)
-        firsts.append(_Theory((distinct[0],), weight, len(distinct) - 1))
-        seconds += [_Theory((lead,), _COMMON.get(slip, 1) * lead.chance) for lead in distinct[1:4]]
-    return [t for theories in (firsts, seconds) for t in sorted(theories, key=lambda theory: -theory.weight)]
+        theories.append(_Theory([(lead,) for lead in distinct], weight))
+    return sorted(theories, key=lambda theory: -theory.weight)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from itertools import combinations
 from typing import Any
 
@@ -64,13 +65,16 @@ def other_amounts(call: Call) -> Iterator[Call]:
     return _in_one_value(call, vary)
 
 
-def digits_swapped(amount: int) -> list[int]:
-    digits = str(abs(amount))
+@lru_cache(maxsize=4096)
+def digits_swapped(amount: int) -> tuple[int, ...]:
+    # 30 may have been typed as 030, for 300.
+    digits = f"0{abs(amount)}"
     swapped = (
         int(digits[:i] + digits[j] + digits[i + 1 : j] + digits[i] + digits[j + 1 :])
         for i, j in combinations(range(len(digits)), 2)
+        if i or j == 1
     )
-    return [other for other in dict.fromkeys(swapped) if other != abs(amount)]
+    return tuple(other for other in dict.fromkeys(swapped) if other != abs(amount))
 
 
 def _in_one_part(trade: Trade, vary: Callable[[Call], Iterator[Call]]) -> Iterator[Call]:

@@ -1,0 +1,48 @@
+"""Where the lines and marks of the chart of worth go, for the report and for the screen."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import count
+
+Points = Sequence[tuple[int, int]]
+
+
+@dataclass(frozen=True)
+class Axis:
+    marks: range
+
+    @classmethod
+    def around(cls, values: Iterable[int], most_marks: int = 6) -> "Axis":
+        """From zero or below, in round steps."""
+        low, high = min(values := [0, 1, *values]), max(values)
+        steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+        step = next(step for step in steps if (high - low) / step <= most_marks)
+        return cls(range(low // step * step, -(-high // step) * step + 1, step))
+
+    def share(self, value: int) -> float:
+        """How far along it a value lies, from 0 to 1."""
+        return (value - self.marks[0]) / (self.marks[-1] - self.marks[0])
+
+
+@dataclass(frozen=True)
+class Chart:
+    lines: Mapping[str, Points]  # by player
+    entries: Axis
+    worth: Axis
+
+    @classmethod
+    def of(cls, lines: Mapping[str, Points]) -> "Chart":
+        points = [point for line in lines.values() for point in line]
+        return cls(lines, Axis.around((x for x, _ in points), 8), Axis.around(y for _, y in points))
+
+    def labels(self, apart: float) -> dict[str, float]:
+        """How high each name stands beside the chart: level with its line's end, and clear of the others."""
+        heights, floor = {}, 0.0
+        for player in sorted(self.lines, key=lambda player: self.lines[player][-1][::-1]):
+            heights[player] = max(self.worth.share(self.lines[player][-1][1]), floor)
+            floor = heights[player] + apart
+        ceiling = 1.0
+        for player in reversed(heights):
+            heights[player] = min(heights[player], ceiling)
+            ceiling = heights[player] - apart
+        return heights
