@@ -15,6 +15,7 @@ from companion.ledger.entry import Transfer
 from companion.ledger.money import BANK, JAIL_CARD, POT, USD, Money, percent, show
 from companion.ledger.refusal import Refusal
 from companion.rules import data
+from companion.rules.banking import Banking
 from companion.rules.jail import let_out, lock_up
 from companion.rules.option import MONEY, ON_OFF, Option, starting_cash
 from companion.rules.paying import charge
@@ -37,7 +38,7 @@ def house_rules(cash: int, houses: int, hotels: int, jail_rent: str) -> tuple[Op
     )
 
 
-class Classic(Building, Mortgaging, Rent):
+class Classic(Building, Mortgaging, Rent, Banking):
     key = "classic"
     title = "Classic Monopoly"
     options = house_rules(cash=1500, houses=32, hotels=12, jail_rent="on")

@@ -26,14 +26,12 @@ from companion.ledger.money import BANK, POT, USD, Money, show
 from companion.ledger.phrases import counted, listed
 from companion.ledger.refusal import Refusal
 from companion.rules import data
+from companion.rules.banking import Banking
 from companion.rules.game import owned
 from companion.rules.jail import let_out, lock_up
-from companion.rules.keeping import Keeping
-from companion.rules.landing import Landing, Quote, Visit, check_roll
-from companion.rules.leaving import Leaving
+from companion.rules.landing import Quote, Visit, check_roll
 from companion.rules.option import MONEY, Option, starting_cash
 from companion.rules.paying import charge, invest
-from companion.rules.trading import Trading
 
 PAY_DAYS = (300, 250, 200)
 GAMBLES = (10, 100)
@@ -44,7 +42,7 @@ def holds_city(book: Book, player: str, deed: Square) -> bool:
     return sum(book.owner(lot) == player for lot in book.board.group(deed)) >= deed["city_size"]
 
 
-class Triopoly(Keeping, Landing, Trading, Leaving):
+class Triopoly(Banking):
     key = "triopoly"
     title = "Triopoly"
     seats = range(2, 9)

@@ -1,0 +1,170 @@
+"""Building and selling, a colour at a time, in a player's sheet."""
+
+from companion.calls.common import Builds, BuildsTo, Sells, SellsTo
+from companion.calls.values import Groups, level_words
+from companion.games.classic.position import floor
+from companion.games.classic.rules import Classic
+from companion.ledger.board import Group, Square
+from companion.ledger.book import Book
+from companion.ledger.call import Call
+from companion.ledger.entry import Entry, total
+from companion.ledger.money import Money, show
+from companion.ledger.phrases import counted, listed, sentence
+from companion.prompts.common import amount_then_enter
+from companion.prompts.prompt import (
+    Ask,
+    Choice,
+    Prompt,
+    Row,
+    Scene,
+    Section,
+    Then,
+    Tone,
+    ask,
+    flipped,
+    toggle,
+)
+from companion.rules.landing import Visit
+
+
+def height(game: Classic, book: Book, player: str, colour: str) -> int:
+    """How high the player's best group of a colour may go now; 0 with no complete group."""
+    floors = [floor(book, group) for group in book.groups_of(player, colour)]
+    return max((game.ceiling(own, floors) for own in floors), default=0)
+
+
+def sections(s: Scene, game: Classic, player: str, tab: str) -> list[Section]:
+    book = s.book
+    colours = dict.fromkeys(deed.colour for deed in book.deeds_of(player) if deed.kind == "street")
+    heights = {c: height(game, book, player, c) for c in book.board.colours if c in colours}
+    if not heights:
+        return []
+    colour = tab if tab in heights else max(heights, key=lambda colour: bool(heights[colour]))
+    tabs = [
+        toggle(sentence(c), c == colour, s.again(tab=c), f"to {level_words(top)}" if top else "no group", c)
+        for c, top in heights.items()
+    ]
+    groups = [
+        g
+        for g in book.board.groups(colour)
+        if book.holds(player, g) or any(book.level(d) and book.owner(d) == player for d in g)
+    ]
+    many = [
+        Section(choices=[Choice("To any level…", ask(_to_level, game, player, colour, s.again(tab=colour)))])
+    ]
+    return [
+        Section("Building", _outlook(s, game, player, colour, heights[colour]), tabs),
+        *(_group(s, game, player, group, s.again(tab=colour)) for group in groups),
+        *many * bool(heights[colour]),
+    ]
+
+
+def _outlook(s: Scene, game: Classic, player: str, colour: str, top: int) -> list[str]:
+    book = s.book
+    if not top:
+        lines = [f"Building takes a complete {colour} group."]
+    else:
+        unlocks = f" {game.gate(book, player, colour, top)}" * (top < game.top_level)
+        lines = [f"{sentence(colour)} may go to {level_words(top)} now.{unlocks}"]
+    for group in book.board.groups(colour):
+        if missing := [deed for deed in group if book.owner(deed) != player]:
+            holders = (
+                f"{s.guide.short_title(d)} ({s.name(o) if (o := book.owner(d)) else 'for sale'})"
+                for d in missing
+            )
+            lines.append(f"{sentence(group[0].group_name)} lacks {listed(holders)}.")
+    return lines
+
+
+def _group(s: Scene, game: Classic, player: str, group: Group, here: Ask) -> Section:
+    book, name = s.book, group[0].group_name
+    groups = Groups(group[0].colour, (group[0].board,))
+    up = BuildsTo(player, groups, floor(book, group) + 1)
+    down = SellsTo(player, groups, max(max(map(book.level, group)) - 1, 0))
+    next_row = s.foresee(up)
+    choices = [
+        Choice("Sell a row", Then(down, here), _price(s, down), name=f"Sell a row from {name}"),
+        Choice("Build a row", Then(up, here), _price(s, up), Tone.MAIN, f"Build a row on {name}"),
+    ]
+    rows = [
+        Row(
+            s.guide.short_title(street),
+            f"{level_words(book.level(street))} · rent"
+            f" {show(game.rent(book, street, Visit()).amount, street.unit)}",
+            [
+                Choice("−", Then(Sells(player, street.name), here), name=f"Sell from {street.name}"),
+                Choice("+", Then(Builds(player, street.name), here), name=f"Build on {street.name}"),
+            ],
+            street.colour,
+        )
+        for street in group
+        if book.owner(street) == player
+    ]
+    line = f"Next row: {_pieces(game, book, next_row)}." if isinstance(next_row, Entry) else str(next_row)
+    return Section(sentence(name), [line], choices, rows, narrow=True)
+
+
+def _price(s: Scene, call: Call) -> str:
+    outcome = s.foresee(call)
+    return total(outcome.transfers) if isinstance(outcome, Entry) else ""
+
+
+def _pieces(game: Classic, book: Book, entry: Entry) -> str:
+    """What to take from the box, and what to put back."""
+    after = book.copy()
+    after.apply(entry)
+    taken = {piece[:-1]: left - game.stock(after)[piece] for piece, left in game.stock(book).items()}
+    take = listed(counted(n, piece) for piece, n in taken.items() if n > 0)
+    back = listed(counted(-n, piece) for piece, n in taken.items() if n < 0)
+    return listed([*[f"take {take}"] * bool(take), *[f"hand back {back}"] * bool(back)])
+
+
+def _to_level(
+    s: Scene,
+    game: Classic,
+    player: str,
+    colour: str,
+    back: Ask,
+    skipped: tuple[str, ...] = (),
+    level: int | None = None,
+) -> Prompt:
+    book = s.book
+    own = book.groups_of(player, colour)
+    chosen = [group for group in own if group[0].board not in skipped]
+    boards = [
+        toggle(g[0].board, g in chosen, s.again(skipped=flipped(skipped, g[0].board)))
+        for g in own
+        if len(own) > 1
+    ]
+    levels = [
+        toggle(sentence(level_words(n)), n == level, s.again(level=n)) for n in range(game.top_level + 1)
+    ]
+
+    def contested(street: Square) -> Choice:
+        def builds(price: Money) -> Then:
+            return Then(Builds(player, street.name, price), back)
+
+        return Choice(street.name, ask(amount_then_enter, f"One step on {street.name}", builds, street.unit))
+
+    auctions = [contested(street) for group in chosen for street in group]
+    lines, call = ["Choose a level."], None
+    if chosen and level is not None:
+        rising = any(book.level(street) < level for group in chosen for street in group)
+        call = (BuildsTo if rising else SellsTo)(
+            player, Groups(colour, tuple(g[0].board for g in chosen)), level
+        )
+        outcome = s.foresee(call)
+        lines = [
+            f"{outcome.says}: {_pieces(game, book, outcome)}." if isinstance(outcome, Entry) else str(outcome)
+        ]
+    return Prompt(
+        f"{s.name(player)}'s {colour}",
+        colour,
+        lines=lines,
+        choices=[[Choice("Enter", call and Then(call, back), tone=Tone.MAIN), Choice("Back", back)]],
+        sections=[
+            *[Section("On which boards", choices=boards)] * bool(boards),
+            Section("Every street to", choices=levels),
+            Section("A contested piece", ["One step, at the price that an auction reached."], auctions),
+        ],
+    )

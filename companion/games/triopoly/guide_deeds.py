@@ -1,0 +1,133 @@
+"""Typing a deed in from its card."""
+
+from collections.abc import Mapping
+
+from companion.calls.common import DescribesDeed
+from companion.calls.words import tidy
+from companion.games.triopoly.deeds import FACILITIES, TIERS, as_call
+from companion.games.triopoly.spreadsheet import write_set
+from companion.ledger.board import Square
+from companion.ledger.entry import Entry
+from companion.ledger.phrases import counted
+from companion.prompts.prompt import (
+    Ask,
+    Choice,
+    Field,
+    Prompt,
+    Row,
+    Save,
+    Scene,
+    Section,
+    Then,
+    Tone,
+    ask,
+    toggle,
+)
+
+_LABELS = {"city_size": "Deeds in city", "price": "Price", "lease": "Lease"} | {
+    facility.column(
+        figure
+    ): f"{facility.kind.split()[0].title()}{f' {facility.number}' * (facility.number > 1)} {figure}"
+    for facility in FACILITIES
+    for figure in ("cost", "lease")
+}
+_USUAL = [column for column in _LABELS if not any(map(str.isdigit, column))]
+
+
+def edit(deed: Square) -> Ask:
+    return ask(form, deed.name, city=deed.colour, figures=deed.figures, tier=deed["tier"], column="price")
+
+
+def form(
+    s: Scene,
+    known: str = "",
+    city: str = "",
+    figures: Mapping[str, int | None] = {},
+    tier: int = 1,
+    column: str = "city_size",
+    further: bool = False,
+    amount: int | None = None,
+) -> Prompt:
+    """The pad fills one figure after another. A city that is known is not asked its size again."""
+    cities = {name: groups[""][0]["city_size"] for name, groups in s.book.board.colours.items()}
+    name = known or tidy(s.typed.get("Name", ""))
+    town = tidy(s.typed.get("New city", "")) or city
+    figures = {**figures, **({} if amount is None else {column: amount})}
+    columns = [each for each in _LABELS if further or each in _USUAL or each in figures]
+
+    def turn_to(column: str, **state: object) -> Ask:
+        return s.again(**{"figures": figures, "column": column, "amount": None, **state})
+
+    cells = [
+        (each, "" if figures[each] is None else str(figures[each])) for each in _LABELS if each in figures
+    ]
+    call = DescribesDeed(name, (("city", town), ("tier", str(tier)), *cells))
+    outcome = s.foresee(call)
+    is_taken = not known and any(name.casefold() == other.casefold() for other in s.book.squares)
+    is_ready = isinstance(outcome, Entry) and not is_taken
+    done = Choice(
+        "Save the deed",
+        None if is_taken else Then(call, s.guide.card(name)),
+        tone=Tone.MAIN if is_ready else Tone.PLAIN,
+    )
+    chips = [
+        Choice(
+            "…" if figures.get(c) is None else f"{figures[c]:,}",
+            turn_to(c),
+            _LABELS[c],
+            Tone.CHOSEN if c == column else Tone.PLAIN,
+            _LABELS[c],
+        )
+        for c in columns
+    ]
+    towns = [
+        toggle(
+            other,
+            other == town,
+            turn_to("price", city=other, figures={**figures, "city_size": size}),
+            colour=other,
+        )
+        for other, size in cities.items()
+        if other == town or len(s.book.board.colours[other][""]) < size
+    ]
+    tiers = [toggle(f"Tier {n}", n == tier, s.again(tier=n), back) for n, back in enumerate(TIERS, 1)]
+    more = [
+        Choice("No such figure", turn_to(column, figures={**figures, column: None})),
+        *[Choice("A second mall…", s.again(further=True))] * (not further),
+    ]
+    return Prompt(
+        known or "A new deed",
+        figure=f"{_LABELS[column]}: {'…' if figures.get(column) is None else f'{figures[column]:,}'}",
+        lines=[f"{name} is in the set already."] * is_taken,
+        fields=[*[Field("Name")] * (not known), Field("New city", focus=False)],
+        choices=[[done]],
+        sections=[
+            *[Section("Or a city begun earlier", choices=towns)] * bool(towns),
+            Section(choices=tiers),
+            Section(choices=chips),
+            Section(choices=more),
+        ],
+        pad=True,
+        enter=Choice("Next", turn_to(columns[(columns.index(column) + 1) % len(columns)]), tone=Tone.MAIN),
+    )
+
+
+def whole_set(s: Scene, skip: int = 0) -> Prompt:
+    deeds = s.book.board.deeds
+    rows = [
+        Row(
+            d.name,
+            f"{d.colour} · tier {d['tier']} · price {d['price']:,}",
+            [Choice("Edit", edit(d), name=f"Edit {d.name}")],
+            d.colour,
+        )
+        for d in deeds[skip : skip + 40]
+    ]
+    export = Save("deeds.csv", lambda: write_set([as_call(deed) for deed in deeds]))
+    more = [Choice("Further deeds", s.again(skip=skip + 40))] * (len(deeds) > skip + 40)
+    return Prompt(
+        "The set of deeds",
+        lines=[f"{counted(len(deeds), 'deed')}. The set is kept for the next game."],
+        choices=[[Choice("New deed", ask(form)), Choice("Save as a spreadsheet", export), *more]],
+        sections=[Section(rows=rows)],
+    )

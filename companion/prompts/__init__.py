@@ -1,0 +1,1 @@
+"""What the app asks and offers, as plain values. Screens draw these, and so need know no game."""

@@ -1,0 +1,56 @@
+"""An open debt: can I survive this, and how?"""
+
+from typing import TYPE_CHECKING
+
+from companion.calls.common import Bankrupt, Settles
+from companion.ledger.entry import Entry
+from companion.ledger.money import show, show_all
+from companion.prompts import trade
+from companion.prompts.common import confirm
+from companion.prompts.prompt import Choice, Prompt, Row, Scene, Section, Tone, ask
+
+if TYPE_CHECKING:
+    from companion.prompts.money_guide import MoneyGuide
+
+
+def outlook(s: Scene, guide: "MoneyGuide", player: str) -> str:
+    book, owed = s.book, s.book.owes(player)
+    most = show_all(
+        {unit: amount for unit, amount in guide.game.raisable(book, player).items() if unit in owed}
+    )
+    if not book.keeps_money:
+        return f"can raise {most} besides cash"
+    if all(book.balance(player, unit) >= amount for unit, amount in owed.items()):
+        return "has the cash to settle"
+    return f"survives: can raise {most}" if guide.game.can_survive(book, player) else f"can raise only {most}"
+
+
+def debt(s: Scene, guide: "MoneyGuide", player: str, keep: tuple[str, ...] = ()) -> Prompt:
+    name, owed = s.name(player), s.book.owes(player)
+    bankrupt = ask(confirm, f"Is {name} bankrupt?", Bankrupt(player), "Yes, bankrupt")
+    if not owed:
+        choices = [[Choice("Bankrupt to the bank", bankrupt, tone=Tone.GRAVE)]] * (not s.book.holds_the_cash)
+        hint = " To go bankrupt to a player, first enter their rent as Unpaid." * bool(choices)
+        return Prompt(name, lines=[f"{name} owes nothing.{hint}"], choices=choices)
+    can_settle = isinstance(s.foresee(Settles(player)), Entry)
+    is_covered = all(s.book.balance(player, unit) >= amount for unit, amount in owed.items())
+    plan, sections = ([], []) if is_covered else guide.rescue(s, player, keep)
+    bills = [
+        Row(f"{show(bill.amount, bill.unit)} to {s.name(bill.payee)}", bill.deed or bill.kind)
+        for bill in s.book.debts_of(player).values()
+    ]
+    cash = f"has {' and '.join(guide.balances(s.book, player))} and " * s.book.keeps_money
+    return Prompt(
+        f"{name} owes",
+        figure=show_all(owed),
+        lines=[f"{name} {cash * (not is_covered)}{outlook(s, guide, player)}."],
+        choices=[
+            [
+                *[Choice("Settle", Settles(player), tone=Tone.MAIN)] * can_settle,
+                *plan,
+                Choice("Make a trade", trade.begin(s)),
+                Choice("Bankrupt", bankrupt, tone=Tone.GRAVE),
+            ]
+        ],
+        sections=[*sections, Section("Open debts", rows=bills)],
+    )

@@ -1,0 +1,18 @@
+"""A refusal, with whatever way forward there is."""
+
+from dataclasses import replace
+
+from companion.ledger.call import Call
+from companion.ledger.refusal import AgainstTheRules, Refusal
+from companion.prompts.prompt import Ask, Choice, Do, Prompt, Scene, Then, Tone, ask
+from companion.prompts.stating import stating
+from companion.rules.mending import RestsOn
+
+
+def refused(s: Scene, refusal: Refusal, call: Call | None, onward: Ask | None, back: Ask | None) -> Prompt:
+    ways = []
+    if isinstance(refusal, AgainstTheRules) and call:
+        ways.append(Choice("Record anyway", Then(replace(call, anyway=True), onward), tone=Tone.GRAVE))
+    if isinstance(refusal, RestsOn):
+        ways.append(Choice("Say how things stand now", ask(stating)))
+    return Prompt("Not entered", lines=[str(refusal)], choices=[[*ways, Choice("Back", back or Do.CLOSE)]])

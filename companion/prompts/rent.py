@@ -1,0 +1,122 @@
+"""The rent card, and buying."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from companion.calls.common import Buys, Lands
+from companion.ledger.board import Square
+from companion.ledger.money import Money, show
+from companion.ledger.phrases import counted, sentence
+from companion.prompts.common import amount_then_who, on_pad
+from companion.prompts.prompt import Choice, Do, Prompt, Scene, Then, Tone, ask, clock_time, toggle
+from companion.rules.landing import IN_JAIL, Quote, Visit
+
+if TYPE_CHECKING:
+    from companion.prompts.money_guide import MoneyGuide
+
+
+def card(
+    s: Scene,
+    guide: "MoneyGuide",
+    name: str,
+    roll: int | None = None,
+    by_card: bool = False,
+    paying: int | None = None,
+    unpaid: bool = False,
+) -> Prompt:
+    book, deed = s.book, s.book.squares[name]
+    if not (owner := book.owner(deed)):
+        return guide.sale_card(s, deed)
+    quote = guide.game.quote(book, deed, Visit(None, roll, by_card))
+    agreed = None if paying is None else Money(paying)
+    lands = partial(Lands, square=name, roll=roll, by_card=by_card, paying=agreed, unpaid=unpaid)
+    needs_roll = quote.per == "roll" and not quote.excused and paying is None
+
+    def who(player: str) -> Choice:
+        if player == owner:
+            return Choice("owner", Do.CLOSE)
+        if needs_roll:
+            return Choice("roll first", None)
+        own = guide.game.quote(book, deed, Visit(player, roll, by_card))
+        due = paying if paying is not None else 0 if own.excused else own.amount
+        verb = "pays nothing" if not due else "pays" if book.keeps_money else f"pays {due:,}"
+        return Choice(verb, lands(player))
+
+    other = ask(
+        amount_then_who,
+        name,
+        "pays",
+        lambda p, money: lands(p, paying=money),
+        deed.unit,
+        f"To {s.name(owner)}.",
+    )
+    sent = [toggle("By card", by_card, s.again(by_card=not by_card))] * (deed.kind in ("railroad", "utility"))
+    choices = [
+        Choice("Other amount", other),
+        toggle("Waive", paying == 0, s.again(paying=None if paying == 0 else 0)),
+        *sent,
+        *[toggle("Unpaid", unpaid, s.again(unpaid=not unpaid))] * (not book.holds_the_cash),
+    ]
+    prompt = Prompt(name, deed.colour, who=who, picked=[name], lapses=True)
+    lines = [f"to {s.name(owner)} · {quote.working}", *guide.rent_lines(s, deed)]
+    rows = [choices, guide.rent_choices(s, deed), guide.owner_choices(s, deed, owner)]
+    shown = f"{show(quote.amount, deed.unit)}{' each' * bool(quote.per)}"
+    if needs_roll:
+        rolls = [
+            Choice(str(n), s.again(roll=n), f"{n * quote.amount:,}", name=f"Roll {n}") for n in range(2, 13)
+        ]
+        shown, rows = "", [rolls[:6], rolls[6:], [Choice("Other amount", other), *sent, *rows[2]]]
+    elif paying is not None:
+        shown = show(paying, deed.unit)
+    elif quote.excused:
+        shown, lines[0] = "No rent", _excuse(s, deed, owner, quote)
+        if quote.excused == IN_JAIL:
+            ways = guide.ways_out(s, owner)
+            rows[0] = [Choice(label, s.staying(call), "sets free") for label, _, call in ways]
+    if s.parked and name in s.parked.deeds:
+        rows.insert(0, [Choice("Finish the trade first", s.parked.ask, tone=Tone.MAIN)])
+    return replace(prompt, figure=shown, lines=lines, choices=[row for row in rows if row])
+
+
+def _excuse(s: Scene, deed: Square, owner: str, quote: Quote) -> str:
+    otherwise = f"×{quote.amount}" if quote.per else show(quote.amount, deed.unit)
+    if quote.excused != IN_JAIL:
+        return f"{sentence(quote.excused)} by {s.name(owner)}; otherwise {otherwise}"
+    jailed = next(s.ledger.changed("jail", owner), None)
+    since = f" since {clock_time(jailed.time)}" if jailed and jailed.time else ""
+    return f"{s.name(owner)} is in jail{since}; otherwise {otherwise}"
+
+
+def for_sale(s: Scene, deed: Square) -> Prompt:
+    holders = dict.fromkeys(filter(None, map(s.book.owner, s.book.board.group(deed))))
+    held = f" · in its group: {', '.join(map(s.name, holders))}" * bool(holders)
+    return Prompt(
+        deed.name,
+        deed.colour,
+        show(deed["price"], deed.unit),
+        [f"for sale{held}"],
+        [[Choice("Auction", ask(auction, [deed.name]))]],
+        who=lambda player: Choice("buys", Buys(player, deed.name)),
+        picked=[deed.name],
+        lapses=True,
+    )
+
+
+def auction(s: Scene, deeds: Sequence[str], amount: int | None = None) -> Prompt:
+    """One deed after another."""
+    deed, rest = s.book.squares[deeds[0]], deeds[1:]
+    onward = ask(auction, rest) if rest else None
+    prompt, bid = on_pad(s, f"Auction: {deed.name}", amount, deed.unit)
+    more = f" {counted(len(rest), 'more deed')} to go." * bool(rest)
+    return replace(
+        prompt,
+        colour=deed.colour,
+        lines=[
+            f"List price {show(deed['price'], deed.unit)}. Type the winning bid, then tap the buyer.{more}"
+        ],
+        enter=Choice("No bid", onward or Do.CLOSE),
+        who=lambda player: Choice("buys", Then(Buys(player, deed.name, bid), onward)) if bid else None,
+        picked=[deed.name],
+    )

@@ -1,0 +1,49 @@
+"""Saying how things stand: for a game joined midway, or a slip too old to mend."""
+
+from dataclasses import replace
+
+from companion.calls.common import BankHas, HasCash
+from companion.ledger.board import Square
+from companion.ledger.phrases import listed
+from companion.prompts.common import on_pad
+from companion.prompts.prompt import Action, Choice, Prompt, Scene, Then, Tone, ask, flipped
+
+
+def stating(s: Scene, picked: tuple[str, ...] = (), level: int = 0, mortgaged: bool = False) -> Prompt:
+    afresh = ask(stating)
+
+    def tile(square: Square) -> Action | None:
+        return s.again(picked=flipped(picked, square.name)) if square.is_deed else None
+
+    def who(player: str) -> Choice | None:
+        if picked:
+            return Choice(
+                f"has {len(picked)}", Then(s.guide.stating(player, picked, level, mortgaged), afresh)
+            )
+        return Choice("set balance…", ask(_balance, player)) if s.book.keeps_money else None
+
+    if not picked:
+        balance = " For a balance, tap the player." * s.book.keeps_money
+        lines = [f"Pick on the wall what one player has, then tap them. Nothing is charged.{balance}"]
+        return Prompt("How things stand", lines=lines, who=who, tiles=tile)
+    built = f", each with {s.guide.game.stands_on(s.book.squares[picked[0]], level)}" * bool(level)
+    choices = [
+        *s.guide.stating_choices(s, level, mortgaged),
+        Choice("Nobody has it", Then(BankHas(picked), afresh)),
+    ]
+    return Prompt(
+        "How things stand",
+        lines=[f"{listed(picked, most=3)}{built}{', mortgaged' * mortgaged}. Tap the owner."],
+        choices=[row for row in (choices[:3], choices[3:]) if row],
+        who=who,
+        tiles=tile,
+        picked=picked,
+    )
+
+
+def _balance(s: Scene, player: str, amount: int | None = None, chosen: str = "") -> Prompt:
+    prompt, money = on_pad(s, f"{s.name(player)} has", amount, "", chosen)
+    enter = Choice("Enter", Then(HasCash(player, money), ask(stating)) if money else None, tone=Tone.MAIN)
+    return replace(
+        prompt, lines=[f"The book says {' and '.join(s.guide.balances(s.book, player))}."], enter=enter
+    )

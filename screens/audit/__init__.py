@@ -1,0 +1,1 @@
+"""The audit, the count and the story of the game."""

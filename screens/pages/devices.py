@@ -1,0 +1,85 @@
+"""Other devices: the codes that invite them, and a phone's choice of seat."""
+
+import flet as ft
+
+from companion.prompts.prompt import Tone
+from companion.seats import EVERYTHING, LOOK, OWN_SEAT
+from screens.drawing import Cell, component
+from screens.host import Invitation
+from screens.pages.frame import page_frame
+from screens.wall.desk import Desk
+from screens.widgets import aside, button, card, chips, heading
+from screens.window import NO_SEAT, WALL, Window
+
+_LEAVE = {LOOK: "Only look", OWN_SEAT: "Act for their own seat", EVERYTHING: "Do everything"}
+
+
+@component
+def share_page(window: Window, moves: Cell[int]) -> ft.Control:
+    share, table = window.host.share, window.table
+    # The bank's code is kept out of sight, since every phone at the table is pointed at this page.
+    shows_bank, set_shows_bank = ft.use_state(False)
+    if not (share and window.device.is_bank):
+        how = "To let a tablet or phones join, start Companion on a laptop with --share."
+        return page_frame(
+            window, "Other devices", [aside("Only the bank invites devices." if share else how)]
+        )
+
+    def leave(may: str) -> ft.Control:
+        tone = Tone.CHOSEN if may == table.phones_may else Tone.PLAIN
+        return button(_LEAVE[may], lambda: table.let_phones(may, window.device), tone=tone)
+
+    bank = button(
+        "Hide the bank's code" if shows_bank else "Show the bank's code",
+        lambda: set_shows_bank(not shows_bank),
+    )
+    body = [
+        card(
+            [
+                heading("Players' phones"),
+                *_code(share.phones),
+                heading("Phones may", 15),
+                chips([*map(leave, _LEAVE)]),
+            ]
+        ),
+        card(
+            [
+                heading("The bank's tablet"),
+                aside("Whoever scans this can do everything."),
+                chips([bank]),
+                *_code(share.bank) * shows_bank,
+            ]
+        ),
+    ]
+    return page_frame(window, "Other devices", body, widest=620)
+
+
+def _code(invitation: Invitation) -> list[ft.Control]:
+    image = ft.Image(
+        invitation.qr_png,
+        width=260,
+        height=260,
+        fit=ft.BoxFit.CONTAIN,
+        filter_quality=ft.FilterQuality.NONE,
+        semantics_label="QR code",
+    )
+    return [image, ft.Text(invitation.url, size=13, text_align=ft.TextAlign.CENTER)]
+
+
+@component
+def seat_page(window: Window, desk: Desk, moves: Cell[int]) -> ft.Control:
+    book = window.table.ledger.book
+
+    def seat(player: str, label: str) -> ft.Control:
+        async def take() -> None:
+            await window.take_seat(player)
+            desk.go_home()
+            await window.go(WALL)
+            window.game_id.redraw()
+
+        return button(label, take, size=18, height=56, name=f"Sit as {label}" if player != NO_SEAT else "")
+
+    seats = [seat(player, book.name(player)) for player in book.players]
+    return page_frame(
+        window, "Whose phone is this?", [*seats, seat(NO_SEAT, "Just watching")], widest=480, back=None
+    )

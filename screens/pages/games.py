@@ -1,0 +1,86 @@
+"""The start page: a new game, the saved ones, a backup, or a sample."""
+
+from datetime import datetime
+
+import flet as ft
+
+from companion.games import GAMES
+from companion.ledger.phrases import counted, listed
+from companion.prompts.prompt import Tone
+from companion.rules import data
+from companion.storage.backup import read_game
+from companion.storage.shelf import Spine
+from screens import theme
+from screens.drawing import Cell, component
+from screens.pages.frame import file_button, page_frame
+from screens.widgets import aside, button, card, chips, heading, line, stack
+from screens.window import NEW_GAME, RENTS, RULES, SHARE, WALL, Window
+
+MAY_NOT_KEEP = "This browser will not promise to keep saved games. Save a backup at every break."
+
+
+@component
+def games_page(window: Window, moves: Cell[int]) -> ft.Control:
+    table = window.table
+    doomed, set_doomed = ft.use_state("")
+
+    async def open_file(contents: bytes) -> None:
+        table.check_bank(window.device)
+        await table.start(read_game(contents)[0], window.device)
+        await window.go(WALL)
+
+    async def resume(spine: Spine) -> None:
+        if spine.id != table.game_id:
+            await table.open(spine.id, window.device)
+        await window.go(WALL)
+
+    def saved(spine: Spine) -> ft.Control:
+        opening = spine.opening
+        title = (
+            f"{GAMES[opening.game].title}: {listed(opening.players.values())}"
+            if opening
+            else "A game that cannot be opened"
+        )
+        played = f"{counted(spine.entries, 'move')}, {datetime.fromtimestamp(spine.played):%d %B %Y, %H:%M}"
+        detail = " · ".join(
+            filter(None, [played * bool(opening), "in progress" * (spine.id == table.game_id), spine.remark])
+        )
+        if doomed == spine.id:
+            delete = button("Delete for good", lambda: table.delete(spine.id, window.device), tone=Tone.GRAVE)
+            return stack(
+                [
+                    line(title, "This cannot be undone."),
+                    chips([delete, button("Keep it", lambda: set_doomed(""))]),
+                ]
+            )
+        choices = [button("Resume", lambda: resume(spine))] * bool(opening)
+        return line(title, detail, [*choices, button("Delete", lambda: set_doomed(spine.id))])
+
+    sample = data.FOLDER / "sample.txt"
+    looking = [button("Look up a rent", lambda: window.go(RENTS)), button("Rules", lambda: window.go(RULES))]
+    if not window.device.may_do_everything(table.phones_may):
+        waiting = (
+            "The bank starts and opens games." if table.game_id else "Waiting for the bank to start a game."
+        )
+        return page_frame(
+            window, "Companion", [heading(waiting), chips(looking)], back=table.game_id and WALL
+        )
+    warnings = [table.trouble, MAY_NOT_KEEP * (not window.host.keeps_games)]
+    spines = table.shelf.spines()
+    body = [
+        heading("The bank and rule-keeper beside your boards", 22),
+        aside("Dice and tokens stay on the table. Companion is unofficial."),
+        *(ft.Text(warning, color=theme.GRAVE) for warning in warnings if warning),
+        button("New game", lambda: window.go(NEW_GAME), tone=Tone.MAIN, size=18, height=60),
+        chips(
+            [
+                button("Look around a sample game", lambda: open_file(sample.read_bytes())),
+                file_button(window, "Open a backup", open_file),
+                *looking,
+                *[button("Other devices", lambda: window.go(SHARE))]
+                * bool(window.host.share and window.device.is_bank),
+            ]
+        ),
+        *([card([heading("Saved games"), *map(saved, spines)])] if spines else []),
+    ]
+    return page_frame(window, "Companion", body, widest=760, back=table.game_id and WALL)

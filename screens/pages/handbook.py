@@ -1,0 +1,36 @@
+"""The rules of each game, in short."""
+
+import flet as ft
+
+from companion.games import GUIDES
+from companion.prompts.prompt import Tone
+from screens.drawing import component
+from screens.pages.frame import page_frame
+from screens.widgets import button, card, chips, heading, stack
+from screens.window import Window
+
+
+def chapter(text: str) -> ft.Control:
+    """A heading and its points, one a line."""
+    title, *points = filter(None, text.splitlines())
+    rows = [
+        ft.Row(
+            [ft.Text("•"), ft.Text(point.removeprefix("- "), expand=True)],
+            vertical_alignment=ft.CrossAxisAlignment.START,
+        )
+        for point in points
+    ]
+    return stack([heading(title.removeprefix("## ")), *rows])
+
+
+@component
+def handbook_page(window: Window) -> ft.Control:
+    shown, show = ft.use_state(window.table.game.key if window.table.game_id else next(iter(GUIDES)))
+
+    def tab(key: str) -> ft.Control:
+        return button(
+            GUIDES[key].game.title, lambda: show(key), tone=Tone.CHOSEN if key == shown else Tone.PLAIN
+        )
+
+    chapters = [card([chapter(text)]) for text in GUIDES[shown].handbook()]
+    return page_frame(window, "Rules", [chips([tab(key) for key in GUIDES]), *chapters], widest=760)

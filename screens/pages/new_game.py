@@ -1,0 +1,166 @@
+"""Setting a game up: which one, who plays, and the house rules."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+import flet as ft
+
+from companion.calls.common import DescribesDeed
+from companion.games import GUIDES
+from companion.ledger.ledger import Ledger
+from companion.ledger.phrases import counted
+from companion.ledger.refusal import Refusal
+from companion.prompts.guide import Guide
+from companion.prompts.prompt import Tone
+from companion.prompts.upkeep import option_choice
+from companion.rules.option import Option
+from screens import theme
+from screens.drawing import component, steady
+from screens.pages.frame import file_button, page_frame
+from screens.pages.handbook import chapter
+from screens.widgets import aside, button, card, chips, heading, line, pad, stack
+from screens.window import GAMES, WALL, Window
+
+
+@dataclass(frozen=True)
+class Plan:
+    game: str
+    seats: int
+    options: dict[str, str] = field(default_factory=dict)
+    on_pad: str = ""  # the option whose number is being typed
+
+
+@component
+def new_game_page(window: Window) -> ft.Control:
+    table = window.table
+    # Not state: a redraw while somebody types would move their cursor.
+    names: dict[int, str] = ft.use_memo(dict, [])
+    plan, set_plan = ft.use_state(Plan(next(iter(GUIDES)), seats=4))
+    guide = GUIDES[plan.game]
+
+    async def start() -> None:
+        seated = [name for _, name in sorted(names.items()) if name.strip()]
+        opening = guide.game.open(seated, plan.options, table.shelf.kept_set(plan.game))
+        await table.start(Ledger(opening), window.device)
+        await window.go(WALL)
+
+    def game_button(key: str) -> ft.Control:
+        tone = Tone.CHOSEN if key == plan.game else Tone.PLAIN
+        return button(GUIDES[key].game.title, lambda: set_plan(Plan(key, plan.seats)), tone=tone)
+
+    width = (min(window.width - 24, 860) - 26 - 24) / (2 if window.is_narrow else 4)
+    fields = [
+        ft.Container(_name_field(names, seat), width=width + 6 * window.is_narrow)
+        for seat in range(plan.seats)
+    ]
+    is_full = plan.seats >= guide.game.seats[-1]
+    more = button(
+        "More players",
+        None if is_full else lambda: set_plan(replace(plan, seats=min(plan.seats + 4, guide.game.seats[-1]))),
+    )
+    options = [
+        control for option in guide.game.options for control in _option(window, option, plan, set_plan)
+    ]
+    body = [
+        card([heading("Game"), chips([game_button(key) for key in GUIDES]), aside(guide.blurb)]),
+        card(
+            [
+                heading("Players, in seat order"),
+                ft.Row([*fields], wrap=True, spacing=8, run_spacing=8),
+                chips([more]),
+            ]
+        ),
+        card([chapter(guide.handbook()[0])]),
+        *([_kept_set(window, guide)] if guide.takes_a_set else []),
+        *([card([heading("House rules"), *options])] if options else []),
+    ]
+    foot = button("Start the game", start, tone=Tone.MAIN, size=17, height=52)
+    return page_frame(window, "New game", body, back=GAMES, foot=foot)
+
+
+@steady
+def _name_field(names: dict[int, str], seat: int) -> ft.Control:
+    def typed(event: ft.Event[ft.TextField]) -> None:
+        names[seat] = event.control.value
+
+    return ft.TextField(
+        names.get(seat, ""),
+        label=f"Player {seat + 1}",
+        on_change=typed,
+        capitalization=ft.TextCapitalization.WORDS,
+        autocorrect=False,
+        border_color=theme.LINE,
+    )
+
+
+def _option(window: Window, option: Option, plan: Plan, set_plan: Callable[[Plan], None]) -> list[ft.Control]:
+    value = plan.options.get(option.name, option.usual)
+
+    def choose(new: object) -> None:
+        set_plan(replace(plan, options=plan.options | {option.name: str(new or 0)}))
+
+    def one_of(choice: str) -> ft.Control:
+        look = option_choice(option, choice, choice == value, None)
+        return button(look.label, lambda: choose(choice), tone=look.tone, name=look.name)
+
+    if option.choices:
+        return [line(option.label, trailing=[one_of(choice) for choice in option.choices])]
+    is_open = plan.on_pad == option.name
+    turn = replace(plan, on_pad="" if is_open else option.name)
+    number = button(
+        f"{int(value):,}",
+        lambda: set_plan(turn),
+        tone=Tone.CHOSEN if is_open else Tone.PLAIN,
+        name=option.label,
+        width=102,
+    )
+    done = button("Done", lambda: set_plan(turn), tone=Tone.MAIN, height=50, expand=True)
+    return [
+        line(option.label, trailing=[number]),
+        *([pad(int(value) or None, choose, done)] if is_open else []),
+    ]
+
+
+@component
+def _kept_set(window: Window, guide: Guide) -> ft.Control:
+    shelf, key = window.table.shelf, guide.game.key
+    deeds, set_deeds = ft.use_state(shelf.kept_set(key))
+    trouble, set_trouble = ft.use_state("")
+    is_listed, set_listed = ft.use_state(False)
+
+    async def keep(new: list[DescribesDeed]) -> None:
+        window.table.check_bank(window.device)
+        await shelf.keep_set(key, new)
+        set_deeds(new)
+
+    async def imported(data: bytes) -> None:
+        try:
+            await keep(guide.game.read_set(data))
+            set_trouble("")
+        except Refusal as refusal:
+            set_trouble(str(refusal))
+
+    def row(deed: DescribesDeed) -> ft.Control:
+        drop = button(
+            "Remove", lambda: keep([other for other in deeds if other != deed]), name=f"Remove {deed.title}"
+        )
+        return line(deed.title, ", ".join(f"{column} {cell}" for column, cell in deed.columns[:4]), [drop])
+
+    kept = f"{counted(len(deeds), 'deed')} will be in the game." if deeds else "None are kept yet."
+    choices = [
+        file_button(window, "Import a spreadsheet", imported),
+        button(
+            "Save as a spreadsheet" if deeds else "Save an empty spreadsheet",
+            lambda: window.save("deeds.csv", guide.write_set(deeds)),
+        ),
+        *[button("Hide them" if is_listed else "List them", lambda: set_listed(not is_listed))] * bool(deeds),
+    ]
+    return card(
+        [
+            heading("Your deeds"),
+            aside(f"{kept} Any other is typed in when it is first bought. An import replaces the set."),
+            chips(choices),
+            *([ft.Text(trouble, color=theme.GRAVE)] if trouble else []),
+            *([stack([row(deed) for deed in deeds])] if is_listed else []),
+        ]
+    )

@@ -1,0 +1,61 @@
+"""Any rent at any level, with no game in progress."""
+
+import flet as ft
+
+from companion.calls.values import HOTEL
+from companion.games.quadopoly import tables
+from companion.ledger.board import Square
+from companion.ledger.money import show
+from companion.ledger.phrases import counted
+from companion.prompts.prompt import Tone
+from screens import theme
+from screens.drawing import component
+from screens.pages.frame import page_frame
+from screens.widgets import aside, button, card, chips, heading, line, stack
+from screens.window import Window
+
+
+@component
+def rents_page(window: Window) -> ft.Control:
+    deeds = tables.board().deeds
+    deed, set_deed = ft.use_state(deeds[-1])
+    level, set_level = ft.use_state((0, 0))
+
+    def choice(other: Square) -> ft.Control:
+        tone = Tone.CHOSEN if other == deed else Tone.PLAIN
+        return button(other.title, lambda: set_deed(other), tone=tone, colour=other.colour, size=13)
+
+    def cell(hotels: int, houses: int) -> ft.Control:
+        if hotels == tables.MOST_HOTELS and houses:
+            return ft.Container(expand=True)
+        tone = Tone.CHOSEN if (hotels, houses) == level else Tone.PLAIN
+        rent = f"{tables.rent_at(deed, hotels, houses).amount:,}"
+        return button(
+            rent,
+            lambda: set_level((hotels, houses)),
+            tone=tone,
+            name=f"{hotels} hotels {houses} houses",
+            expand=True,
+        )
+
+    def label(text: str, width: float | None = None) -> ft.Control:
+        return ft.Container(aside(text, 12), alignment=ft.Alignment.CENTER, width=width, expand=not width)
+
+    if deed.kind == "street":
+        quote = tables.rent_at(deed, *level)
+        head = ft.Row(
+            [label("hotels", width=40), *(label(counted(n, "house")) for n in range(HOTEL))], spacing=4
+        )
+        rows = [
+            ft.Row(
+                [label(str(hotels), width=40), *(cell(hotels, houses) for houses in range(HOTEL))], spacing=4
+            )
+            for hotels in range(tables.MOST_HOTELS + 1)
+        ]
+        working = quote.working + ", doubled in a complete group" * (level == (0, 0))
+        rent = ft.Text(show(quote.amount, deed.unit), size=48, weight=theme.BOLD)
+        answer = [rent, aside(working), stack([head, *rows], spacing=4)]
+    else:
+        answer = [line(held, trailing=[heading(charge)]) for held, charge in tables.rents_by_holding(deed)]
+    body = [card([heading(deed.title, 20), *answer]), chips([choice(other) for other in deeds])]
+    return page_frame(window, "Look up a rent", body)

@@ -1,0 +1,94 @@
+"""Colours and type. Tints are translucent, so that one set serves light and dark."""
+
+from zlib import crc32
+
+import flet as ft
+
+PAPER = ft.Colors.SURFACE
+CARD = ft.Colors.SURFACE_CONTAINER_LOWEST
+INK = ft.Colors.ON_SURFACE
+FAINT = ft.Colors.ON_SURFACE_VARIANT
+LINE = ft.Colors.OUTLINE_VARIANT
+MAIN, ON_MAIN = ft.Colors.PRIMARY, ft.Colors.ON_PRIMARY
+GRAVE, ON_GRAVE = ft.Colors.ERROR, ft.Colors.ON_ERROR
+BAIZE = "#15442f"
+HOUSE, HOTEL = "#14954a", "#dc2430"
+STORM = "#7a3fd1"
+
+BOLD, MEDIUM = ft.FontWeight.W_700, ft.FontWeight.W_500
+
+# The least that a finger can hit.
+TOUCH = 44
+GAP = 4
+
+_SEATS = (
+    *("#2f7fe0", "#f08a1d", "#15a86b", "#e0489b", "#d9b600", "#7c5ce6", "#12b0c4", "#e2483d"),
+    *("#7fb414", "#a8683a", "#4a5fc1", "#c24fd6", "#2e8b80", "#f2716b", "#8a8f2a", "#6d8299"),
+)
+_GROUPS = {
+    "brown": "#8a5a2b",
+    "light blue": "#8ccdf0",
+    "pink": "#c9338c",
+    "orange": "#f7941d",
+    "red": "#d81f2a",
+    "yellow": "#f5d800",
+    "green": "#14854a",
+    "dark blue": "#1659b8",
+    "railroad": "#4a4a4a",
+    "utility": "#a3a9b1",
+}
+
+
+def seat_colour(seat: int) -> str:
+    return _SEATS[seat % len(_SEATS)]
+
+
+def group_colour(group: str) -> str:
+    """A group that is no colour, such as a city, gets one from its name."""
+    return _GROUPS.get(group) or seat_colour(crc32(group.encode())) if group else BAIZE
+
+
+def tint(colour: str, strength: float = 0.24) -> str:
+    return f"#{round(255 * strength):02x}{colour[1:]}"
+
+
+def ink_on(colour: str) -> str:
+    red, green, blue = bytes.fromhex(colour[1:])
+    return "#111111" if 0.299 * red + 0.587 * green + 0.114 * blue > 135 else "#ffffff"
+
+
+def _theme(**colours: str) -> ft.Theme:
+    body = ft.TextStyle(size=15, height=1.2, letter_spacing=0, color=colours["on_surface"])
+    return ft.Theme(
+        color_scheme_seed=BAIZE,
+        color_scheme=ft.ColorScheme(**colours),
+        text_theme=ft.TextTheme(body_medium=body),
+    )
+
+
+def dress(page: ft.Page) -> None:
+    page.title = "Companion"
+    page.padding = page.spacing = 0
+    page.bgcolor = PAPER
+    page.theme = _theme(
+        surface="#f8f7f1",
+        surface_container_lowest="#ffffff",
+        on_surface="#1b1b18",
+        on_surface_variant="#5c5a50",
+        outline_variant="#cbc7b8",
+        primary=BAIZE,
+        on_primary="#ffffff",
+        error="#b3261e",
+        on_error="#ffffff",
+    )
+    page.dark_theme = _theme(
+        surface="#131614",
+        surface_container_lowest="#202522",
+        on_surface="#f0efe8",
+        on_surface_variant="#b2b5ab",
+        outline_variant="#484e49",
+        primary="#86d6aa",
+        on_primary="#06261a",
+        error="#ff9c92",
+        on_error="#3d0704",
+    )

@@ -1,0 +1,105 @@
+"""Above the wall, the bank's figures; below it, Undo and the quick actions."""
+
+import flet as ft
+
+from companion.calls.common import Redo, Undo
+from companion.prompts.history import history
+from companion.prompts.prompt import Ask, Tone, ask
+from companion.prompts.search import search
+from screens import theme
+from screens.drawing import Cell, Handler, component, handling
+from screens.pages.frame import BAR
+from screens.wall import menu
+from screens.wall.desk import Desk
+from screens.wall.faces import Look, Ticker
+from screens.wall.prompts import notice
+from screens.widgets import button, icon_button
+from screens.window import AUDIT
+
+ACTION = 70
+_WHITE = ft.Colors.WHITE
+
+
+def top_bar(desk: Desk, title: str) -> ft.Control:
+    window = desk.window
+    is_roomy = window.width >= 1000
+
+    def link(name: str, icon: ft.IconData, to: Ask | Handler) -> ft.Control:
+        tap = (lambda: desk.show(to)) if isinstance(to, Ask) else to
+        if not is_roomy:
+            return icon_button(icon, name, tap, _WHITE)
+        words = ft.Row([ft.Icon(icon, color=_WHITE, size=18), ft.Text(name, color=_WHITE)], spacing=4)
+        box = ft.Container(
+            words,
+            height=BAR,
+            padding=ft.Padding.symmetric(horizontal=10),
+            bgcolor=ft.Colors.TRANSPARENT,
+            on_click=handling(tap),
+        )
+        return ft.Semantics(content=box, identifier=name, button=True, container=True)
+
+    links = [
+        *[link("My seat", ft.Icons.PERSON, desk.go_home)] * (window.device.seat in desk.faces.seats),
+        link("Search", ft.Icons.SEARCH, ask(search)),
+        link("History", ft.Icons.HISTORY, ask(history)),
+        *[link("Audit", ft.Icons.FACT_CHECK_OUTLINED, lambda: window.go(AUDIT))] * (not window.is_narrow),
+        link("More", ft.Icons.MENU, ask(menu.more, window)),
+    ]
+    name = [
+        ft.Container(
+            ft.Text(title, size=19, weight=theme.BOLD, color=_WHITE), padding=ft.Padding.only(right=18)
+        )
+    ]
+    gauges = ft.Container(_gauges(desk.faces.gauges, 12 if window.is_narrow else 15), expand=True)
+    row = ft.Row([*name * (not window.is_narrow), gauges, *links], spacing=0)
+    return ft.Container(row, bgcolor=theme.BAIZE, height=BAR, padding=ft.Padding.only(left=12, right=4))
+
+
+@component
+def _gauges(cell: Cell[list[str]], size: float) -> ft.Control:
+    texts: list[ft.Control] = [ft.Text(gauge, size=size, color=_WHITE) for gauge in cell.value]
+    return ft.Row(texts, wrap=True, spacing=size * 1.2 if size > 12 else 10, run_spacing=0)
+
+
+@component
+def undo_bar(desk: Desk, cell: Cell[Ticker]) -> ft.Control:
+    undoes, news, can_redo = cell.value
+    undo = button(
+        "Undo", (lambda: desk.do(Undo(), "undo")) if undoes else None, tone=Tone.MAIN, name="undo", width=68
+    )
+    redo = [button("Redo", lambda: desk.do(Redo(), "redo"), width=58)] * can_redo
+    words = [
+        ft.Text(
+            undoes or "Nothing has happened yet.",
+            size=14,
+            weight=theme.BOLD,
+            max_lines=1 if news else 2,
+            overflow=ft.TextOverflow.ELLIPSIS,
+        ),
+        *[ft.Text(news, size=13, color=theme.FAINT, max_lines=1, overflow=ft.TextOverflow.ELLIPSIS)]
+        * bool(news),
+    ]
+    said = ft.Semantics(
+        content=ft.Column(list(words), spacing=1, tight=True),
+        identifier="ticker",
+        container=True,
+        live_region=True,
+        expand=True,
+    )
+    return ft.Row([undo, said, *redo], spacing=8)
+
+
+@component
+def action_bar(
+    desk: Desk, actions: Cell[list[Look]], notices: Cell[list[Look]] | None, width: float | None
+) -> ft.Control:
+    """With a width it fills that, and scrolls if it must. On a phone it holds the notices too."""
+    count = len(actions.value)
+    each = max((width + theme.GAP) / count - theme.GAP, 58) if width else ACTION
+
+    def action(index: int, look: Look) -> ft.Control:
+        return button(look.label, lambda: desk.tap_action(index), look.hint, look.tone, width=each, size=13)
+
+    first = [notice(desk, *one) for one in enumerate(notices.value)] if notices else []
+    controls = [*first, *(action(*one) for one in enumerate(actions.value))]
+    return ft.Row(controls, spacing=theme.GAP, scroll=ft.ScrollMode.HIDDEN if width else None)

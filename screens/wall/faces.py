@@ -1,0 +1,152 @@
+"""What each part of the wall shows, as plain values in cells. Only a part whose value changes is redrawn."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import NamedTuple
+
+from companion.calls.common import Redo, Undo
+from companion.ledger.money import show_all
+from companion.prompts.guide import Tile, WallBoard
+from companion.prompts.prompt import Choice, Prompt, Scene, Tone
+from screens import theme
+from screens.drawing import Cell
+
+
+class Look(NamedTuple):
+    """A choice without its action, which need not be equal from one drawing to the next."""
+
+    label: str
+    hint: str = ""
+    tone: Tone = Tone.PLAIN
+    name: str = ""
+
+
+def look_of(choice: Choice) -> Look:
+    return Look(choice.label, choice.hint, choice.tone, choice.name)
+
+
+class TileFace(NamedTuple):
+    tile: Tile
+    colour: str = ""  # its owner's
+    picked: bool = False
+    dim: bool = False
+
+
+class Caption(NamedTuple):
+    text: str = ""
+    tone: Tone = Tone.PLAIN
+
+
+class Seat(NamedTuple):
+    name: str
+    colour: str
+    balances: Sequence[str]
+    health: float | None
+    is_out: bool
+
+
+class Ticker(NamedTuple):
+    undoes: str = ""
+    news: str = ""
+    can_redo: bool = False
+
+
+@dataclass(frozen=True)
+class Plan:
+    """All that decides where things stand on the screen."""
+
+    game_id: str | None = None
+    title: str = ""
+    boards: Sequence[WallBoard] = ()
+    players: Sequence[str] = ()
+    buttons: int = 0
+
+
+class Faces:
+    def __init__(self) -> None:
+        self.plan = Cell(Plan())
+        self.tiles: dict[str, Cell[TileFace]] = {}
+        self.seats: dict[str, Cell[Seat]] = {}
+        self.captions: dict[str, Cell[Caption]] = {}
+        self.buttons: dict[str, Cell[list[Look]]] = {}
+        self.gauges: Cell[list[str]] = Cell([])
+        self.actions: Cell[list[Look]] = Cell([])
+        self.notices: Cell[list[Look]] = Cell([])
+        self.ticker = Cell(Ticker())
+        # A prompt is in one or the other.
+        self.card: Cell[Prompt | None] = Cell(None)
+        self.cover: Cell[Prompt | None] = Cell(None)
+        # On a phone, the board in view.
+        self.board = Cell(0)
+        self._tiles_show: object = None
+
+    def show_table(self, s: Scene, game_id: str, news: str) -> None:
+        book, guide = s.book, s.guide
+        colours = {player: theme.seat_colour(seat) for seat, player in enumerate(book.names)}
+        boards = self.plan.value.boards
+        # Most entries move only cash, and then no tile can have changed.
+        state = game_id, book.board, book.deeds, book.names, book.jail, book.marks, book.options
+        if state != self._tiles_show:
+            self._tiles_show = tuple(part.copy() if isinstance(part, dict) else part for part in state)
+            boards = guide.wall(book)
+            for square in (square for board in boards for side in board.sides for square in side):
+                tile = guide.tile(book, square)
+                cell = self.tiles.setdefault(square.name, Cell(TileFace(tile)))
+                cell.set(cell.value._replace(tile=tile, colour=colours.get(tile.owner, "")))
+        most = 0
+        for player, name in book.names.items():
+            is_out = player in book.out
+            looks = [] if is_out else [look_of(choice) for choice in guide.buttons(s, player)]
+            seat = Seat(
+                name,
+                colours[player],
+                [] if is_out else guide.balances(book, player),
+                guide.health(book, player),
+                is_out,
+            )
+            self.seats.setdefault(player, Cell(seat)).set(seat)
+            self.buttons.setdefault(player, Cell(looks)).set(looks)
+            self.captions.setdefault(player, Cell(Caption()))
+            most = max(most, len(looks))
+        self.gauges.set(guide.gauges(s))
+        self.actions.set([look_of(choice) for choice in guide.actions(s)])
+        self.ticker.set(_ticker(s, news))
+        self.plan.set(Plan(game_id, guide.game.title, boards, tuple(book.names), most))
+
+    def show_prompt(self, s: Scene, prompt: Prompt | None, caption: Callable[[str], Caption]) -> None:
+        covers = prompt is not None and prompt.covers_the_wall
+        for cell, shown in (
+            (self.card, None if covers else prompt),
+            (self.cover, prompt if covers else None),
+        ):
+            # Even an equal prompt may now have other choices that the rules refuse.
+            cell.set(shown)
+            if shown:
+                cell.redraw()
+        picked, lit = (set(prompt.picked), prompt.lit) if prompt else (set(), None)
+        for name, tile in self.tiles.items():
+            face, is_picked, is_dim = tile.value, name in picked, lit is not None and name not in lit
+            if (face.picked, face.dim) != (is_picked, is_dim):
+                tile.set(face._replace(picked=is_picked, dim=is_dim))
+        for player in s.book.names:
+            asked = prompt and prompt.who and player not in s.book.out
+            self.captions[player].set(caption(player) if asked else _at_rest(s, player))
+
+
+def _at_rest(s: Scene, player: str) -> Caption:
+    book = s.book
+    if player in book.out:
+        return Caption("out")
+    if owed := book.owes(player):
+        return Caption(f"owes {show_all(owed)}", Tone.GRAVE)
+    return Caption(s.guide.in_jail, Tone.GRAVE) if player in book.jail else Caption()
+
+
+def _ticker(s: Scene, news: str) -> Ticker:
+    ledger = s.ledger
+    newest, before = [*(entry.says for entry in islice(ledger.standing(), 2)), "", ""][:2]
+    last = ledger.entries[-1] if ledger.entries else None
+    mended = last.says if last and not last.call.stands else ""
+    can_redo = bool(ledger.newest_undone and last and isinstance(last.call, Undo | Redo))
+    return Ticker(newest, news or mended or before, can_redo)

@@ -1,0 +1,81 @@
+"""The prompts that lead out of the game: other pages, files, and warnings about the device."""
+
+import flet as ft
+
+from companion.export import export
+from companion.prompts import trade
+from companion.prompts.guide import names
+from companion.prompts.prompt import Choice, Do, Prompt, Run, Save, Scene, Section, Tone, ask
+from companion.prompts.upkeep import standings, upkeep
+from companion.storage.backup import write_backup
+from screens import window as routes
+from screens.window import Window
+
+
+def going(window: Window, label: str, route: str, hint: str = "") -> Choice:
+    return Choice(label, Run(lambda: window.go(route)), hint)
+
+
+def _backup(s: Scene, label: str = "Save a backup", hint: str = "") -> Choice:
+    return Choice(label, Save("backup.json", lambda: write_backup(s.ledger)), hint)
+
+
+def more(s: Scene, window: Window) -> Prompt:
+    page, device = window.page, window.device
+
+    async def turn_lights() -> None:
+        is_dark = page.theme_mode == ft.ThemeMode.DARK or (
+            page.theme_mode == ft.ThemeMode.SYSTEM and page.platform_brightness == ft.Brightness.DARK
+        )
+        page.theme_mode = ft.ThemeMode.LIGHT if is_dark else ft.ThemeMode.DARK
+        page.update()
+
+    looking = [
+        going(window, "Audit", routes.AUDIT),
+        Choice("Standings", ask(standings)),
+        going(window, "Rules", routes.RULES),
+        *[going(window, "Look up a rent", routes.RENTS)] * s.guide.trades_cash,
+    ]
+    keeping = [_backup(s), Choice("Export as calls", Save("calls.txt", lambda: export(s.ledger).encode()))]
+    here = [
+        *[going(window, "Games", routes.GAMES, "new, saved, backups")]
+        * device.may_do_everything(window.table.phones_may),
+        *[going(window, "Other devices", routes.SHARE)] * bool(device.is_bank and window.host.share),
+        *[going(window, "Change seat", routes.SEAT)] * (not device.is_bank),
+        Choice("Light or dark", Run(turn_lights)),
+    ]
+    sections = {"This game": upkeep(s), "Look": looking, "Keep": keeping, "This device": here}
+    return Prompt("More", sections=[Section(title, choices=choices) for title, choices in sections.items()])
+
+
+def notices(s: Scene, window: Window) -> list[Choice]:
+    """What wants attention, most pressing first."""
+    found = []
+    if trouble := window.table.trouble:
+        found.append(
+            Choice("The saved game was damaged", ask(_message, "A damaged game", trouble), tone=Tone.GRAVE)
+        )
+    if s.book.is_over:
+        winners = names(s, s.guide.game.winners(s.book))
+        found += [
+            Choice(f"Game over: {winners}", ask(standings), "see the standings", Tone.MAIN),
+            going(window, "Audit the bank", routes.AUDIT),
+        ]
+    found += s.guide.notices(s)
+    if s.parked:
+        found.append(Choice("A trade is waiting", trade.begin(s), "go on with it", Tone.CHOSEN))
+    if not window.host.keeps_games:
+        found.append(_backup(s, "Save a backup at each break", "this browser may not keep the game"))
+    return found
+
+
+def _message(s: Scene, title: str, text: str) -> Prompt:
+    return Prompt(title, lines=[text])
+
+
+def duplicate(s: Scene, text: str, again: Choice) -> Prompt:
+    return Prompt(
+        "Entered already?",
+        lines=[text],
+        choices=[[Choice("Once is enough", Do.CLOSE, tone=Tone.MAIN), again]],
+    )

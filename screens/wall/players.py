@@ -1,0 +1,115 @@
+"""The players' buttons. They never move, and say what a tap will do."""
+
+from collections.abc import Sequence
+
+import flet as ft
+
+from companion.prompts.prompt import Tone
+from screens import theme
+from screens.drawing import Cell, handling, steady
+from screens.wall.desk import Desk
+from screens.wall.faces import Caption, Look, Seat
+from screens.wall.tiles import Size
+from screens.widgets import button
+
+SIDE_BUTTON = 46
+
+
+def players(
+    desk: Desk, seated: Sequence[str], room: Size, row: float, columns: int, buttons: int
+) -> ft.Control:
+    faces = desk.faces
+    width = (room.width + theme.GAP) / columns - theme.GAP - 0.01
+    size = Size(width - buttons * (SIDE_BUTTON + theme.GAP), row - theme.GAP)
+    cells: list[ft.Control] = [
+        ft.Row(
+            [
+                _seat(desk, player, faces.seats[player], size),
+                _buttons(desk, player, faces.buttons[player], buttons, size.height),
+            ],
+            spacing=theme.GAP * bool(buttons),
+            width=width,
+        )
+        for player in seated
+    ]
+    grid = ft.Row(cells, wrap=True, spacing=theme.GAP, run_spacing=theme.GAP)
+    return ft.Column([grid], scroll=ft.ScrollMode.AUTO, width=room.width, height=room.height)
+
+
+@steady
+def _seat(desk: Desk, player: str, cell: Cell[Seat], size: Size) -> ft.Control:
+    seat, is_narrow = cell.value, size.width < 170
+    name = ft.Text(
+        seat.name,
+        size=14 if is_narrow else 17,
+        weight=theme.BOLD,
+        max_lines=1,
+        overflow=ft.TextOverflow.ELLIPSIS,
+    )
+    words = ft.Column(
+        [name, _caption(desk.faces.captions[player], is_narrow)],
+        spacing=0,
+        expand=True,
+        alignment=ft.MainAxisAlignment.CENTER,
+    )
+    figure = 14 if is_narrow else 20 if len(seat.balances) == 1 else 15
+    purse: list[ft.Control] = [ft.Text(balance, size=figure, weight=theme.BOLD) for balance in seat.balances]
+    if seat.health is not None and not seat.is_out:
+        ink = theme.HOUSE if seat.health > 1 / 3 else theme.HOTEL
+        purse.append(
+            ft.ProgressBar(
+                seat.health,
+                width=size.width * 0.36,
+                bar_height=7,
+                color=ink,
+                bgcolor=theme.LINE,
+                border_radius=4,
+            )
+        )
+    balances = ft.Column(
+        purse,
+        spacing=1,
+        alignment=ft.MainAxisAlignment.CENTER,
+        horizontal_alignment=ft.CrossAxisAlignment.END,
+    )
+    box = ft.Container(
+        ft.Row([words, balances], spacing=2),
+        width=size.width,
+        height=size.height,
+        bgcolor=theme.tint(seat.colour, 0.26),
+        border_radius=10,
+        padding=ft.Padding.symmetric(horizontal=6 if is_narrow else 10),
+        opacity=0.4 if seat.is_out else 1,
+        on_click=handling(lambda: desk.tap_player(player)),
+    )
+    return ft.Semantics(content=box, identifier=f"player:{seat.name}", button=True, container=True)
+
+
+@steady
+def _caption(cell: Cell[Caption], is_narrow: bool) -> ft.Control:
+    text, tone = cell.value
+    return ft.Text(
+        f"✓ {text}" if tone is Tone.CHOSEN else text,
+        size=12 if is_narrow else 14,
+        weight=None if tone is Tone.PLAIN else theme.BOLD,
+        color=theme.GRAVE if tone is Tone.GRAVE else None,
+        no_wrap=True,
+        overflow=ft.TextOverflow.FADE,
+    )
+
+
+@steady
+def _buttons(desk: Desk, player: str, cell: Cell[list[Look]], most: int, height: float) -> ft.Control:
+    def one(index: int, look: Look) -> ft.Control:
+        name = f"{look.name or look.label}: {desk.faces.seats[player].value.name}"
+        return button(
+            look.label,
+            lambda: desk.tap_button(player, index),
+            look.hint,
+            look.tone,
+            name=name,
+            width=SIDE_BUTTON,
+            height=height,
+        )
+
+    return ft.Row([one(*each) for each in enumerate(cell.value[:most])], spacing=theme.GAP)

@@ -1,0 +1,108 @@
+"""One device's window on the table: who it is, how large, and which page it shows."""
+
+import asyncio
+import contextvars
+import secrets
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from datetime import date
+
+import flet as ft
+
+from companion.ledger.entry import Entry
+from companion.seats import Device
+from screens.drawing import Cell, handling
+from screens.host import Host
+
+WALL, GAMES, NEW_GAME, AUDIT, RULES, RENTS, SHARE, SEAT = (
+    f"/{page}" for page in ("", "games", "new", "audit", "rules", "rents", "share", "seat")
+)
+# The seat of a phone that only watches.
+NO_SEAT = "none"
+
+# Other devices are redrawn this much later, so that the one that tapped never waits for them.
+_TAPPER_FIRST = 0.04
+_SEAT_KEY = "companion.seat"
+
+
+class Window:
+    def __init__(self, page: ft.Page, host: Host) -> None:
+        self.page, self.host, self.table = page, host, host.table
+        self.device = Device(secrets.token_hex(4), host.is_bank(page))
+        self.route = Cell(page.route or WALL)
+        self.size = Cell((page.width or 1180.0, page.height or 820.0))
+        self.game_id = Cell(self.table.game_id)
+        # Counts up whenever anything on the table has changed.
+        self.moves = Cell(0)
+        self.on_move: Callable[[], None] = lambda: None
+        self.picker = ft.FilePicker(on_result=self._picked)
+        self.on_file: Callable[[bytes], Awaitable[None]] | None = None
+        self._preferences = ft.SharedPreferences()
+        self._seat_is_for: str | None = None
+        # Flet finds "the page" in a context variable, and other devices' taps run in their own.
+        self._context = contextvars.copy_context()
+        self._catching_up: asyncio.TimerHandle | None = None
+        self.table.listeners.append(self._heard)
+
+    def close(self) -> None:
+        if self._heard in self.table.listeners:
+            self.table.listeners.remove(self._heard)
+        if self._catching_up:
+            self._catching_up.cancel()
+
+    @property
+    def width(self) -> float:
+        return self.size.value[0]
+
+    @property
+    def is_narrow(self) -> bool:
+        return self.width < 600
+
+    async def go(self, route: str) -> None:
+        self._catch_up()
+        self.route.set(route)
+        await self.page.push_route(route)
+
+    def later(self, seconds: float, callback: Callable[[], None]) -> asyncio.TimerHandle:
+        return asyncio.get_running_loop().call_later(seconds, callback, context=self._context.copy())
+
+    # Other devices
+
+    def _heard(self, entry: Entry | None, by: Device | None) -> None:
+        # The wall redraws itself after its own taps.
+        is_drawn = by is self.device and self.route.value == WALL
+        if not (is_drawn or self._catching_up):
+            self._catching_up = self.later(_TAPPER_FIRST, self._catch_up)
+
+    def _catch_up(self) -> None:
+        if self._catching_up:
+            self._catching_up.cancel()
+            self._catching_up = None
+        if self.device.seat and self._seat_is_for != self.table.game_id:
+            self.device = replace(self.device, seat="")
+        self.game_id.set(self.table.game_id)
+        self.moves.set(self.moves.value + 1)
+        self.on_move()
+
+    # A phone's seat
+
+    async def recall_seat(self) -> None:
+        game_id, _, seat = str(await self._preferences.get(_SEAT_KEY)).partition(" ")
+        if game_id == self.table.game_id:
+            self.device, self._seat_is_for = replace(self.device, seat=seat), game_id
+
+    async def take_seat(self, seat: str) -> None:
+        self.device, self._seat_is_for = replace(self.device, seat=seat), self.table.game_id
+        await self._preferences.set(_SEAT_KEY, f"{self.table.game_id} {seat}")
+
+    # Files
+
+    async def save(self, name: str, data: bytes) -> None:
+        """The file is named after the game and the day, and never after anything typed."""
+        game = f"{self.table.game.key}-" if self.table.game_id else ""
+        await self.picker.save_file(file_name=f"{game}{date.today()}-{name}", src_bytes=data)
+
+    async def _picked(self, event: ft.FilePickerResultEvent) -> None:
+        if event.files and (on_file := self.on_file):
+            data = event.files[0].bytes or b""
+            await handling(lambda: on_file(data))()
