@@ -78,6 +78,8 @@ def dress(page: ft.Page) -> None:
         outline_variant="#cbc7b8",
         primary=BAIZE,
         on_primary="#ffffff",
+        primary_container="#d3ebdc",
+        on_primary_container="#0b2e1e",
         error="#b3261e",
         on_error="#ffffff",
     )
@@ -89,6 +91,8 @@ def dress(page: ft.Page) -> None:
         outline_variant="#484e49",
         primary="#86d6aa",
         on_primary="#06261a",
+        primary_container="#1d4a34",
+        on_primary_container="#dff5e8",
         error="#ff9c92",
         on_error="#3d0704",
     )

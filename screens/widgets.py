@@ -18,6 +18,8 @@ _LOOKS: dict[Tone, tuple[str, str, str]] = {
 }
 _BORDERS = {tone: ft.Border.all(2 if tone is Tone.CHOSEN else 1, line) for tone, (*_, line) in _LOOKS.items()}
 _PADDING = {False: ft.Padding.symmetric(horizontal=14), True: ft.Padding.symmetric(horizontal=2)}
+_RULED = ft.Border(top=ft.BorderSide(1, ft.Colors.with_opacity(0.5, theme.LINE)))
+_ROW_PADDING = ft.Padding.symmetric(vertical=4)
 _CENTRE = ft.TextAlign.CENTER
 
 
@@ -54,7 +56,9 @@ def button(
         )
     ]
     if hint:
-        words.append(ft.Text(hint, size=11, color=ink, max_lines=1, overflow=ft.TextOverflow.ELLIPSIS))
+        words.append(
+            ft.Text(hint, size=max(size - 3.5, 11), color=ink, max_lines=1, overflow=ft.TextOverflow.ELLIPSIS)
+        )
     stripe: list[ft.Control] = (
         [ft.Container(height=4, width=36, border_radius=2, bgcolor=theme.group_colour(colour))]
         if colour
@@ -71,7 +75,7 @@ def button(
         border=_BORDERS[Tone.PLAIN if dim and tone is Tone.MAIN else tone],
         border_radius=10,
         padding=_PADDING[expand or width is not None],
-        width=width or (theme.TOUCH + 4 if len(label) < 4 and len(hint) < 2 and not expand else None),
+        width=width or (height + 4 if len(label) < 4 and len(hint) < 2 and not expand else None),
         height=height,
         opacity=0.45 if is_pale else 1,
         on_click=handling(on_tap) if on_tap else None,
@@ -144,7 +148,8 @@ def line(
         if colour
         else []
     )
-    return ft.Row([*stripe, ft.Column(words, spacing=1, expand=True), *trailing], spacing=6)
+    row = ft.Row([*stripe, ft.Column(words, spacing=1, expand=True), *trailing], spacing=6)
+    return ft.Container(row, border=_RULED, padding=_ROW_PADDING)
 
 
 def pad(

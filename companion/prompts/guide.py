@@ -16,7 +16,16 @@ from companion.prompts.prompt import Ask, Choice, Prompt, Scene, Section, Tone, 
 from companion.rules import data
 from companion.rules.game import Game
 
-_SHORTER = {" Avenue": "", " Railroad": " RR", " Company": "", " Gardens": "", " Station": " Stn", "The ": ""}
+_SHORTER = {
+    "Pennsylvania Avenue": "Penn. Ave",
+    "Pennsylvania": "Penn.",
+    " Avenue": "",
+    " Railroad": " RR",
+    " Company": "",
+    " Gardens": "",
+    " Station": " Stn",
+    "The ": "",
+}
 
 
 @dataclass(frozen=True)
@@ -72,7 +81,7 @@ class Guide(ABC):
         ]
 
     def short_title(self, square: Square) -> str:
-        title = square.title.replace("Pennsylvania Avenue", "Pennsylvania Av")
+        title = square.title
         for long, short in _SHORTER.items():
             title = title.replace(long, short)
         return re.sub(r"^(St\. \w+) Place", r"\1", title)

@@ -12,11 +12,10 @@ from screens.pages.frame import BAR
 from screens.wall import menu
 from screens.wall.desk import Desk
 from screens.wall.faces import Look, Ticker
-from screens.wall.prompts import notice
 from screens.widgets import button, icon_button
 from screens.window import AUDIT
 
-ACTION = 70
+_ACTION = 80
 _WHITE = ft.Colors.WHITE
 
 
@@ -90,16 +89,20 @@ def undo_bar(desk: Desk, cell: Cell[Ticker]) -> ft.Control:
 
 
 @component
-def action_bar(
-    desk: Desk, actions: Cell[list[Look]], notices: Cell[list[Look]] | None, width: float | None
-) -> ft.Control:
-    """With a width it fills that, and scrolls if it must. On a phone it holds the notices too."""
+def action_bar(desk: Desk, actions: Cell[list[Look]], width: float | None) -> ft.Control:
+    """With a width it fills that, and scrolls if it must."""
     count = len(actions.value)
-    each = max((width + theme.GAP) / count - theme.GAP, 58) if width else ACTION
+    each = max((width + theme.GAP) / count - theme.GAP, theme.TOUCH) if width else _ACTION
 
     def action(index: int, look: Look) -> ft.Control:
-        return button(look.label, lambda: desk.tap_action(index), look.hint, look.tone, width=each, size=13)
+        return button(
+            look.label,
+            lambda: desk.tap_action(index),
+            look.hint,
+            look.tone,
+            width=each,
+            size=13 if each >= 66 else 11,
+        )
 
-    first = [notice(desk, *one) for one in enumerate(notices.value)] if notices else []
-    controls = [*first, *(action(*one) for one in enumerate(actions.value))]
+    controls = [action(*one) for one in enumerate(actions.value)]
     return ft.Row(controls, spacing=theme.GAP, scroll=ft.ScrollMode.HIDDEN if width else None)

@@ -236,7 +236,7 @@ class Desk:
             return None
 
     def _draw_notices(self, s: Scene) -> None:
-        self._notices = menu.notices(s, self.window)
+        self._notices = menu.notices(s, self.window, bool(self.prompt and self.prompt.parks))
         self.faces.notices.set([look_of(notice) for notice in self._notices])
 
     def foresee(self, action: Action | None) -> Entry | Refusal | None:

@@ -48,7 +48,7 @@ def more(s: Scene, window: Window) -> Prompt:
     return Prompt("More", sections=[Section(title, choices=choices) for title, choices in sections.items()])
 
 
-def notices(s: Scene, window: Window) -> list[Choice]:
+def notices(s: Scene, window: Window, is_trading: bool) -> list[Choice]:
     """What wants attention, most pressing first."""
     found = []
     if trouble := window.table.trouble:
@@ -62,7 +62,7 @@ def notices(s: Scene, window: Window) -> list[Choice]:
             going(window, "Audit the bank", routes.AUDIT),
         ]
     found += s.guide.notices(s)
-    if s.parked:
+    if s.parked and not is_trading:
         found.append(Choice("A trade is waiting", trade.begin(s), "go on with it", Tone.CHOSEN))
     if not window.host.keeps_games:
         found.append(_backup(s, "Save a backup at each break", "this browser may not keep the game"))

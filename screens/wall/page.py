@@ -30,11 +30,9 @@ def wall_page(desk: Desk, cell: Cell[Plan]) -> ft.Control:
     undo = undo_bar(desk, faces.ticker)
     bars: list[ft.Control]
     if is_wide and width >= 1000:
-        bars = [
-            ft.Row([ft.Container(undo, expand=True), action_bar(desk, faces.actions, None, None)], spacing=8)
-        ]
+        bars = [ft.Row([ft.Container(undo, expand=True), action_bar(desk, faces.actions, None)], spacing=8)]
     else:
-        bars = [action_bar(desk, faces.actions, faces.notices if is_phone else None, inner), undo]
+        bars = [action_bar(desk, faces.actions, inner), undo]
     room = Size(inner, height - BAR - _ROW * len(bars) - 3 * _EDGE + theme.GAP)
     body = (_phone if is_phone else _wide if is_wide else _upright)(desk, plan, room)
     below = ft.Container(stack([body, stack(bars, theme.GAP)], _EDGE), padding=_EDGE)
@@ -42,7 +40,7 @@ def wall_page(desk: Desk, cell: Cell[Plan]) -> ft.Control:
 
 
 def _under(desk: Desk, below: ft.Control, room: Size, corner: ft.Alignment, players: float = 0) -> ft.Control:
-    sheet = cover(desk, desk.faces.cover, room.width, corner, players)
+    sheet = cover(desk, desk.faces.cover, room, corner, players)
     return ft.Stack([below, sheet], width=room.width, height=room.height, fit=ft.StackFit.EXPAND)
 
 

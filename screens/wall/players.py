@@ -38,42 +38,36 @@ def players(
 
 @steady
 def _seat(desk: Desk, player: str, cell: Cell[Seat], size: Size) -> ft.Control:
-    seat, is_narrow = cell.value, size.width < 170
+    seat, is_narrow = cell.value, size.width < 190
     name = ft.Text(
         seat.name,
-        size=14 if is_narrow else 17,
+        size=15 if is_narrow else 17,
         weight=theme.BOLD,
         max_lines=1,
         overflow=ft.TextOverflow.ELLIPSIS,
-    )
-    words = ft.Column(
-        [name, _caption(desk.faces.captions[player], is_narrow)],
-        spacing=0,
         expand=True,
-        alignment=ft.MainAxisAlignment.CENTER,
     )
-    figure = 14 if is_narrow else 20 if len(seat.balances) == 1 else 15
+    figure = 15 if is_narrow or len(seat.balances) > 1 else 19
     purse: list[ft.Control] = [ft.Text(balance, size=figure, weight=theme.BOLD) for balance in seat.balances]
     if seat.health is not None and not seat.is_out:
         ink = theme.HOUSE if seat.health > 1 / 3 else theme.HOTEL
         purse.append(
             ft.ProgressBar(
                 seat.health,
-                width=size.width * 0.36,
-                bar_height=7,
+                width=size.width * 0.34,
+                bar_height=8,
                 color=ink,
                 bgcolor=theme.LINE,
                 border_radius=4,
             )
         )
-    balances = ft.Column(
-        purse,
-        spacing=1,
-        alignment=ft.MainAxisAlignment.CENTER,
-        horizontal_alignment=ft.CrossAxisAlignment.END,
-    )
+    caption = ft.Container(_caption(desk.faces.captions[player], is_narrow), expand=True)
+    lines: list[ft.Control] = [
+        ft.Row([name, *purse[:1]], spacing=2),
+        ft.Row([caption, *purse[1:]], spacing=2),
+    ]
     box = ft.Container(
-        ft.Row([words, balances], spacing=2),
+        ft.Column(lines, spacing=0, alignment=ft.MainAxisAlignment.CENTER),
         width=size.width,
         height=size.height,
         bgcolor=theme.tint(seat.colour, 0.26),
@@ -90,7 +84,7 @@ def _caption(cell: Cell[Caption], is_narrow: bool) -> ft.Control:
     text, tone = cell.value
     return ft.Text(
         f"✓ {text}" if tone is Tone.CHOSEN else text,
-        size=12 if is_narrow else 14,
+        size=13 if is_narrow else 14,
         weight=None if tone is Tone.PLAIN else theme.BOLD,
         color=theme.GRAVE if tone is Tone.GRAVE else None,
         no_wrap=True,

@@ -11,11 +11,14 @@ from screens import theme
 from screens.drawing import Cell, component, handling, steady
 from screens.wall.desk import Desk
 from screens.wall.faces import Look
+from screens.wall.tiles import Size
 from screens.widgets import aside, button, chips, heading, icon_button, line, pad, stack
 
 _CENTRE = ft.TextAlign.CENTER
 _SHEET = 420  # the width of one that holds no list
 _MARGIN = 12
+_INDENT = ft.Padding.only(left=_MARGIN)
+_TOP = ft.BorderRadius.vertical(top=11)
 _OUTLINE = ft.Border.all(1, theme.LINE)
 
 
@@ -40,71 +43,77 @@ def _rows(desk: Desk, rows: Sequence[Sequence[Choice]]) -> list[ft.Control]:
     return [ft.Row([_choice(desk, choice, expand=True) for choice in row], spacing=theme.GAP) for row in rows]
 
 
+def _chips(desk: Desk, choices: Sequence[Choice]) -> ft.Control:
+    size, height = (14, theme.TOUCH + 4) if desk.window.is_narrow else (16, 54)
+    return chips([_choice(desk, choice, size=size, height=height) for choice in choices])
+
+
 def _framed(desk: Desk, prompt: Prompt, body: ft.Control, **more: Any) -> ft.Control:
     band = theme.group_colour(prompt.colour)
     ink = theme.ink_on(band)
     title = ft.Text(prompt.title, size=17, weight=theme.BOLD, color=ink, max_lines=2, expand=True)
     close = icon_button(ft.Icons.CLOSE, "Close", lambda: desk.do(Do.CLOSE), ink)
-    head = ft.Container(
-        ft.Row([title, close], spacing=0), bgcolor=band, padding=ft.Padding.only(left=_MARGIN)
-    )
+    head = ft.Container(ft.Row([title, close], spacing=0), bgcolor=band, padding=_INDENT, border_radius=_TOP)
     box = ft.Container(
         stack([head, body], spacing=0),
         bgcolor=theme.CARD,
         border=_OUTLINE,
         border_radius=12,
-        clip_behavior=ft.ClipBehavior.HARD_EDGE,
         **more,
     )
     return ft.Semantics(content=box, identifier="prompt", container=True)
 
 
-def _scrolling(controls: Sequence[ft.Control], padding: float, spacing: float, fills: bool) -> ft.Control:
+def _body(controls: Sequence[ft.Control], padding: float, spacing: float, fills: bool) -> ft.Control:
     inside = ft.Container(stack(controls, spacing), padding=padding)
-    return stack([inside], scroll=ft.ScrollMode.AUTO, expand=True, expand_loose=not fills)
+    return stack([inside], scroll=ft.ScrollMode.AUTO, expand=True) if fills else inside
 
 
 @component
 def card(desk: Desk, shown: Cell[Prompt | None], height: float | None) -> ft.Control:
     """With no height it is a phone's bottom sheet, which takes no room while nothing is selected."""
     if not (prompt := shown.value):
-        return _at_rest(desk, desk.faces.notices) if height else ft.Container()
+        return _at_rest(desk, desk.faces.notices, bool(height))
     size = 46 if len(prompt.figure) < 11 else 30
     figure = (
         [ft.Text(prompt.figure, size=size, weight=theme.BOLD, text_align=_CENTRE)] if prompt.figure else []
     )
     lines = [ft.Text(text, size=14 if prompt.figure else 15, text_align=_CENTRE) for text in prompt.lines]
-    body = _scrolling([*figure, *lines, *_rows(desk, prompt.choices)], 6, theme.GAP, bool(height))
+    body = _body([*figure, *lines, *_rows(desk, prompt.choices)], 6, theme.GAP, bool(height))
     return _framed(desk, prompt, body, height=height)
 
 
-def notice(desk: Desk, index: int, look: Look) -> ft.Control:
+def _notice(desk: Desk, index: int, look: Look) -> ft.Control:
     return button(
         look.label, lambda: desk.tap_notice(index), look.hint, look.tone, name=f"Notice: {look.label}"
     )
 
 
 @component
-def _at_rest(desk: Desk, notices: Cell[list[Look]]) -> ft.Control:
-    if notices.value:
-        return stack(
-            [notice(desk, *each) for each in enumerate(notices.value)], theme.GAP, scroll=ft.ScrollMode.AUTO
-        )
+def _at_rest(desk: Desk, notices: Cell[list[Look]], has_room: bool) -> ft.Control:
+    buttons = [_notice(desk, *each) for each in enumerate(notices.value)]
+    if not has_room:
+        return ft.Row(buttons, spacing=theme.GAP, scroll=ft.ScrollMode.HIDDEN)
+    if buttons:
+        return stack(buttons, theme.GAP, scroll=ft.ScrollMode.AUTO)
     hint = ft.Text(
-        "Tap what, then who.\nA player alone opens their sheet.", color=theme.FAINT, text_align=_CENTRE
+        "Tap a tile, then who landed there.\nTap a player to open their sheet.",
+        color=theme.FAINT,
+        text_align=_CENTRE,
     )
     return ft.Container(hint, alignment=ft.Alignment.CENTER, border=_OUTLINE, border_radius=12)
 
 
 @component
 def cover(
-    desk: Desk, shown: Cell[Prompt | None], width: float, corner: ft.Alignment, players: float
+    desk: Desk, shown: Cell[Prompt | None], room: Size, corner: ft.Alignment, players: float
 ) -> ft.Control:
     """`players` is the height of their buttons below, which are covered unless the prompt asks who."""
     if not (prompt := shown.value):
         return ft.Container()
     is_list = bool(prompt.sections)
-    width = width if is_list else min(width, _SHEET)
+    width = room.width if is_list else min(room.width, _SHEET)
+    fills = is_list or (prompt.pad and room.height - players < 560)
     inner = width - 2 * _MARGIN - 2
     is_roomy = inner >= 620
     align = _CENTRE if prompt.pad else ft.TextAlign.START
@@ -119,7 +128,7 @@ def cover(
     fields = [_field(desk, field, desk.form) for field in prompt.fields]
     lines = [ft.Text(text, text_align=align) for text in prompt.lines]
     if is_list and not prompt.pad:
-        choices = [chips([_choice(desk, choice) for choice in row]) for row in prompt.choices]
+        choices = [_chips(desk, row) for row in prompt.choices]
     else:
         choices = _rows(desk, prompt.choices)
     if not prompt.pad:
@@ -146,11 +155,16 @@ def cover(
     sheet = _framed(
         desk,
         prompt,
-        _scrolling(parts, _MARGIN, 8, is_list),
+        _body(parts, _MARGIN, 8, fills),
         width=width,
         shadow=ft.BoxShadow(blur_radius=16, color="#55000000"),
     )
-    return ft.Container(sheet, alignment=corner, padding=ft.Padding.only(bottom=players if prompt.who else 0))
+    return ft.Container(
+        sheet,
+        alignment=corner,
+        bgcolor=theme.PAPER if is_list and not prompt.who else None,
+        padding=ft.Padding.only(bottom=players if prompt.who else 0),
+    )
 
 
 def _sections(desk: Desk, sections: Sequence[Section], width: float) -> ft.Control:
@@ -171,10 +185,10 @@ def _section(desk: Desk, section: Section) -> ft.Control:
     return stack(
         [
             *([heading(section.title, 16)] if section.title else []),
-            *([chips([_choice(desk, choice) for choice in section.choices])] if section.choices else []),
+            *([_chips(desk, section.choices)] if section.choices else []),
             *map(aside, section.lines),
             *([_field(desk, section.field, desk.form)] if section.field else []),
-            *rows,
+            stack(rows, 0),
         ],
         spacing=6,
     )

@@ -63,7 +63,8 @@ def one_board(desk: Desk, boards: Sequence[WallBoard], shown: Cell[int], room: S
 
     def tab(number: int) -> ft.Control:
         name, tone = boards[number].name, Tone.CHOSEN if number == index else Tone.PLAIN
-        return button(name, lambda: shown.set(number), tone=tone, name=f"Board {name}", size=15, expand=True)
+        label = f"Board {name}" if len(name) == 1 else name
+        return button(label, lambda: shown.set(number), tone=tone, expand=True)
 
     tabs = [ft.Row([tab(number) for number in range(len(boards))], spacing=GAP)] * (len(boards) > 1)
     size = Size(room.width, room.height - (theme.TOUCH + GAP) * len(tabs))

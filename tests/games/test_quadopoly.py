@@ -91,7 +91,7 @@ def test_only_the_owners_groups_of_that_colour_open_a_gate():
         {browns(5)}
         Bob has Mediterranean B, Baltic B at 1 hotel
         Ann has Park Place A, Boardwalk A at 1 hotel
-        Ann builds Baltic A                 # => forbidden: only A would count
+        Ann builds Baltic A                 # => forbidden: not only A
     """)
 
 

@@ -1,16 +1,17 @@
 """Mortgaging on the wall, and the plan that pays a debt."""
 
-from companion.calls.common import Lifts, Mortgages, Plan, Sells, SellsTo, Settles
+from companion.calls.common import Lifts, Mortgages, Plan, Settles
 from companion.calls.values import level_words
 from companion.games.classic.mortgages import lifting_cost
+from companion.games.classic.position import floor
 from companion.games.classic.raising import raise_money
 from companion.games.classic.rules import Classic
-from companion.ledger.money import show, show_all
-from companion.ledger.phrases import counted, listed
+from companion.ledger.board import Group, Square
+from companion.ledger.entry import Entry, Transfer, total
+from companion.ledger.money import show_all
+from companion.ledger.phrases import listed, sentence
 from companion.prompts.prompt import Choice, Prompt, Row, Scene, Section, Tone, ask, flipped
 from companion.prompts.sheet import sheet
-
-_MOST_ROWS = 40
 
 
 def pledging(s: Scene, player: str, lifting: bool, picked: tuple[str, ...] = ()) -> Prompt:
@@ -51,22 +52,9 @@ def rescue(s: Scene, game: Classic, player: str, keep: tuple[str, ...]) -> tuple
         return by_hand, []
     plan = raise_money(game, book, player, keep)
 
-    def keeping(text: str, detail: str, name: str) -> Row:
-        choice = Choice("Keep", s.again(keep=(*keep, name)), name=f"Keep {name}")
-        return Row(text, detail, [choice], book.squares[name].colour)
-
-    rows = []
-    for step in plan.steps:
-        if isinstance(step, SellsTo):
-            street = book.board.colours[step.groups.colour][step.groups.boards[0]][0]
-            rows.append(keeping(f"Sell {step.groups} down to {level_words(step.level)}", "", street.name))
-        elif isinstance(step, Sells):
-            rows.append(keeping(f"Sell one step from {step.deed}", "", step.deed))
-        elif isinstance(step, Mortgages):
-            deeds = [book.squares[name] for name in step.deeds]
-            rows += [keeping(f"Mortgage {d.name}", show(d["mortgage"], d.unit), d.name) for d in deeds]
-    lines = [f"It gives up {plan.rent_lost:,} of rent, counting one landing on each deed."]
-    lines += [f"The first {_MOST_ROWS} of {counted(len(rows), 'step')} are shown."] * (len(rows) > _MOST_ROWS)
+    outcome = s.foresee(Plan(plan.steps))
+    sales, mortgages = _rows(s, outcome, keep) if isinstance(outcome, Entry) and plan.is_enough else ([], [])
+    lines = [f"Rents fall by {plan.rent_lost:,} in all. Keep anything, and the plan finds another way."]
     if not plan.is_enough:
         lines = ["Keeping all that, the money cannot be raised."]
     kept = [
@@ -74,6 +62,45 @@ def rescue(s: Scene, game: Classic, player: str, keep: tuple[str, ...]) -> tuple
         for name in keep
     ]
     call = Plan((*plan.steps, Settles(player))) if plan.is_enough else None
-    return [Choice("Carry out the plan and pay", call, tone=Tone.MAIN), *by_hand], [
-        Section("The plan", lines, kept, rows[:_MOST_ROWS] * plan.is_enough)
+    parts = [
+        Section(title, rows=rows, narrow=True)
+        for title, rows in (("Sell", sales), ("Mortgage", mortgages))
+        if rows
     ]
+    return [Choice("Carry out the plan and pay", call, tone=Tone.MAIN), *by_hand], [
+        Section("The plan", lines, kept),
+        *parts,
+    ]
+
+
+def _rows(s: Scene, entry: Entry, keep: tuple[str, ...]) -> tuple[list[Row], list[Row]]:
+    """Where each group ends up. The entry holds the order of the steps; the table needs only the result."""
+    after = s.book.copy()
+    after.apply(entry)
+
+    def row(text: str, detail: str, deed: Square) -> Row:
+        return Row(
+            text,
+            detail,
+            [Choice("Keep", s.again(keep=(*keep, deed.name)), name=f"Keep {deed.name}")],
+            deed.colour,
+        )
+
+    sold: dict[Group, list[Transfer]] = {}
+    mortgages = []
+    for transfer in entry.transfers:
+        deed = after.squares[transfer.deed]
+        if transfer.kind == "sale":
+            sold.setdefault(after.board.group(deed), []).append(transfer)
+        else:
+            mortgages.append(row(deed.name, total([transfer]), deed))
+    sales = []
+    for group, refunds in sold.items():
+        low = floor(after, group)
+        higher = listed(s.guide.short_title(street) for street in group if after.level(street) > low)
+        text = (
+            f"{sentence(group[0].group_name)} down to {level_words(low)}"
+            + f", but a step more on {higher}" * bool(higher)
+        )
+        sales.append(row(text, total(refunds), group[0]))
+    return sales, mortgages

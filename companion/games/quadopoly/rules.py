@@ -40,11 +40,8 @@ class Quadopoly(Classic):
         if level >= self.top_level:
             return super().gate(book, owner, colour, level)
         there = [group[0].board for group in book.groups_of(owner, colour) if floor(book, group) >= level]
-        return (
-            f"Going higher takes {level // HOTEL + 1} complete {colour} groups with"
-            f" {level_words(level)} on every"
-            f" street; {f'only {listed(there)} would count' if there else 'none would count'}."
-        )
+        needed = f"{level // HOTEL + 1} complete {colour} groups with {level_words(level)} on every street"
+        return f"Going higher takes {needed}" + (f", not only {listed(there)}." if there else ".")
 
     def railroad_rent(self, book: Book, deed: Square, held: int) -> Quote:
         return _by_groups(book, deed, RAILROAD_GROUP_RENTS) or super().railroad_rent(book, deed, held)
