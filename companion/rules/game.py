@@ -41,6 +41,7 @@ class Game(ABC):
     # What the bank holds before anybody is paid, where the box settles it.
     till: int | None = None
     till_name = "the till"
+    notes: tuple[int, ...] = (500, 100, 50, 20, 10, 5, 1)
 
     # Setting up
 

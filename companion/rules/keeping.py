@@ -23,7 +23,7 @@ from companion.ledger.board import Square
 from companion.ledger.draft import Draft
 from companion.ledger.entry import Holding, Transfer
 from companion.ledger.money import BANK, POT, show, show_all
-from companion.ledger.phrases import counted, listed, sentence
+from companion.ledger.phrases import listed, sentence
 from companion.ledger.refusal import Refusal
 from companion.rules.game import free_name
 from companion.rules.mending import Mending
@@ -127,7 +127,7 @@ class Keeping(Mending):
         return f"Count: {whose} holds {show(*self.priced(call.amount, least=0))}"
 
     def on_counts_deeds(self, draft: Draft, call: CountsDeeds) -> str:
-        return f"Count: {draft.name(call.player)} holds {counted(len(set(call.deeds)), 'deed')}"
+        return f"Count: {draft.name(call.player)} holds {listed(dict.fromkeys(call.deeds)) or 'no card'}"
 
 
 def _needs_money(draft: Draft) -> None:

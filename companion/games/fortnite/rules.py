@@ -54,6 +54,7 @@ class Fortnite(Keeping, Trading):
     seats = range(2, 8)
     till = PILE
     till_name = "the pile"
+    notes = ()
     trades_cash = False
 
     def squares(self) -> Iterable[Square]:

@@ -46,6 +46,7 @@ class Triopoly(Banking):
     key = "triopoly"
     title = "Triopoly"
     seats = range(2, 9)
+    notes = (1000, *Banking.notes)
     options = (
         MONEY,
         starting_cash(3500),
