@@ -1,27 +1,34 @@
 """Where the lines and marks of the chart of worth go, for the report and for the screen."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 
+_MOST_STEPS = 6
 Points = Sequence[tuple[int, int]]
 
 
 @dataclass(frozen=True)
 class Axis:
-    marks: range
+    low: int
+    high: int
+    step: int
 
     @classmethod
-    def around(cls, values: Iterable[int], most_marks: int = 6) -> "Axis":
+    def around(cls, values: Iterable[int]) -> "Axis":
         """From zero or below, in round steps."""
         low, high = min(values := [0, 1, *values]), max(values)
         steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
-        step = next(step for step in steps if (high - low) / step <= most_marks)
-        return cls(range(low // step * step, -(-high // step) * step + 1, step))
+        step = next(step for step in steps if (high - low) / step <= _MOST_STEPS)
+        return cls(low // step * step, -(-high // step) * step, step)
+
+    @property
+    def marks(self) -> range:
+        return range(self.low, self.high + 1, self.step)
 
     def share(self, value: int) -> float:
         """How far along it a value lies, from 0 to 1."""
-        return (value - self.marks[0]) / (self.marks[-1] - self.marks[0])
+        return (value - self.low) / (self.high - self.low)
 
 
 @dataclass(frozen=True)
@@ -33,7 +40,8 @@ class Chart:
     @classmethod
     def of(cls, lines: Mapping[str, Points]) -> "Chart":
         points = [point for line in lines.values() for point in line]
-        return cls(lines, Axis.around((x for x, _ in points), 8), Axis.around(y for _, y in points))
+        last = max(1, *(entry for entry, _ in points))
+        return cls(lines, replace(Axis.around([last]), high=last), Axis.around(y for _, y in points))
 
     def labels(self, apart: float) -> dict[str, float]:
         """How high each name stands beside the chart: level with its line's end, and clear of the others."""

@@ -17,6 +17,7 @@ from companion.ledger.money import BANK, POT
 from companion.rules.game import Game
 
 DEEDS = "deeds"
+_COUNTS = CountsCash, CountsPieces, CountsDeeds, TillHas
 
 
 class Thing(NamedTuple):
@@ -82,22 +83,22 @@ def comparing(game: Game, ledger: Ledger) -> Work[dict[Thing, Count]]:
     """The latest count of each thing."""
     standing = {}
     for entry in ledger.standing():
-        if isinstance(meant(entry), CountsCash | CountsPieces | CountsDeeds | TillHas):
+        if entry.call.bookkeeping and isinstance(meant(entry), _COUNTS):
             standing[entry.toggles[0] if entry.toggles else entry.number] = entry
         yield
-    tally = _Tally(game, Book.at(ledger.opening))
+    tally = _Tally(game, ledger)
     for entry in ledger.entries if standing else ():
         if entry.number in standing:
             tally.count(entry.number, standing[entry.number])
-        tally.follow(entry, ledger.stands(entry.number))
+        tally.follow(entry)
         yield
     _find_the_pot(tally.latest)
     return tally.latest
 
 
 class _Tally:
-    def __init__(self, game: Game, book: Book) -> None:
-        self.game, self.book = game, book
+    def __init__(self, game: Game, ledger: Ledger) -> None:
+        self.game, self.ledger, self.book = game, ledger, Book.at(ledger.opening)
         self.counts: list[Count] = []
         self.latest: dict[Thing, Count] = {}
         self._sitting = 0
@@ -106,7 +107,7 @@ class _Tally:
 
     def count(self, moment: int, entry: Entry) -> None:
         call = meant(entry)
-        thing, counted = _reading(self.game, call)
+        thing, counted = reading(self.game, call)
         earlier = self.latest.get(thing)
         count = Count(
             thing, moment, entry.number, self._sitting, counted, self._booked(thing), earlier=earlier
@@ -118,10 +119,11 @@ class _Tally:
         self.counts.append(count)
         self.latest[thing] = count
 
-    def follow(self, entry: Entry, stands: bool) -> None:
+    def follow(self, entry: Entry) -> None:
         is_play = not (entry.call.bookkeeping or entry.call.late)
         if is_play or not self.counts:
-            self._sitting += is_play and stands
+            is_sitting = self.counts and self.counts[-1].sitting == self._sitting
+            self._sitting += bool(is_sitting and self.ledger.stands(entry.number))
             self.book.apply(entry)
             return
         surely = self._surely_before(entry)
@@ -166,7 +168,7 @@ class _Tally:
         return {thing: book.balance(thing.holder, thing.what)}
 
 
-def _reading(game: Game, call: Call) -> tuple[Thing, Amounts]:
+def reading(game: Game, call: Call) -> tuple[Thing, Amounts]:
     if isinstance(call, CountsDeeds):
         return Thing(call.player, DEEDS), {Thing(call.player, DEEDS, deed): 1 for deed in call.deeds}
     if isinstance(call, CountsPieces):

@@ -1,5 +1,6 @@
 """The calls that mend a slip. Each is tried on a copy of the game before it is offered."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from companion.audit.case import Case, Lead
@@ -14,6 +15,7 @@ from companion.calls.common import (
     HasDeeds,
     Pays,
     PotHas,
+    Restore,
     SetsOption,
     TillHas,
     Void,
@@ -22,6 +24,7 @@ from companion.calls.values import TILL
 from companion.games import language
 from companion.ledger.book import Book
 from companion.ledger.call import Call
+from companion.ledger.entry import Entry
 from companion.ledger.money import BANK, POT, Money
 from companion.ledger.refusal import Refusal
 
@@ -64,7 +67,10 @@ class Trial:
     def write_off(self) -> Work[None]:
         """Make the book say what was counted. Each step may move what the next one counts."""
         differing = yield from self.differing()
-        if self._state_deeds({t: more for count in differing for t, more in count.difference.items()}):
+        ticks = Counter(thing.deed for count in self.case.counts.values() for thing in count.counted)
+        gap = (item for count in differing for item in count.difference.items())
+        if deeds := {thing: more for thing, more in gap if thing.deed and ticks[thing.deed] < 2}:
+            self._state_deeds(deeds)
             differing = yield from self.differing()
         for count in differing:
             if count.thing.what != DEEDS and count.thing.holder != TILL:
@@ -91,6 +97,11 @@ class Trial:
             deed for deed, to in holders.items() if not self.enter(*_holdings(self.ledger.book, deed, to))
         ]
         return not refused
+
+
+def taking_back(entry: Entry) -> Call:
+    """What undoes one call of a fix. `undo` would pass over a void."""
+    return Restore(entry.call.number) if isinstance(entry.call, Void) else Void(entry.number)
 
 
 def _holdings(book: Book, deed: str, holder: str) -> Iterator[Call]:

@@ -43,7 +43,7 @@ def _facts(ledger: Ledger) -> list[str]:
         *([f"{times[0].day} {times[0]:%B %Y, %H:%M} to {times[-1]:%H:%M}"] if times else []),
         counted(len(ledger.book.names), "player"),
         f"{entries:,} {'entry' if entries == 1 else 'entries'}",
-        "finished" if ledger.book.is_over else "still being played",
+        "finished" if ledger.book.is_over else "unfinished",
     ]
 
 

@@ -53,6 +53,15 @@ class Audit:
         return f"The audit finds {listed(counted(number, noun) for number, noun in found if number)}"
 
     @property
+    def scope(self) -> str:
+        """What the verdict rests on."""
+        entries = len(self.ledger.entries)
+        rerun = f"{entries:,} {'entry was' if entries == 1 else 'entries were'} run again"
+        if not self.counts:
+            return f"{rerun}. Nothing on the table has been counted."
+        return f"{rerun}, and {counted(len(self.counts), 'count')} compared with the book."
+
+    @property
     def cautions(self) -> list[str]:
         """What to know before picking a suspect."""
         cautions = list(differences.miscounts(self.game, self.ledger.book, self.counts))

@@ -1,13 +1,55 @@
-"""The audit."""
+"""The audit's page: its findings, the count and the story, and what there is to take home."""
 
 import flet as ft
 
-from companion.audit import audit
+from companion.audit import auditing, patiently
+from companion.audit.spreadsheet import tabulating
+from companion.prompts.prompt import Tone
+from screens.audit.count import count_view
+from screens.audit.findings import findings_view
+from screens.audit.story import story_view
 from screens.drawing import component
 from screens.pages.frame import page_frame
+from screens.widgets import button, card, chips, heading
 from screens.window import Window
+
+FINDINGS, COUNT, STORY = "Findings", "Count", "Story"
 
 
 @component
 def audit_page(window: Window) -> ft.Control:
-    return page_frame(window, "Audit", [ft.Text(audit(window.table.ledger).as_text())])
+    tab, set_tab = ft.use_state(FINDINGS)
+    may_enter = window.device.may_do_everything(window.table.phones_may)
+
+    def tab_button(name: str) -> ft.Control:
+        tone = Tone.CHOSEN if name == tab else Tone.PLAIN
+        return button(name, lambda: set_tab(name), tone=tone, size=15, expand=True)
+
+    tabs = ft.Row([tab_button(name) for name in (FINDINGS, *[COUNT] * may_enter, STORY)], spacing=6)
+    if tab == COUNT:
+        body = [count_view(window, window.moves, lambda: set_tab(FINDINGS))]
+    elif tab == STORY:
+        body = [story_view(window, window.moves), _to_take_home(window)]
+    else:
+        body = [findings_view(window, window.moves, lambda: set_tab(COUNT)), _to_take_home(window)]
+    frame = page_frame(window, "Audit", [tabs, *body])
+    # Each tab opens at its top.
+    return ft.Container(frame, key=tab, expand=True)
+
+
+def _to_take_home(window: Window) -> ft.Control:
+    async def save_report() -> None:
+        # Jinja takes a while to load, and most evenings never need it.
+        from companion.audit.report import reporting
+
+        audit = await patiently(auditing(window.table.ledger))
+        await window.save("report.html", (await patiently(reporting(audit.ledger, audit))).encode())
+
+    async def save_ledger() -> None:
+        await window.save("ledger.csv", await patiently(tabulating(window.table.ledger.copy())))
+
+    saves = [
+        button("Save the report", save_report, "one page to keep or print", height=52),
+        button("Save the ledger", save_ledger, "CSV, for a spreadsheet", height=52),
+    ]
+    return card([heading("To take home"), chips(saves)])

@@ -1,0 +1,69 @@
+"""Worth over time."""
+
+from collections.abc import Callable, Mapping
+
+import flet as ft
+import flet_charts as charts
+
+from companion.audit.chart import Axis, Chart, Points
+from companion.ledger.money import show
+from screens import theme
+from screens.drawing import steady
+
+_BELOW = 26  # the room for the entries' numbers
+_NAME = 16  # the height of one
+_DASHES = (None, [9, 4], [2, 3])
+
+
+@steady
+def worth_chart(
+    lines: Mapping[str, Points], unit: str, names: Mapping[str, str], is_narrow: bool
+) -> ft.Control:
+    chart, seats = Chart.of(lines), list(names)
+    height = max(240 if is_narrow else 320, _NAME * len(lines))
+    plot = charts.LineChart(
+        data_series=[
+            charts.LineChartData(
+                points=[charts.LineChartDataPoint(entry, worth) for entry, worth in points],
+                color=theme.seat_colour(seats.index(player)),
+                dash_pattern=_DASHES[seats.index(player) % len(_DASHES)],
+                stroke_width=2,
+            )
+            for player, points in lines.items()
+        ],
+        min_x=chart.entries.low,
+        max_x=chart.entries.high,
+        min_y=chart.worth.low,
+        max_y=chart.worth.high,
+        left_axis=_axis(
+            chart.worth, lambda worth: show(worth, unit), 12 + 7 * len(show(chart.worth.high, unit))
+        ),
+        bottom_axis=_axis(chart.entries, "{:,}".format, _BELOW),
+        horizontal_grid_lines=charts.ChartGridLines(interval=chart.worth.step, color=theme.LINE, width=1),
+        interactive=False,
+        expand=True,
+    )
+
+    def name(player: str, share: float) -> ft.Control:
+        mark = ft.Container(width=10, height=4, bgcolor=theme.seat_colour(seats.index(player)))
+        words = ft.Text(names[player], size=12.5, max_lines=1, overflow=ft.TextOverflow.ELLIPSIS, expand=True)
+        return ft.Container(ft.Row([mark, words], spacing=4), top=(1 - share) * height, left=0, right=0)
+
+    # Each name stands at the end of its line, so that colour is not all that tells them apart.
+    legend = ft.Stack(
+        [name(*item) for item in chart.labels(_NAME / height).items()], width=60 if is_narrow else 100
+    )
+    drawn = ft.Container(plot, padding=ft.Padding.only(top=_NAME / 2), expand=True)
+    return ft.Row(
+        [drawn, legend],
+        height=height + _BELOW + _NAME / 2,
+        spacing=6,
+        vertical_alignment=ft.CrossAxisAlignment.STRETCH,
+    )
+
+
+def _axis(axis: Axis, words: Callable[[int], str], size: float) -> charts.ChartAxis:
+    labels = [
+        charts.ChartAxisLabel(mark, ft.Text(words(mark), size=11.5, color=theme.FAINT)) for mark in axis.marks
+    ]
+    return charts.ChartAxis(labels=labels, label_size=size, label_spacing=axis.step)

@@ -1,0 +1,173 @@
+"""The guided count. Each part is entered as soon as it is done, and what the book expects is not shown."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from itertools import groupby
+
+import flet as ft
+
+from companion.audit.counting import LUMP, Part, parts
+from companion.audit.counts import Thing
+from companion.calls.common import CountsDeeds
+from companion.ledger.board import Square
+from companion.ledger.book import Book
+from companion.ledger.call import Call
+from companion.ledger.phrases import counted
+from companion.prompts.prompt import Tone
+from screens import theme
+from screens.drawing import Cell, Handler, component
+from screens.widgets import aside, button, card, chips, heading, line, pad, stack
+from screens.window import Window
+
+Enter = Callable[[Call], Awaitable[None]]
+
+
+@component
+def count_view(window: Window, moves: Cell[int], to_findings: Handler) -> ft.Control:
+    table = window.table
+    todo = parts(table.game, table.ledger)
+    # By what is counted, since the list changes if somebody leaves the game meanwhile.
+    nothing: Thing | None = None
+    thing, set_thing = ft.use_state(nothing)
+    part = next((part for part in todo if part.thing == thing), None)
+    if not part:
+        return _overview(todo, lambda part: set_thing(part.thing), to_findings, window.is_narrow)
+    step = todo.index(part) + 1
+
+    def skip() -> None:
+        set_thing(todo[step].thing) if step < len(todo) else to_findings()
+
+    async def enter(call: Call) -> None:
+        await table.submit(call, window.device, confirmed=True)
+        skip()
+
+    head = ft.Row(
+        [
+            stack(
+                [heading(f"{part.whose}: {part.title}", 20), aside(f"Part {step} of {len(todo)}", 13)],
+                0,
+                expand=True,
+            ),
+            button("All parts", lambda: set_thing(None)),
+            button("Skip", skip),
+        ],
+        spacing=6,
+    )
+    form = _ticks(table.ledger.book, part, enter) if part.is_deeds else _notes(part, enter, window.is_narrow)
+    advice = [aside(part.advice)] * bool(part.advice)
+    return card([head, *advice, ft.Container(form, key=str(part.thing))])
+
+
+def _overview(
+    todo: Sequence[Part], open_: Callable[[Part], None], to_findings: Handler, is_narrow: bool
+) -> ft.Control:
+    def tile(part: Part) -> ft.Control:
+        return button(
+            part.title,
+            lambda: open_(part),
+            part.found or "not counted",
+            Tone.CHOSEN if part.found else Tone.PLAIN,
+            name=f"{part.whose}: {part.title}",
+            width=88 if is_narrow else 130,
+        )
+
+    left = [part for part in todo if not part.found]
+    is_begun = len(left) < len(todo)
+    ways = [
+        *[button("Go on counting" if is_begun else "Start counting", lambda: open_(left[0]), tone=Tone.MAIN)]
+        * bool(left),
+        *[button("Compare with the book", to_findings, tone=Tone.PLAIN if left else Tone.MAIN)] * is_begun,
+    ]
+    rows = [line(whose, "", [*map(tile, each)]) for whose, each in groupby(todo, lambda part: part.whose)]
+    how = "Stop play and count what is really there. Any part can be skipped, and play can go on afterwards."
+    return card([heading("Count the table"), aside(how), chips(ways), stack(rows, spacing=0)])
+
+
+@component
+def _notes(part: Part, enter: Enter, is_narrow: bool) -> ft.Control:
+    notes, set_notes = ft.use_state(dict[int, int]())
+    kinds = (*part.notes, LUMP)
+    chosen, choose = ft.use_state(kinds[0])
+
+    def typed(number: int | None) -> None:
+        others = {note: n for note, n in notes.items() if note != chosen}
+        set_notes(others if number is None else {**others, chosen: number})
+
+    def slot(note: int) -> ft.Control:
+        title, number = f"{part.figure(note)} notes" if note else "Any sum", notes.get(note)
+        typed = "" if number is None else f"× {number:,}" if note else part.figure(number)
+        return button(
+            part.figure(note) if note else title,
+            lambda: choose(note),
+            typed or "–",
+            Tone.CHOSEN if note == chosen else Tone.PLAIN,
+            name=title,
+            size=16 if is_narrow else 20,
+            height=52 if is_narrow else 66,
+            expand=True,
+        )
+
+    following = kinds[(kinds.index(chosen) + 1) % len(kinds)]
+    next_note = button("Next note", lambda: choose(following), height=50, expand=True) if part.notes else None
+    across = 4 if len(kinds) % 4 == 0 else 3
+    slots = [ft.Row([*map(slot, kinds[i : i + across])], spacing=6) for i in range(0, len(kinds), across)]
+    total = ft.Text(
+        part.figure(part.total(notes)), size=34, weight=theme.BOLD, text_align=ft.TextAlign.CENTER
+    )
+    done = button(
+        "Enter the count",
+        (lambda: enter(part.call(notes))) if notes else None,
+        tone=Tone.MAIN,
+        size=16,
+        height=52,
+    )
+    how = [aside("Type how many there are of each note.")] * bool(part.notes)
+    shown = stack([*how, *slots * bool(part.notes), total], spacing=6, expand=not is_narrow)
+    keys = stack([pad(notes.get(chosen), typed, next_note), done], width=None if is_narrow else 320)
+    return stack([shown, keys]) if is_narrow else ft.Row([shown, keys], spacing=20)
+
+
+@component
+def _ticks(book: Book, part: Part, enter: Enter) -> ft.Control:
+    ticked, set_ticked = ft.use_state(frozenset[str]())
+    booked = book.deeds_of(part.thing.holder)
+    shows_all, set_shows_all = ft.use_state(False)
+
+    def tick(deed: Square) -> ft.Control:
+        is_ticked = deed.name in ticked
+        return button(
+            f"{'✓ ' * is_ticked}{deed.name}",
+            lambda: set_ticked(ticked ^ {deed.name}),
+            tone=Tone.CHOSEN if is_ticked else Tone.PLAIN,
+            name=f"tick:{deed.name}",
+            colour=deed.colour,
+            size=13,
+            width=162,
+        )
+
+    def ticks(deeds: Sequence[Square]) -> ft.Control:
+        return chips(
+            [tick(d) for c in book.board.colours for g in book.board.groups(c) for d in g if d in deeds]
+        )
+
+    held = tuple(deed.name for deed in book.board.deeds if deed.name in ticked)
+    every = frozenset(deed.name for deed in booked)
+    ways = [
+        *[button("Tick all of these", lambda: set_ticked(ticked | every), dim=every <= ticked)]
+        * bool(booked),
+        *[button("Holds others", lambda: set_shows_all(True))] * (not shows_all),
+        button(
+            "Enter the count",
+            lambda: enter(CountsDeeds(part.thing.holder, held)),
+            counted(len(held), "card") + " ticked",
+            Tone.MAIN,
+        ),
+    ]
+    how = (
+        f"Tick each card that {part.whose} really holds." if booked else f"The book gives {part.whose} none."
+    )
+    others = (
+        [heading("All the others", 14.5), ticks([d for d in book.board.deeds if d.name not in every])]
+        if shows_all
+        else []
+    )
+    return stack([aside(how), chips(ways), ticks(booked), *others])

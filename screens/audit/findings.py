@@ -1,0 +1,139 @@
+"""The verdict, and what to do about it."""
+
+from collections.abc import Callable, Sequence
+
+import flet as ft
+
+from companion.audit import Audit, auditing
+from companion.audit.case import Slip
+from companion.audit.checks import Check
+from companion.audit.differences import Comparison
+from companion.audit.fixes import taking_back
+from companion.audit.remarks import Remark
+from companion.audit.suspects import Suspect
+from companion.ledger.entry import Entry
+from companion.prompts.prompt import Tone
+from screens import theme
+from screens.audit.figures import some
+from screens.audit.story import standings_card
+from screens.audit.waiting import use_work, waiting
+from screens.drawing import Cell, Handler, component
+from screens.widgets import aside, button, card, chips, heading, line, stack
+from screens.window import Window
+
+
+@component
+def findings_view(window: Window, moves: Cell[int], to_count: Handler) -> ft.Control:
+    table = window.table
+    audit, is_fresh = use_work(lambda: auditing(table.ledger), (table.game_id, len(table.ledger.entries)))
+    mended, set_mended = ft.use_state(tuple[Entry, ...]())
+    if not audit:
+        return waiting("Going through the book…")
+    may_enter = window.device.may_do_everything(table.phones_may)
+
+    async def mend(suspect: Suspect) -> None:
+        # A fix is for the game as it was audited. The ids keep a second tap from entering it again.
+        audited = len(audit.ledger.entries)
+        if len(table.ledger.entries) == audited:
+            calls = enumerate(suspect.calls, audited)
+            set_mended(tuple([await table.submit(call, window.device, f"fix {n}") for n, call in calls]))
+
+    async def take_back() -> None:
+        set_mended(())
+        for entry in reversed(mended):
+            await table.submit(taking_back(entry), window.device, f"unfix {entry.number}")
+
+    body = [_verdict(audit, is_fresh, to_count if may_enter else None)]
+    if mended and table.ledger.entries[-1:] == [mended[-1]]:
+        said = [aside(f"Entered: {entry.says}.") for entry in mended]
+        body.append(card([*said, chips([button("Take that back", take_back)])]))
+    checks = [card([heading("The book against itself"), *map(_check, audit.checks)])]
+    body += checks * bool(audit.faults)
+    if audit.differences:
+        body.append(card([heading("Differences"), some(audit.differences, _comparison, 8)]))
+        body.append(_suspects(audit, mend if may_enter and is_fresh else None, window.is_narrow))
+    body.append(standings_card(audit.game, audit.ledger.book, window.is_narrow))
+    body += checks * (not audit.faults)
+    if agreed := [comparison for comparison in audit.comparisons if not comparison.difference]:
+        body.append(card([heading("Counts that agree"), some(agreed, _comparison, 4)]))
+    if audit.remarks:
+        body.append(
+            card(
+                [
+                    heading("Not faults, but good to know"),
+                    *(_remarks(*item) for item in audit.remarks.items()),
+                ]
+            )
+        )
+    return stack(body, spacing=12)
+
+
+def _verdict(audit: Audit, is_fresh: bool, to_count: Handler | None) -> ft.Control:
+    fill, ink, icon = (
+        (ft.Colors.PRIMARY_CONTAINER, ft.Colors.ON_PRIMARY_CONTAINER, ft.Icons.VERIFIED_OUTLINED)
+        if audit.ok
+        else (ft.Colors.ERROR_CONTAINER, ft.Colors.ON_ERROR_CONTAINER, ft.Icons.REPORT_OUTLINED)
+    )
+    words = [
+        ft.Text(audit.verdict if is_fresh else "Checking again…", size=22, weight=theme.BOLD, color=ink),
+        ft.Text(audit.scope, color=ink, size=14),
+    ]
+    content: list[ft.Control] = [
+        ft.Row([ft.Icon(icon, size=40, color=ink), stack(words, spacing=2, expand=True)], spacing=12)
+    ]
+    if to_count and not audit.counts:
+        content.append(chips([button("Count the table", to_count, tone=Tone.MAIN)]))
+    return ft.Container(stack(content, spacing=12), bgcolor=fill, border_radius=12, padding=16)
+
+
+def _check(check: Check) -> ft.Control:
+    icon = ft.Icon(
+        ft.Icons.CLOSE if check.faults else ft.Icons.CHECK,
+        color=theme.GRAVE if check.faults else theme.MAIN,
+        size=20,
+    )
+    claim = ft.Text(
+        f"Not so: {check.claim}" if check.faults else check.claim, weight=theme.BOLD if check.faults else None
+    )
+    words = stack([claim, *[some(check.faults, line, 5)] * bool(check.faults)], spacing=4, expand=True)
+    return ft.Row([icon, words], vertical_alignment=ft.CrossAxisAlignment.START, spacing=8)
+
+
+def _comparison(comparison: Comparison) -> ft.Control:
+    detail = f"Counted {comparison.counted} at entry {comparison.number:,}; booked {comparison.booked}"
+    return line(": ".join(filter(None, (comparison.subject, comparison.difference))), detail)
+
+
+def _suspects(audit: Audit, mend: Callable[[Suspect], object] | None, is_narrow: bool) -> ft.Control:
+    def draw(rank: int, suspect: Suspect) -> ft.Control:
+        writes_off = suspect.slip == Slip.WRITE_OFF
+        label = "Write it off" if writes_off else "Mend it"
+        tap = button(
+            label,
+            (lambda: mend(suspect)) if mend else None,
+            tone=Tone.MAIN if rank == 1 and not writes_off else Tone.PLAIN,
+            name=label if writes_off else f"Mend suspect {rank}",
+            width=112,
+        )
+        words = [
+            ft.Text(suspect.says, weight=theme.BOLD, size=16),
+            ft.Text(suspect.evidence, size=14),
+            aside(f"Enters: {'; '.join(suspect.fix)}", 12.5),
+        ]
+        rows = (
+            stack([*words, chips([tap])], spacing=4)
+            if is_narrow
+            else ft.Row([stack(words, spacing=3, expand=True), tap], spacing=12)
+        )
+        return ft.Container(
+            rows, border=ft.Border(top=ft.BorderSide(1, theme.LINE)), padding=ft.Padding.only(top=8)
+        )
+
+    cautions = [ft.Text(caution, color=theme.GRAVE) for caution in audit.cautions]
+    suspects = [draw(rank, suspect) for rank, suspect in enumerate(audit.suspects, 1)]
+    return card([heading("What most likely went wrong"), *cautions, *suspects])
+
+
+def _remarks(title: str, remarks: Sequence[Remark]) -> ft.Control:
+    newest_first = some(remarks[::-1], lambda remark: line(remark.says, f"Entry {remark.number:,}"), 3)
+    return stack([heading(f"{title}: {len(remarks):,}", 14.5), newest_first], spacing=4)

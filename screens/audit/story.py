@@ -1,0 +1,106 @@
+"""The story of the game."""
+
+import flet as ft
+
+from companion.audit.story import Flow, Line, Return, Standing, Story, standings, telling
+from companion.audit.terms import Terms, terms
+from companion.audit.work import Work
+from companion.ledger.book import Book
+from companion.ledger.money import CURRENCIES, show
+from companion.ledger.phrases import counted, sentence
+from companion.prompts.prompt import Tone
+from companion.rules.game import Game
+from screens.audit.chart import worth_chart
+from screens.audit.figures import columns, figure, row, some
+from screens.audit.waiting import use_work, waiting
+from screens.drawing import Cell, component
+from screens.widgets import button, card, chips, heading, line, stack
+from screens.window import Window
+
+
+@component
+def story_view(window: Window, moves: Cell[int]) -> ft.Control:
+    table, game = window.table, window.table.game
+
+    def work() -> Work[tuple[Story, Book]]:
+        ledger = table.ledger.copy()
+        return (yield from telling(game, ledger)), ledger.book
+
+    told, _ = use_work(work, (table.game_id, len(table.ledger.entries)))
+    if not told:
+        return waiting("Adding it all up…")
+    (story, book), words, width = told, terms(game), 72 if window.is_narrow else 110
+    body = [standings_card(game, book, window.is_narrow)]
+    for unit, lines in story.worth.items():
+        title = (
+            f"{sentence(words.worth)} over time{f', in {CURRENCIES[unit]}' if len(game.units) > 1 else ''}"
+        )
+        body.append(card([heading(title), worth_chart(lines, unit, book.names, window.is_narrow)]))
+    if story.highlights:
+        body.append(
+            card([heading("Rents to remember"), stack([line(*pair) for pair in story.highlights], 0)])
+        )
+    if story.statements:
+        body.append(_statements(story, book, width))
+    if story.bank:
+        flows = stack([_flow(flow, width) for flow in story.bank], spacing=0)
+        body.append(card([heading(sentence(words.bank)), columns(["Taken in", "Given out"], width), flows]))
+    if story.groups and book.keeps_money:
+        body.append(_returns(story, book, words, width))
+    return stack(body, spacing=12)
+
+
+def standings_card(game: Game, book: Book, is_narrow: bool) -> ft.Control:
+    words, width = terms(game), 80 if is_narrow else 110
+    titles = [sentence(words.cash)] * book.keeps_money + ["Worth"] * words.is_money
+
+    def draw(standing: Standing) -> ft.Control:
+        sums = [standing.cash] * book.keeps_money + [standing.worth] * words.is_money
+        figures = [
+            figure("\n".join(show(amount, unit) for unit, amount in each.items()), width, each is sums[-1])
+            for each in sums
+        ]
+        detail = [standing.remark, counted(standing.deeds, words.deed) * bool(standing.deeds)]
+        return line(f"{standing.place}. {standing.name}", " · ".join(filter(None, detail)), figures)
+
+    head = ft.Row([ft.Container(heading("Standings"), expand=True), columns(titles, width)])
+    return card([head, stack([*map(draw, standings(game, book))], spacing=0)])
+
+
+@component
+def _statements(story: Story, book: Book, width: float) -> ft.Control:
+    chosen, choose = ft.use_state("")
+    player = chosen if chosen in story.statements else next(iter(story.statements))
+
+    def chip(each: str) -> ft.Control:
+        tone = Tone.CHOSEN if each == player else Tone.PLAIN
+        return button(
+            book.name(each), lambda: choose(each), tone=tone, name=f"Statement of {book.name(each)}"
+        )
+
+    def draw(each: Line) -> ft.Control:
+        detail = f"Entry {each.number:,}" * bool(each.number)
+        return row(each.says, [each.change, show(each.balance, each.unit)], width, detail)
+
+    lines = ft.Container(some(story.statements[player][::-1], draw, 8), key=player)
+    players = chips([*map(chip, story.statements)])
+    return card([heading("Statements, newest first"), players, columns(["Change", "Balance"], width), lines])
+
+
+def _flow(flow: Flow, width: float) -> ft.Control:
+    figures = [show(amount, flow.unit) * bool(amount) for amount in (flow.taken, flow.paid)]
+    return row(flow.kind, figures, width, bold=flow.is_total)
+
+
+def _returns(story: Story, book: Book, words: Terms, width: float) -> ft.Control:
+    def draw(each: Return, colour: str = "") -> ft.Control:
+        figures = [show(amount, each.unit) for amount in [each.cost] * words.is_money + [each.earned]]
+        drawn = row(each.name, figures, width, each.owner, bold=bool(colour), colour=colour)
+        return drawn if colour else ft.Container(drawn, padding=ft.Padding.only(left=24))
+
+    def group(rows: tuple[Return, list[Return]]) -> ft.Control:
+        whole, deeds = rows
+        return stack([draw(whole, book.squares[deeds[0].name].colour), *map(draw, deeds)], spacing=0)
+
+    titles = columns(["Cost", "Rent earned"] if words.is_money else ["Damage"], width)
+    return card([heading(f"{sentence(words.deed)}s and groups"), titles, some(story.groups, group, 3)])
