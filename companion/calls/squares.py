@@ -16,6 +16,7 @@ _ALSO = {"railroad": ("railroad", "station"), "jail": ("just", "visiting")}
 Key = tuple[str, ...]
 
 
+@lru_cache(maxsize=2048)
 def _key(text: str) -> Key:
     plain = "".join(c for c in unicodedata.normalize("NFD", text.casefold()) if not unicodedata.combining(c))
     plain = plain.replace("'", "").replace("&", " and ")

@@ -45,7 +45,7 @@ def decode(data: bytes) -> str:
         encodings = ["utf-32"]
     elif head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encodings = ["utf-16"]
-    elif b"\0" in head:
+    elif head.count(0) > len(head) // 10:
         encodings = ["utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"]
     else:
         encodings = ["utf-8-sig", "cp1252", "latin-1"]

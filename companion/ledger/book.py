@@ -52,12 +52,6 @@ class Book:
         for change in entry.changes:
             self.change(change)
 
-    def unapply(self, entry: Entry) -> None:
-        for transfer in entry.transfers:
-            self.move(transfer.inverse())
-        for change in entry.changes:
-            self.change(change.inverse())
-
     def move(self, transfer: Transfer) -> None:
         for account, amount in ((transfer.payer, -transfer.amount), (transfer.payee, transfer.amount)):
             if balance := self.cash.pop((account, transfer.unit), 0) + amount:

@@ -8,6 +8,8 @@ from itertools import takewhile
 from companion.ledger.book import Book
 from companion.ledger.entry import Entry, Opening
 
+_STRIDE = 500
+
 
 class Ledger:
     def __init__(self, opening: Opening, entries: Iterable[Entry] = ()) -> None:
@@ -22,7 +24,8 @@ class Ledger:
         self._put_back_by: dict[int, int] = {}
         self._taken_out_by: dict[int, int] = {}
         self._changed_by: dict[tuple[str, str], list[int]] = {}
-        self._earlier: tuple[int, Book] | None = None
+        # The book after 0, 1, 2… times _STRIDE entries, as far as anybody has looked back.
+        self._milestones = [self.book.copy()]
         for entry in entries:
             self.append(entry)
 
@@ -95,13 +98,17 @@ class Ledger:
         return self._newest_first(self._changed_by.get((register, key), []), after)
 
     def book_before(self, number: int) -> Book:
-        # A correction is tried for every player at once, each time on the same old book.
-        if self._earlier is None or self._earlier[0] != number:
-            book = self.book.copy()
-            for entry in reversed(self.entries[number - 1 :]):
-                book.unapply(entry)
-            self._earlier = number, book
-        return self._earlier[1]
+        """It is folded forward, so it is the same as it was then, down to the order of its lines."""
+        milestone = (number - 1) // _STRIDE
+        for passed in range(len(self._milestones), milestone + 1):
+            self._milestones.append(self._fold(passed - 1, until=passed * _STRIDE))
+        return self._fold(milestone, until=number - 1)
+
+    def _fold(self, milestone: int, until: int) -> Book:
+        book = self._milestones[milestone].copy()
+        for entry in self.entries[milestone * _STRIDE : until]:
+            book.apply(entry)
+        return book
 
     def everything(self) -> list[Entry]:
         """Entries and asides, in the order in which they were made."""

@@ -55,6 +55,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(data):
         ("# only a comment\n", "empty"),
         ("Dear diary", "not “Dear diary”"),
         ("\x89PNG\0\0\0\0\0\0", "not a text file"),
+        ("game classic\nplayers Ann, Bob\0\n", "not a text file"),
         ("game chess\nplayers A, B", "The games are"),
         ("game quadropoly\nplayers A, B", "Did you mean quadopoly"),
         ("game classic\nA passes GO", "players"),

@@ -254,7 +254,7 @@ def test_mortgaging_needs_an_empty_group_and_is_all_or_nothing():
     classic("""
         Ann has Park Place, Boardwalk, Reading
         Ann builds Boardwalk
-        Ann mortgages Reading, Park Place   # => forbidden: buildings
+        Ann mortgages Reading, Park Place   # => forbidden: Boardwalk with 1 house
         Ann mortgages Reading, Baltic       # => never: Baltic
         Ann mortgages Reading, Reading      # => never
         Ann has Reading, Short Line mortgaged

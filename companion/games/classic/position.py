@@ -71,9 +71,11 @@ class Position(Keeping):
         own = [street for street in group if book.owner(street) == owner]
         built = sum(map(book.level, own))
         if mortgaged := [street.name for street in own if book.is_mortgaged(street)]:
+            high = max(own, key=book.level)
             says = (
-                f"Buildings and a mortgage cannot share a group: {name} would have buildings with"
-                f" {listed(mortgaged)} mortgaged. Lift the mortgage, or sell the buildings, first."
+                "Buildings and a mortgage cannot share a group:"
+                f" {high.name} with {level_words(book.level(high))},"
+                f" and {listed(mortgaged)} mortgaged. Lift the mortgage, or sell the buildings, first."
             )
             yield Fault(("mortgaged", name, owner), built + len(mortgaged), says, names)
         if missing := [f"{s.name} ({book.name(book.owner(s) or 'bank')})" for s in group if s not in own]:

@@ -23,12 +23,12 @@ def board() -> Board:
 
 def find_deed(name: str) -> Square:
     """By its title, with or without a board's letter. London's streets are known too."""
-    others = Board(Quadopoly().squares()), Board(data.squares("london", GBP))
     try:
         square = squares.find(board(), name)
     except Ambiguous:
         raise
     except Unreadable:
+        others = Board(Quadopoly().squares()), Board(data.squares("london", GBP))
         if not (knows := [other for other in others if squares.search(other, name)]):
             raise
         square = squares.find(knows[0], name)
