@@ -13,7 +13,7 @@ MAIN, ON_MAIN = ft.Colors.PRIMARY, ft.Colors.ON_PRIMARY
 GRAVE, ON_GRAVE = ft.Colors.ERROR, ft.Colors.ON_ERROR
 BAIZE = "#15442f"
 HOUSE, HOTEL = "#14954a", "#dc2430"
-STORM = "#7a3fd1"
+STORM = "#625c78"
 
 BOLD, MEDIUM = ft.FontWeight.W_700, ft.FontWeight.W_500
 

@@ -74,6 +74,11 @@ class Window:
         if not (is_drawn or self._catching_up):
             self._catching_up = self.later(_TAPPER_FIRST, self._catch_up)
 
+    def hear_now(self) -> None:
+        """For a tap that falls between another device's entry and its redraw."""
+        if self._catching_up:
+            self._catch_up()
+
     def _catch_up(self) -> None:
         if self._catching_up:
             self._catching_up.cancel()

@@ -43,6 +43,7 @@ class Tile:
     hotels: int = 0
     houses: int = 0
     built: str = ""  # in words
+    icon: str = ""  # the name of a Material icon, for what is neither a house nor a hotel
     covered: bool = False  # out of play for good
 
 

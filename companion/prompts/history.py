@@ -91,7 +91,9 @@ def mending(s: Scene, number: int, instead: Call | None = None) -> Prompt:
         else None
     )
 
-    def moved_to(other: Square) -> Action:
+    def moved_to(other: Square) -> Action | None:
+        if not (other.is_deed or place == "square"):
+            return None
         return with_(**{place: other.name}) if place else with_(deeds=(other.name,))
 
     boards = _boards(s, square, has.get("groups"))

@@ -128,6 +128,10 @@ class Parked:
     deeds: Collection[str]
     call: Call | None
 
+    @property
+    def is_empty(self) -> bool:
+        return not (self.deeds or self.call)
+
 
 @dataclass(frozen=True)
 class Prompt:

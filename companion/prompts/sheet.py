@@ -1,6 +1,5 @@
 """A player's sheet: what they have, and what they can do."""
 
-from dataclasses import replace
 from itertools import islice
 
 from companion.calls.common import Rename, Resigns
@@ -22,19 +21,21 @@ def sheet(s: Scene, player: str, tab: str = "") -> Prompt:
     if player in book.out:
         return Prompt(name, lines=[f"{name} is out of the game."], choices=[rarer], sections=[recent])
     rarer.append(Choice("Resign", ask(confirm, f"Does {name} resign?", Resigns(player), "Yes, resigns")))
-    buttons = [replace(button, hint="") for button in guide.buttons(s, player)]
+    buttons = guide.buttons(s, player)
     return Prompt(
         name,
         figure=" · ".join(guide.balances(book, player)),
         lines=[*guide.sheet_lines(s, player), *[f"{name} is {guide.in_jail}."] * (player in book.jail)],
-        choices=[[*guide.sheet_choices(s, player), Choice("On the wall", ask(spotlight, player=player))]],
+        choices=[
+            [*buttons, *guide.sheet_choices(s, player), Choice("On the wall", ask(spotlight, player=player))]
+        ],
         sections=[
             *guide.sheet_sections(s, player, tab),
             Section(
                 "Deeds", [] if book.deeds_of(player) else ["None yet."], rows=holdings(s, player), narrow=True
             ),
             recent,
-            Section(choices=[*buttons, *rarer]),
+            Section(choices=rarer),
         ],
     )
 

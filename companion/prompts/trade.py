@@ -71,7 +71,7 @@ def _parked(offer: Offer, picked: tuple[str, ...] = ()) -> Parked:
 
 def picking(s: Scene, offer: Offer, picked: tuple[str, ...] = ()) -> Prompt:
     book = s.book
-    picked = tuple(name for name in picked if name in book.deeds)
+    picked = tuple(name for name in picked if name in book.deeds and name not in offer.takers)
 
     def tile(square: Square) -> Action | None:
         if gift := next((gift for gift in offer.gifts if square.name in gift.goods.deeds), None):
@@ -104,7 +104,7 @@ def picking(s: Scene, offer: Offer, picked: tuple[str, ...] = ()) -> Prompt:
         who=who,
         tiles=tile,
         picked={*offer.takers, *picked},
-        parks=_parked(offer, picked) if offer.gifts or picked else None,
+        parks=_parked(offer, picked),
     )
 
 
@@ -126,13 +126,13 @@ def _cash(
         choices=[*prompt.choices, *cards],
         enter=Choice("Back", ask(picking, offer)),
         who=who,
-        parks=_parked(offer) if offer.gifts else None,
+        parks=_parked(offer),
     )
 
 
 def _review(s: Scene, offer: Offer) -> Prompt:
-    if not (call := offer.call()):
-        return picking(s, offer)
+    call = offer.call()
+    assert call, "only an offer with something in it is reviewed"
     outcome = s.foresee(call)
     players = [player for player in s.book.names if player in call.parties]
     after = s.book.copy()
@@ -178,7 +178,8 @@ def _rows(s: Scene, offer: Offer, player: str) -> Iterator[Row]:
         sums = [show(money.amount, money.unit or s.guide.game.units[0]) for money in goods.cash]
         thing, colour = listed([*goods.deeds, *sums]) or "a jail card", deed.colour if deed else ""
         if gift.player == player:
-            strike = Choice("Remove", ask(_review, offer.without(gift)), name=f"Remove {thing}")
+            rest = offer.without(gift)
+            strike = Choice("Remove", ask(_review if rest.gifts else picking, rest), name=f"Remove {thing}")
             yield Row(f"Gives {thing}", f"to {s.name(gift.other)}", [strike], colour)
         elif gift.other == player and deed and s.book.is_mortgaged(deed):
             lift = ask(_review, replace(offer, lifted=flipped(offer.lifted, deed.name)))
@@ -211,7 +212,7 @@ def quick_sale(s: Scene, name: str, halves: int | None = None) -> Prompt:
         [f"to {s.name(seller)}. Tap the buyer."],
         [
             prices,
-            [Choice("Other price", other), Choice("A bigger trade", ask(picking, Offer(), picked=(name,)))],
+            [Choice("Other price", other), Choice("A bigger trade", begin(s).but(picked=(name,)))],
         ],
         who=lambda player: (
             Choice("seller", Do.CLOSE) if player == seller else Choice("buys", sale(player, asked))

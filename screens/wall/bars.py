@@ -15,7 +15,8 @@ from screens.wall.faces import Look, Ticker
 from screens.widgets import button, icon_button
 from screens.window import AUDIT
 
-_ACTION = 80
+_WIDEST_ACTION = 88
+_CLOSE = 3  # lets eight actions fit across a phone
 _WHITE = ft.Colors.WHITE
 
 
@@ -89,20 +90,19 @@ def undo_bar(desk: Desk, cell: Cell[Ticker]) -> ft.Control:
 
 
 @component
-def action_bar(desk: Desk, actions: Cell[list[Look]], width: float | None) -> ft.Control:
-    """With a width it fills that, and scrolls if it must."""
-    count = len(actions.value)
-    each = max((width + theme.GAP) / count - theme.GAP, theme.TOUCH) if width else _ACTION
+def action_bar(desk: Desk, actions: Cell[list[Look]], room: float) -> ft.Control:
+    each = min((room + _CLOSE) / len(actions.value) - _CLOSE, _WIDEST_ACTION)
 
     def action(index: int, look: Look) -> ft.Control:
+        size = 13 if each >= 66 else 11
         return button(
             look.label,
             lambda: desk.tap_action(index),
             look.hint,
             look.tone,
+            name=look.name,
             width=each,
-            size=13 if each >= 66 else 11,
+            size=size,
         )
 
-    controls = [action(*one) for one in enumerate(actions.value)]
-    return ft.Row(controls, spacing=theme.GAP, scroll=ft.ScrollMode.HIDDEN if width else None)
+    return ft.Row([action(*one) for one in enumerate(actions.value)], spacing=_CLOSE)

@@ -91,6 +91,7 @@ class Desk:
     # Taps
 
     async def tap_tile(self, name: str) -> None:
+        self.window.hear_now()
         s = self.scene
         if self.prompt and self.prompt.tiles:
             await self.do(self.prompt.tiles(s.book.squares[name]), f"square:{name}")
@@ -99,6 +100,7 @@ class Desk:
             await self.do(Do.CLOSE if self._ask == card else card, f"square:{name}")
 
     async def tap_player(self, player: str) -> None:
+        self.window.hear_now()
         if self.prompt and self.prompt.who and player not in self.table.ledger.book.out:
             choice = self.prompt.who(player)
             await self.do(choice.action if choice else None, player)
@@ -218,8 +220,10 @@ class Desk:
     def _draw_prompt(self) -> None:
         s = self.scene
         self.prompt = self._work_out(s)
-        if self.prompt and self.prompt.parks:
-            self._parked[self.window.device.seat] = self.prompt.parks
+        if self.prompt and (parks := self.prompt.parks):
+            self._parked[self.window.device.seat] = parks
+            if parks.is_empty:
+                del self._parked[self.window.device.seat]
         self._foreseen = {}
         for action in (Undo(), *(choice.action for choice in _choices(self.prompt))):
             self.foresee(action)

@@ -28,11 +28,10 @@ def wall_page(desk: Desk, cell: Cell[Plan]) -> ft.Control:
     is_wide = not is_phone and (width >= 1000 or width > height)
     inner = width - 2 * _EDGE
     undo = undo_bar(desk, faces.ticker)
-    bars: list[ft.Control]
-    if is_wide and width >= 1000:
-        bars = [ft.Row([ft.Container(undo, expand=True), action_bar(desk, faces.actions, None)], spacing=8)]
-    else:
-        bars = [action_bar(desk, faces.actions, inner), undo]
+    bars = [action_bar(desk, faces.actions, inner), undo]
+    if not is_phone:
+        actions = action_bar(desk, faces.actions, inner * (0.56 if width >= 1000 else 0.62))
+        bars = [ft.Row([ft.Container(undo, expand=True), actions], spacing=8)]
     room = Size(inner, height - BAR - _ROW * len(bars) - 3 * _EDGE + theme.GAP)
     body = (_phone if is_phone else _wide if is_wide else _upright)(desk, plan, room)
     below = ft.Container(stack([body, stack(bars, theme.GAP)], _EDGE), padding=_EDGE)

@@ -47,7 +47,7 @@ def _seat(desk: Desk, player: str, cell: Cell[Seat], size: Size) -> ft.Control:
         overflow=ft.TextOverflow.ELLIPSIS,
         expand=True,
     )
-    figure = 15 if is_narrow or len(seat.balances) > 1 else 19
+    figure = 15 if is_narrow or len(seat.balances) > 1 else 20
     purse: list[ft.Control] = [ft.Text(balance, size=figure, weight=theme.BOLD) for balance in seat.balances]
     if seat.health is not None and not seat.is_out:
         ink = theme.HOUSE if seat.health > 1 / 3 else theme.HOTEL
@@ -61,13 +61,24 @@ def _seat(desk: Desk, player: str, cell: Cell[Seat], size: Size) -> ft.Control:
                 border_radius=4,
             )
         )
-    caption = ft.Container(_caption(desk.faces.captions[player], is_narrow), expand=True)
-    lines: list[ft.Control] = [
-        ft.Row([name, *purse[:1]], spacing=2),
-        ft.Row([caption, *purse[1:]], spacing=2),
-    ]
+    caption = _caption(desk.faces.captions[player], is_narrow)
+    middle = ft.MainAxisAlignment.CENTER
+    face: ft.Control
+    if is_narrow:
+        # The caption needs the whole width.
+        below = ft.Row([ft.Container(caption, expand=True), *purse[1:]], spacing=2)
+        face = ft.Column([ft.Row([name, *purse[:1]], spacing=2), below], spacing=0, alignment=middle)
+    else:
+        left = ft.Column([ft.Row([name]), caption], spacing=0, alignment=middle, expand=True)
+        face = ft.Row(
+            [
+                left,
+                ft.Column(purse, spacing=2, alignment=middle, horizontal_alignment=ft.CrossAxisAlignment.END),
+            ],
+            spacing=2,
+        )
     box = ft.Container(
-        ft.Column(lines, spacing=0, alignment=ft.MainAxisAlignment.CENTER),
+        face,
         width=size.width,
         height=size.height,
         bgcolor=theme.tint(seat.colour, 0.26),

@@ -74,11 +74,15 @@ def card(desk: Desk, shown: Cell[Prompt | None], height: float | None) -> ft.Con
     """With no height it is a phone's bottom sheet, which takes no room while nothing is selected."""
     if not (prompt := shown.value):
         return _at_rest(desk, desk.faces.notices, bool(height))
-    size = 46 if len(prompt.figure) < 11 else 30
+    is_crowded = len(prompt.lines) + len(prompt.choices) > 4 or len(prompt.figure) > 10
+    size = 28 if is_crowded else 68 if (height or 0) > 340 and len(prompt.figure) < 9 else 46
     figure = (
         [ft.Text(prompt.figure, size=size, weight=theme.BOLD, text_align=_CENTRE)] if prompt.figure else []
     )
-    lines = [ft.Text(text, size=14 if prompt.figure else 15, text_align=_CENTRE) for text in prompt.lines]
+    lines = [
+        ft.Text(text, size=13 if is_crowded else 14 if prompt.figure else 15, text_align=_CENTRE)
+        for text in prompt.lines
+    ]
     body = _body([*figure, *lines, *_rows(desk, prompt.choices)], 6, theme.GAP, bool(height))
     return _framed(desk, prompt, body, height=height)
 

@@ -223,30 +223,33 @@ def _small_face(tile: Tile, size: Size) -> ft.Control:
 
 
 def _named_face(tile: Tile, size: Size, title: str, colour: str) -> ft.Control:
-    is_large, is_narrow = size.height >= 70 and size.width >= 150, size.width < 110
+    is_narrow = size.width < 150
+    # Of the name, the owner and the figure.
+    sizes = (11, 11, 15) if is_narrow else (17, 15, 28) if size.height >= 70 else (13, 11.5, 18)
+    pieces = _pieces(tile, sizes[2] / 17)
+    lines = 2 if is_narrow and not pieces else 1
     name = ft.Text(
         title,
-        size=17 if is_large else 11 if is_narrow else 13,
+        size=sizes[0],
         weight=theme.MEDIUM,
-        max_lines=1,
+        max_lines=lines,
         overflow=ft.TextOverflow.ELLIPSIS,
         expand=True,
     )
-    built = _pieces(tile, 1.6 if is_large else 1) or (
-        [ft.Text(tile.built.removeprefix("a "), size=14 if is_large else 11, no_wrap=True)]
-        if tile.built
-        else []
+    icon: list[ft.Control] = (
+        [ft.Icon(getattr(ft.Icons, tile.icon), size=sizes[0] + 3, color=theme.INK)] if tile.icon else []
     )
-    note, figure = (
-        _note(tile, 15 if is_large else 11.5, expand=True),
-        _figure(tile, 30 if is_large else 15 if is_narrow else 18),
+    first = ft.Row(
+        [name, *icon, *pieces * (not is_narrow)], spacing=1, vertical_alignment=ft.CrossAxisAlignment.START
     )
-    last = ft.Row([note, figure], spacing=2, vertical_alignment=ft.CrossAxisAlignment.END)
-    rows: list[ft.Control] = (
-        [ft.Row([name]), *built, last] if size.width < 150 else [ft.Row([name, *built], spacing=2), last]
+    last = ft.Row(
+        [_note(tile, sizes[1], expand=True), _figure(tile, sizes[2])],
+        spacing=2,
+        vertical_alignment=ft.CrossAxisAlignment.END,
     )
+    face = _spread([first, *pieces * is_narrow, last])
     return ft.Container(
-        _spread(rows),
+        face,
         border=_stripe(colour, 4 if is_narrow else 7),
         padding=ft.Padding.only(left=2 if is_narrow else 6),
     )

@@ -54,9 +54,15 @@ class DoubleBoardGuide(ClassicGuide):
 
     def actions(self, s: Scene) -> list[Choice]:
         taxes = [
-            Choice(f"{tax.title.split()[0]} {SIGNS[tax.unit]}", ask(self.tax, tax.name), "tax")
+            Choice(
+                f"Tax {sign}",
+                ask(self.tax, tax.name),
+                tax.title.split()[0].lower(),
+                name=f"{tax.title} {sign}",
+            )
             for kind in ("income_tax", "luxury_tax")
             for tax in squares_of(s, kind)
+            for sign in [SIGNS[tax.unit]]
         ]
         return [
             *taxes,

@@ -39,7 +39,7 @@ class FortniteGuide(Guide):
     def tile(self, book: Book, square: Square) -> Tile:
         if is_covered(book, square.name):
             cost = storm_cost(square)
-            return Tile(note="in the Storm", figure=_hp(-cost) if cost else "?", covered=True)
+            return Tile(note="Storm", figure=_hp(-cost) if cost else "?", icon="THUNDERSTORM", covered=True)
         if owner := book.owner(square):
             pair = ", a pair" * book.holds(owner, book.board.group(square))
             return Tile(owner, book.name(owner) + pair, _hp(square["hp"]))

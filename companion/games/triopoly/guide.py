@@ -13,11 +13,11 @@ from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.ledger.money import POT, USD, Money, show
 from companion.prompts.common import on_pad, pick_one, who
-from companion.prompts.guide import WallBoard
+from companion.prompts.guide import Tile, WallBoard
 from companion.prompts.money_guide import MoneyGuide
 from companion.prompts.prompt import Choice, Prompt, Row, Scene, Section, Tone, ask, toggle
 
-_KINDS = (GAS_STATION, MALL, SKYSCRAPER)
+_KINDS = {GAS_STATION: "LOCAL_GAS_STATION", MALL: "STOREFRONT", SKYSCRAPER: "APARTMENT"}
 
 
 class TriopolyGuide(MoneyGuide):
@@ -40,6 +40,10 @@ class TriopolyGuide(MoneyGuide):
                     WallBoard(f"Tier {tier}, {back}", [deeds[i * side : (i + 1) * side] for i in range(4)])
                 )
         return boards
+
+    def tile(self, book: Book, square: Square) -> Tile:
+        standing = facility_at(book.level(square))
+        return replace(super().tile(book, square), icon=_KINDS[standing.kind] if standing else "")
 
     def short_title(self, square: Square) -> str:
         return square.title
@@ -78,7 +82,8 @@ class TriopolyGuide(MoneyGuide):
 
     def actions(self, s: Scene) -> list[Choice]:
         def square(name: str, verb: str, amount: int) -> Choice:
-            return Choice(name, ask(who, name, verb, lambda player: Lands(player, name), show(amount, USD)))
+            landing = ask(who, name, verb, lambda player: Lands(player, name), show(amount, USD))
+            return Choice(name.split()[-1], landing, name=name)
 
         return [
             Choice("New deed", ask(guide_deeds.form)),
