@@ -102,6 +102,9 @@ def mending(s: Scene, number: int, instead: Call | None = None) -> Prompt:
         for board, is_own, to in boards
     ]
     edits = []
+    if has.get("other") == "":
+        # It went to nobody, so there is neither a buyer nor a price to mend.
+        has = {name: value for name, value in has.items() if name not in ("other", "price")}
     if amount := next((name for name in ("price", "paying", "amount", "hp") if name in has), None):
         unit = None if amount == "hp" else square.unit if square else ""
         retyped = ask(

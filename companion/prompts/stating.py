@@ -24,7 +24,7 @@ def stating(s: Scene, picked: tuple[str, ...] = (), level: int = 0, mortgaged: b
 
     if not picked:
         balance = " For a balance, tap the player." * s.book.keeps_money
-        lines = [f"Pick on the wall what one player has, then tap them. Nothing is charged.{balance}"]
+        lines = [f"Pick on the wall what one player has, then tap them. It costs nothing.{balance}"]
         return Prompt("How things stand", lines=lines, who=who, tiles=tile)
     built = f", each with {s.guide.game.stands_on(s.book.squares[picked[0]], level)}" * bool(level)
     choices = [
