@@ -32,10 +32,13 @@ _running: set[asyncio.Task[None]] = set()
 
 class DeviceConnection(Connection):
     def __init__(self, socket: WebSocket, main: Main, hub: PubSubHub, *, is_bank: bool) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         self.is_bank = is_bank
         self.loop = asyncio.get_running_loop()
         self.pubsubhub = hub
+        self.page_url = (
+            "http://companion"  # Flet needs one to parse a route, and uses it for nothing else here
+        )
         self._socket = socket
         self._main = main
         self._outbox: asyncio.Queue[bytes | str] = asyncio.Queue()
