@@ -1,0 +1,3 @@
+from tests.screens.conftest import at
+
+__all__ = ["at"]

@@ -1,0 +1,196 @@
+"""The real desk and table with no browser. Buttons go by the names that they have on the screen."""
+
+import asyncio
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from types import SimpleNamespace
+from unittest.mock import patch
+
+import flet as ft
+from flet.components.component import Component, Renderer
+
+from companion.calls.common import Redo, Undo
+from companion.games import language
+from companion.prompts.history import history
+from companion.prompts.prompt import Do, ask
+from companion.prompts.search import search
+from companion.seats import Device
+from companion.storage.shelf import Shelf
+from companion.table import Table
+from screens.host import Host
+from screens.wall import menu
+from screens.wall.desk import Desk
+from screens.wall.page import wall_page
+from screens.window import Window
+from tests.prompts.looking import choices_of, fields_of, words_of
+
+
+class Clock:
+    """Time passes only when a test says so."""
+
+    def __init__(self):
+        self.now = 1_800_000_000.0
+        self._timers = []
+
+    def __call__(self):
+        return self.now
+
+    def later(self, seconds, callback):
+        timer = SimpleNamespace(due=self.now + seconds, callback=callback)
+        timer.cancel = lambda: setattr(timer, "callback", lambda: None)
+        self._timers.append(timer)
+        return timer
+
+    def wait(self, seconds):
+        until = self.now + seconds
+        while due := [timer for timer in self._timers if timer.due <= until]:
+            timer = min(due, key=lambda timer: timer.due)
+            self._timers = [other for other in self._timers if other is not timer]
+            self.now = timer.due
+            timer.callback()
+        self.now = until
+
+
+class Room:
+    """A table, and the devices around it."""
+
+    def __init__(self, folder, ledger, run):
+        self.clock, self.run = Clock(), run
+        self.table = Table(Shelf(folder), self.clock)
+        run(self.table.start(ledger, Device("start")))
+
+    @property
+    def book(self):
+        return self.table.ledger.book
+
+    @property
+    def said(self):
+        """The sentences of the entries made in this room."""
+        return [entry.says for entry in self.table.ledger.entries if entry.time]
+
+    def elsewhere(self, line, then=0.1):
+        """An entry from another device, and the moment that it takes to arrive."""
+        call = language(self.table.game).read(line, self.book)
+        self.run(self.table.submit(call, Device("laptop"), confirmed=True))
+        self.clock.wait(then)
+
+
+@contextmanager
+def room_with(folder, ledger):
+    with ExitStack() as stack:
+        room = Room(folder, ledger, stack.enter_context(asyncio.Runner()).run)
+        stack.enter_context(patch("screens.wall.desk.time", SimpleNamespace(monotonic=room.clock)))
+        yield room
+
+
+class _Window(Window):
+    def __init__(self, room, is_bank):
+        page = SimpleNamespace(route="/", width=1180, height=820, theme_mode=None, update=lambda: None)
+        super().__init__(page, Host(room.table, is_bank=lambda page: is_bank))
+        self.later = room.clock.later
+        self.saved, self.went = {}, []
+
+    async def go(self, route):
+        self.went.append(route)
+
+    async def save(self, name, data):
+        self.saved[name] = data
+
+
+class Hand:
+    """Somebody at one device: the bank's, or a phone with a seat."""
+
+    def __init__(self, room, seat=""):
+        self.room = room
+        self.window = _Window(room, is_bank=not seat)
+        self.window.device = Device(self.window.device.id, not seat, seat)
+        self.window._seat_is_for = room.table.game_id
+        self.desk = Desk(self.window)
+
+    def leave(self):
+        self.window.close()
+        self.desk.close()
+
+    @property
+    def prompt(self):
+        return self.desk.prompt
+
+    @property
+    def text(self):
+        return "\n".join(words_of(self.prompt)) if self.prompt else ""
+
+    def caption(self, name):
+        player = next(player for player, called in self.room.book.names.items() if called == name)
+        return self.desk.faces.captions[player].value.text
+
+    def buttons(self):
+        """What can be tapped now: by part of the screen, then by name."""
+        desk, faces, prompt = self.desk, self.desk.faces, self.prompt
+        names = {player: faces.seats[player].value.name for player in faces.plan.value.players}
+        squares = [square for board in faces.plan.value.boards for side in board.sides for square in side]
+
+        async def show(ask):
+            desk.show(ask)
+
+        links = {"Search": ask(search), "History": ask(history), "More": ask(menu.more, self.window)}
+        return {
+            "choices": {
+                choice.name or choice.label: partial(desk.do, choice.action, choice.name or choice.label)
+                for choice in reversed([*choices_of(prompt)] if prompt else [])
+                if choice.action
+            },
+            "close": {"Close": partial(desk.do, Do.CLOSE)} if prompt else {},
+            "tiles": {
+                f"square:{square.name}": partial(desk.tap_tile, square.name)
+                for square in ([] if prompt and prompt.sections else squares)
+            },
+            "players": {f"player:{name}": partial(desk.tap_player, player) for player, name in names.items()},
+            "beside": {
+                f"{look.name or look.label}: {name}": partial(desk.tap_button, player, index)
+                for player, name in names.items()
+                for index, look in enumerate(faces.buttons[player].value)
+            },
+            "actions": {
+                look.label: partial(desk.tap_action, index) for index, look in enumerate(faces.actions.value)
+            },
+            "notices": {
+                f"Notice: {look.label}": partial(desk.tap_notice, index)
+                for index, look in enumerate([] if faces.card.value else faces.notices.value)
+            },
+            "links": {name: partial(show, to) for name, to in links.items()},
+            "undo": {
+                **({"undo": partial(desk.do, Undo(), "undo")} if faces.ticker.value.undoes else {}),
+                **({"Redo": partial(desk.do, Redo(), "redo")} if faces.ticker.value.can_redo else {}),
+            },
+        }
+
+    def tap(self, *names, after=2):
+        """Taps each in turn, `after` so many seconds. A number goes on the pad."""
+        for name in names:
+            self.room.clock.wait(after)
+            if isinstance(name, int):
+                assert self.prompt and self.prompt.pad, f"There is no pad. The prompt says:\n{self.text}"
+                self.desk.set_amount(name)
+                continue
+            found = [part[name] for part in self.buttons().values() if name in part]
+            assert found, f"Nothing to tap called {name!r}. The prompt says:\n{self.text}"
+            self.room.run(found[0]())
+        return self
+
+    def fill(self, label, text):
+        assert label in [field.label for field in fields_of(self.prompt)], self.text
+        self.desk.type(label, text)
+        return self
+
+    def draw(self, size):
+        """Builds every control of the wall. What cannot be drawn is logged."""
+        self.window.size.set(size)
+        renderer = Renderer()
+        controls = [renderer.render(wall_page, self.desk, self.desk.faces.plan)]
+        while controls:
+            control = controls.pop()
+            if isinstance(control, Component):
+                controls.append(renderer.render(control.fn, *control.args, **control.kwargs))
+            else:
+                inside = [getattr(control, "content", None), *getattr(control, "controls", ())]
+                controls += [each for each in inside if isinstance(each, ft.BaseControl)]
