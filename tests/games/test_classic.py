@@ -1,5 +1,6 @@
 import pytest
 
+from companion.ledger.entry import Holding
 from tests.playing import classic
 
 BLUES = "Oriental, Vermont, Connecticut"
@@ -222,6 +223,12 @@ def test_a_sale_is_judged_by_where_it_ends():
         Ann sells light blue to 1 house     # => Ann +300
         # now: houses 0; hotels 12; audit ok
     """)
+
+
+def test_a_second_hotel_in_the_book_is_a_fault():
+    table = classic()
+    table.book.deeds = dict.fromkeys(("Park Place", "Boardwalk"), Holding(table.id("Ann"), 6))
+    assert "at most 1 hotel" in next(table.game.faults(table.book, ["dark blue"])).says
 
 
 def test_repairs_count_what_stands():

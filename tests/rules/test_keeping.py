@@ -136,6 +136,16 @@ def test_the_book_can_be_kept_after_the_end():
     """)
 
 
+def test_the_pot_can_be_stated_only_where_there_is_one():
+    classic("""
+        pot has 50                          # => never: no pot
+        option free-parking-pot on
+        pot has 50                          # => pot +50
+        option free-parking-pot off
+        pot has 0                           # => pot -50
+    """)
+
+
 def test_on_paper_nothing_is_refused_or_left_open_for_lack_of_cash():
     classic("""
         option money paper

@@ -18,6 +18,10 @@ def salaries(entries):
     return table("\n".join(f"Ann collects {number}" for number in range(1, entries + 1))).ledger
 
 
+def amounts(table):
+    return [entry.call.amount.amount for entry in table.ledger.entries]
+
+
 def table_with(folder, ledger=None, flush=None, **settings):
     table = Table(Shelf(folder, flush), **settings)
     asyncio.run(table.start(ledger or Ledger(classic().ledger.opening), BANK))

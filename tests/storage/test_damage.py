@@ -129,6 +129,13 @@ def test_a_game_that_cannot_be_opened_leaves_the_others_alone(game, tmp_path, ch
     assert (len(table.ledger.entries), files(game)) == (1, before)
 
 
+def test_an_entry_that_is_there_twice_counts_once(game, tmp_path):
+    rewrite(
+        game / "entries-0003.json", lambda data: b"\n".join(data.split(b"\n")[:3] + data.split(b"\n")[2:-3])
+    )
+    assert reopened(tmp_path).ledger.book == salaries(205).book
+
+
 def test_a_game_that_is_gone(tmp_path):
     with pytest.raises(Unreadable):
         Shelf(tmp_path).read("gone")

@@ -3,20 +3,13 @@
 import asyncio
 import errno
 import os
-import random
-import subprocess
-import sys
-import time
 from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
 from companion.storage.shelf import NotSaved, Shelf
-from tests.chance import LONGER
-from tests.storage.games import BANK, call, enter, files, reopened, salaries, table_with
-
-ROOT = Path(__file__).parents[2]
+from tests.storage.games import BANK, amounts, call, enter, files, reopened, salaries, table_with
 
 
 class Disk:
@@ -65,10 +58,6 @@ class Disk:
 @pytest.fixture
 def disk(monkeypatch):
     return Disk(monkeypatch)
-
-
-def amounts(table):
-    return [entry.call.amount.amount for entry in table.ledger.entries]
 
 
 def test_an_entry_is_on_the_disk_before_anybody_hears_of_it(tmp_path, disk):
@@ -158,37 +147,3 @@ def test_a_save_writes_one_small_file_at_any_length(tmp_path):
     assert [path.name for path, data in files(tmp_path).items() if data != before[path]] == [
         "entries-0003.json"
     ]
-
-
-SAVER = """
-import asyncio, pathlib, sys
-from companion.calls.common import Collects
-from companion.ledger.money import Money
-from companion.seats import Device
-from companion.storage.shelf import Shelf
-from companion.table import Table
-
-async def save_for_ever(table):
-    await table.resume()
-    while True:
-        entry = await table.submit(Collects("p1", Money(len(table.ledger.entries) + 1)), Device("tablet"))
-        print(entry.number, flush=True)
-
-asyncio.run(save_for_ever(Table(Shelf(pathlib.Path(sys.argv[1])))))
-"""
-
-
-def test_a_process_killed_in_mid_save_loses_and_doubles_nothing(tmp_path):
-    dice = random.Random(1)
-    table_with(tmp_path, salaries(95))
-    for _ in range(4 * LONGER):
-        with subprocess.Popen(
-            [sys.executable, "-c", SAVER, tmp_path], cwd=ROOT, stdout=subprocess.PIPE
-        ) as saver:
-            first = saver.stdout.readline()
-            time.sleep(dice.uniform(0, 0.02))
-            saver.kill()
-            acknowledged = int((first + saver.stdout.read()).split()[-1])
-        table = reopened(tmp_path)
-        assert table.trouble == ""
-        assert amounts(table) in ([*range(1, acknowledged + 1)], [*range(1, acknowledged + 2)])

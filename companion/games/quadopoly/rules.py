@@ -37,8 +37,6 @@ class Quadopoly(Classic):
         return self.top_level
 
     def gate(self, book: Book, owner: str, colour: str, level: int) -> str:
-        if level >= self.top_level:
-            return super().gate(book, owner, colour, level)
         there = [group[0].board for group in book.groups_of(owner, colour) if floor(book, group) >= level]
         needed = f"{level // HOTEL + 1} complete {colour} groups with {level_words(level)} on every street"
         return f"Going higher takes {needed}" + (f", not only {listed(there)}." if there else ".")
