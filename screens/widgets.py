@@ -60,7 +60,15 @@ def button(
             ft.Text(hint, size=max(size - 3.5, 11), color=ink, max_lines=1, overflow=ft.TextOverflow.ELLIPSIS)
         )
     stripe: list[ft.Control] = (
-        [ft.Container(height=4, width=36, border_radius=2, bgcolor=theme.group_colour(colour))]
+        [
+            ft.Container(
+                height=4,
+                width=36,
+                margin=ft.Margin.only(bottom=2),
+                border_radius=2,
+                bgcolor=theme.group_colour(colour),
+            )
+        ]
         if colour
         else []
     )

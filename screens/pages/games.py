@@ -5,7 +5,7 @@ from datetime import datetime
 import flet as ft
 
 from companion.games import GAMES
-from companion.ledger.phrases import counted, listed
+from companion.ledger.phrases import listed
 from companion.prompts.prompt import Tone
 from companion.rules import data
 from companion.storage.backup import read_game
@@ -41,7 +41,7 @@ def games_page(window: Window, moves: Cell[int]) -> ft.Control:
             if opening
             else "A game that cannot be opened"
         )
-        played = f"{counted(spine.entries, 'move')}, {datetime.fromtimestamp(spine.played):%d %B %Y, %H:%M}"
+        played = f"Entry {spine.entries:,}, {datetime.fromtimestamp(spine.played):%d %B %Y, %H:%M}"
         detail = " · ".join(
             filter(None, [played * bool(opening), "in progress" * (spine.id == table.game_id), spine.remark])
         )

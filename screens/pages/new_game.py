@@ -13,13 +13,19 @@ from companion.ledger.refusal import Refusal
 from companion.prompts.guide import Guide
 from companion.prompts.prompt import Tone
 from companion.prompts.upkeep import option_choice
-from companion.rules.option import Option
+from companion.rules.option import MONEY, Option
 from screens import theme
 from screens.drawing import component, steady
 from screens.pages.frame import file_button, page_frame
 from screens.pages.handbook import chapter
 from screens.widgets import aside, button, card, chips, heading, line, pad, stack
 from screens.window import GAMES, WALL, Window
+
+_MONEY = {
+    "cashless": "The app holds all the money, and the notes stay in the box.",
+    "paper": "You pay with notes, and the app keeps the book to check them against.",
+    "deeds-only": "The app keeps no money: only rents, pieces, and who may build.",
+}
 
 
 @dataclass(frozen=True)
@@ -28,6 +34,7 @@ class Plan:
     seats: int
     options: dict[str, str] = field(default_factory=dict)
     on_pad: str = ""  # the option whose number is being typed
+    typed: int | None = None
 
 
 @component
@@ -35,7 +42,7 @@ def new_game_page(window: Window) -> ft.Control:
     table = window.table
     # Not state: a redraw while somebody types would move their cursor.
     names: dict[int, str] = ft.use_memo(dict, [])
-    plan, set_plan = ft.use_state(Plan(next(iter(GUIDES)), seats=4))
+    plan, set_plan = ft.use_state(Plan(next(iter(GUIDES)), seats=4 if window.is_narrow else 8))
     guide = GUIDES[plan.game]
 
     async def start() -> None:
@@ -96,17 +103,21 @@ def _name_field(names: dict[int, str], seat: int) -> ft.Control:
 def _option(window: Window, option: Option, plan: Plan, set_plan: Callable[[Plan], None]) -> list[ft.Control]:
     value = plan.options.get(option.name, option.usual)
 
-    def choose(new: object) -> None:
-        set_plan(replace(plan, options=plan.options | {option.name: str(new or 0)}))
+    def choose(new: str | int | None) -> None:
+        typed = new if isinstance(new, int) else None
+        set_plan(replace(plan, options=plan.options | {option.name: str(new or 0)}, typed=typed))
 
     def one_of(choice: str) -> ft.Control:
         look = option_choice(option, choice, choice == value, None)
         return button(look.label, lambda: choose(choice), tone=look.tone, name=look.name)
 
     if option.choices:
-        return [line(option.label, trailing=[one_of(choice) for choice in option.choices])]
+        return [
+            line(option.label, trailing=[one_of(choice) for choice in option.choices]),
+            *[aside(_MONEY.get(value, ""))] * (option is MONEY),
+        ]
     is_open = plan.on_pad == option.name
-    turn = replace(plan, on_pad="" if is_open else option.name)
+    turn = replace(plan, on_pad="" if is_open else option.name, typed=None)
     number = button(
         f"{int(value):,}",
         lambda: set_plan(turn),
@@ -117,7 +128,7 @@ def _option(window: Window, option: Option, plan: Plan, set_plan: Callable[[Plan
     done = button("Done", lambda: set_plan(turn), tone=Tone.MAIN, height=50, expand=True)
     return [
         line(option.label, trailing=[number]),
-        *([pad(int(value) or None, choose, done)] if is_open else []),
+        *([pad(plan.typed, choose, done)] if is_open else []),
     ]
 
 

@@ -19,11 +19,16 @@ from screens.window import Window
 def rents_page(window: Window) -> ft.Control:
     deeds = tables.board().deeds
     deed, set_deed = ft.use_state(deeds[-1])
+    is_choosing, set_choosing = ft.use_state(True)
     level, set_level = ft.use_state((0, 0))
 
     def choice(other: Square) -> ft.Control:
+        def choose() -> None:
+            set_deed(other)
+            set_choosing(False)
+
         tone = Tone.CHOSEN if other == deed else Tone.PLAIN
-        return button(other.title, lambda: set_deed(other), tone=tone, colour=other.colour, size=13)
+        return button(other.title, choose, tone=tone, colour=other.colour, size=13)
 
     def cell(hotels: int, houses: int) -> ft.Control:
         if hotels == tables.MOST_HOTELS and houses:
@@ -58,4 +63,7 @@ def rents_page(window: Window) -> ft.Control:
     else:
         answer = [line(held, trailing=[heading(charge)]) for held, charge in tables.rents_by_holding(deed)]
     body = [card([heading(deed.title, 20), *answer]), chips([choice(other) for other in deeds])]
+    if window.is_narrow:
+        # There is room for the answer or for the deeds, and not for both.
+        body = body[1:] if is_choosing else [body[0], button("Another deed", lambda: set_choosing(True))]
     return page_frame(window, "Look up a rent", body)

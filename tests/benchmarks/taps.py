@@ -1,0 +1,117 @@
+"""From a tap to the changed screen, in Chromium, beside a bare Flet counter served the same way."""
+
+import statistics
+import time
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import sync_playwright
+
+from tests.benchmarks.games import late_game, save
+from tests.benchmarks.sockets import Phones, reconnect
+from tests.browser.harness import Screen, Server, chromium_options
+
+ROUNDS, TAPS, WARM_UP = 4, 15, 5
+DEEDS = ("Boardwalk A", "Baltic Avenue B", "Illinois Avenue C", "Ventnor Avenue B")
+
+# The clock runs in the page, from the click until the watched words have changed.
+_TIMED_TAP = """([target, watched]) => new Promise((done) => {
+    const named = (name) => document.querySelector(`[flt-semantics-identifier="${name}"]`);
+    const host = document.querySelector("flt-semantics-host");
+    const button = named(target) ?? host.querySelector("[role=button]");
+    const words = () => (watched ? named(watched) : host)?.textContent ?? "";
+    const before = words(), began = performance.now();
+    const observer = new MutationObserver(() => {
+        if (words() !== before) { observer.disconnect(); done(performance.now() - began); }
+    });
+    observer.observe(host, { subtree: true, childList: true, characterData: true });
+    button.click();
+})"""
+
+
+def timed_tap(screen, target, watched=None):
+    # Each tap starts on an idle page, as at a table.
+    time.sleep(0.15)
+    return screen.settle().page.evaluate(_TIMED_TAP, [target, watched])
+
+
+def count(screen, taps):
+    return [timed_tap(screen, "Add one") for _ in range(taps)]
+
+
+def rents(screen, taps):
+    """The times to each rent card, and from there to the rent saved and shown."""
+    pairs = [
+        (
+            timed_tap(screen, f"square:{DEEDS[n % len(DEEDS)]}", "prompt"),
+            timed_tap(screen, "player:Ann", "ticker"),
+        )
+        for n in range(taps)
+    ]
+    return [card for card, _ in pairs], [saved for _, saved in pairs]
+
+
+@contextmanager
+def serving(entries=None, **options):
+    with TemporaryDirectory() as folder:
+        if entries:
+            save(late_game(entries), Path(folder))
+        with closing(Server(folder, **options).start()) as server:
+            yield server
+
+
+def cold_page(browser, server, words):
+    with closing(Screen.on(browser)) as screen:
+        began = time.perf_counter()
+        screen.open(server.url).sees(words)
+        return 1000 * (time.perf_counter() - began)
+
+
+def megabytes(server):
+    """Linux only."""
+    status = Path(f"/proc/{server.process.pid}/status").read_text()
+    return int(status.partition("VmRSS:")[2].split()[0]) / 1024
+
+
+def run(report):
+    median = statistics.median
+    with (
+        serving(module="tests.benchmarks.counter") as bare,
+        serving(100) as short,
+        serving(30_000, share=True) as long,
+        sync_playwright() as playwright,
+        closing(playwright.chromium.launch(**chromium_options())) as browser,
+    ):
+        colds = [
+            (cold_page(browser, bare, "Count"), cold_page(browser, short, "Boardwalk")) for _ in range(6)
+        ][1:]
+        screens = [Screen.on(browser).open(server.url) for server in (bare, short, long)]
+        count(screens[0], WARM_UP), rents(screens[1], WARM_UP), rents(screens[2], WARM_UP)
+        counts, cards, saves, long_saves = [], [], [], []
+        # In turns, so that whatever else the machine does falls on all alike.
+        for _ in range(ROUNDS):
+            counts += count(screens[0], TAPS)
+            card, saved = rents(screens[1], TAPS)
+            cards, saves = cards + card, saves + saved
+            long_saves += rents(screens[2], TAPS)[1]
+        counter = median(counts)
+        report("A bare counter, median", counter)
+        report("Tap to rent card, median", median(cards), counter, most=1.5)
+        report("Tap to a rent saved and shown, median", median(saves), counter, most=2.5)
+        report("The same, 95th percentile", statistics.quantiles(saves, n=20)[-1], counter, most=5)
+        report("The same median at 30,000 entries, against 100", median(long_saves), median(saves), most=1.2)
+        with Phones(long, 7):
+            crowded = median(rents(screens[2], 2 * TAPS)[1])
+            report("The same with eight devices, against one", crowded, median(long_saves), most=2)
+            if Path("/proc").is_dir():
+                reconnect(long, 20)
+                before = megabytes(long)
+                reconnect(long, 200)
+                report("Server memory, 30,000 entries and eight devices", before, most=250, unit="MB")
+                report("The same after 200 reconnects", megabytes(long), before, most=1.05, unit="MB")
+        bare_page, wall = (median(times) for times in zip(*colds, strict=True))
+        report("Cold page, bare counter", bare_page)
+        report("Cold page to a usable wall", wall, bare_page, most=1.3)
+        for screen in screens:
+            screen.close()
