@@ -51,7 +51,7 @@ def location(module: str) -> Path:
 
 
 def library_files() -> dict[str, Path]:
-    files = {}
+    files: dict[str, Path] = {}
     for name in (*LIBRARIES, *THEIR_LIBRARIES):
         path = location(name.replace("-", "_"))
         files |= files_under(path, f"{path.name}/") if path.is_dir() else {path.name: path}

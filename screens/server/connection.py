@@ -36,9 +36,7 @@ class DeviceConnection(Connection):
         self.is_bank = is_bank
         self.loop = asyncio.get_running_loop()
         self.pubsubhub = hub
-        self.page_url = (
-            "http://companion"  # Flet needs one to parse a route, and uses it for nothing else here
-        )
+        self.page_url = f"http://{socket.url.netloc}"
         self._socket = socket
         self._main = main
         self._outbox: asyncio.Queue[bytes | str] = asyncio.Queue()

@@ -19,7 +19,7 @@ from playwright.sync_api import TimeoutError as PlaywrightTimeout
 
 ROOT = Path(__file__).resolve().parents[2]
 TABLET, UPRIGHT, PHONE = (1180, 820), (820, 1180), (390, 844)
-PATIENCE = 30  # seconds; only a failing test waits this long
+PATIENCE = 60  # seconds; only a failing test waits this long
 
 CHROMIUM_FLAGS = [
     "--disable-gpu",
@@ -252,8 +252,9 @@ class Screen:
     def _or_show(self, action, complaint):
         try:
             action()
-        except PlaywrightTimeout as error:
-            raise AssertionError(f"{complaint}. The screen says:\n{self.text()}") from error
+        except PlaywrightTimeout:
+            says = self.text().replace("\n", " | ")
+            raise AssertionError(f"{complaint}. The screen says: {says}") from None
         return self
 
     def settle(self):

@@ -21,7 +21,11 @@ def build_site(root, *options):
     return root
 
 
-class _Quiet(SimpleHTTPRequestHandler):
+class _Handler(SimpleHTTPRequestHandler):
+    def parse_request(self):
+        # A browser opens connections ahead of need, and they outlive the server that accepted them.
+        return super().parse_request() and self.server.fileno() != -1
+
     def log_message(self, *_):
         pass
 
@@ -36,7 +40,7 @@ class StaticHost:
 
     def start(self, root):
         self.stop()
-        self._server = ThreadingHTTPServer(("127.0.0.1", self._port), partial(_Quiet, directory=root))
+        self._server = ThreadingHTTPServer(("127.0.0.1", self._port), partial(_Handler, directory=root))
         threading.Thread(target=self._server.serve_forever, args=[0.05], daemon=True).start()
         return self
 

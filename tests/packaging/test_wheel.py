@@ -46,5 +46,4 @@ def test_the_installed_command_works_from_any_folder(wheel, tmp_path):
     # The libraries come from this environment, so that no network is needed. Our source does not.
     Path(paths["purelib"], "libraries.pth").write_text(sysconfig.get_path("purelib"))
     assert str(home) in run(python, "-c", "import companion; print(companion.__file__)", cwd=tmp_path)
-    game = ROOT / "tests/games/quadopoly_rent.txt"
-    assert "Ann" in run(scripts / "companion", "replay", game, cwd=tmp_path)
+    assert run(scripts / "companion", "rent", "Boardwalk", "--hotels", "1", cwd=tmp_path).startswith("$2,000")

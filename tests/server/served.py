@@ -45,6 +45,10 @@ class Device:
                 if kind == action.value:
                     return body
 
+    async def sees(self, words):
+        while words not in str(await self.receive(MessageAction.PATCH_CONTROL)):
+            pass
+
 
 @contextlib.asynccontextmanager
 async def device(url, session_id=None, page=None, **options):

@@ -1,0 +1,136 @@
+"""The tablet alone: the static build, installed from a sub-path and then cut off from its host."""
+
+from contextlib import ExitStack, closing
+
+import pytest
+
+from companion.storage.backup import read_game, write_backup
+from tests.browser.harness import ROOT, Screen, wait_until
+from tests.browser.static_host import StaticHost, build_site, republish, start_browser
+
+GAMES = ROOT / "tests" / "games"
+QUADOPOLY = "game quadopoly\nplayers Ann, Bob\noption starting-cash 2000\nAnn buys Boardwalk A\n"
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    return build_site(tmp_path_factory.mktemp("site"))
+
+
+@pytest.fixture
+def host(site):
+    host = StaticHost().start(site)
+    yield host
+    host.stop()
+
+
+@pytest.fixture
+def switch_on(playwright, host, tmp_path):
+    """Starts the tablet's browser and opens the app. The browser of the call before is shut first."""
+    with ExitStack() as running:
+
+        def switch_on():
+            running.close()
+            return running.enter_context(closing(start_browser(playwright, tmp_path / "profile"))).open(
+                host.url
+            )
+
+        yield switch_on
+
+
+@pytest.fixture
+def game(tmp_path):
+    (tmp_path / "game.txt").write_text(QUADOPOLY)
+    return tmp_path / "game.txt"
+
+
+def pay_rent(tablet):
+    return tablet.tap("square:Boardwalk A").sees("pays", within="player:Bob").tap("player:Bob")
+
+
+def go_to(tablet, route):
+    tablet.page.evaluate("(route) => { location.hash = route }", route)
+    return tablet
+
+
+def test_the_site_is_under_25_megabytes(site):
+    assert sum(path.stat().st_size for path in site.rglob("*") if path.is_file()) < 25e6
+
+
+def test_once_installed_it_plays_with_no_host_and_the_game_outlasts_the_browser(
+    switch_on, host, game, serve, tmp_path
+):
+    tablet = switch_on()
+    checks = tablet.context.new_cdp_session(tablet.page).send("Page.getInstallabilityErrors")
+    assert checks["installabilityErrors"] == []
+    tablet.sees("will not promise to keep saved games")
+    host.stop()
+    pay_rent(tablet.choose_file("Open a backup", game)).sees("1,950", within="player:Bob")
+
+    tablet = switch_on().sees("1,950", within="player:Bob")
+    pay_rent(tablet).sees("1,900", within="player:Bob")
+    backup = tablet.tap("More").download("Save a backup", tmp_path)
+
+    laptop = Screen(tablet.context).open(serve().url).choose_file("Open a backup", backup)
+    laptop.sees("1,900", within="player:Bob").sees("1,700", within="player:Ann")
+
+
+def test_all_five_games_open_and_pass_the_audit_and_make_their_report(switch_on, host, tmp_path):
+    tablet = switch_on()
+    host.stop()
+    for name in ("classic_house_rules", "quadopoly_hotels", "double_board", "triopoly", "fortnite"):
+        ledger, _ = read_game((GAMES / f"{name}.txt").read_bytes(), GAMES, skip_refused=True)
+        (tmp_path / "backup.json").write_bytes(write_backup(ledger))
+        go_to(tablet, "/games").choose_file("Open a backup", tmp_path / "backup.json")
+        tablet.sees(*ledger.book.names.values(), "Undo").sees_no("could not be drawn")
+        tablet.tap("Audit").sees("The audit is clean")
+        report = tablet.download("Save the report", tmp_path)
+        assert report.name.startswith(ledger.opening.game)
+        assert "The audit is clean" in report.read_text(encoding="utf-8")
+    tablet.tap("Story").sees("Save the ledger").sees_no("could not be drawn")
+
+
+def test_a_second_tab_waits_its_turn_and_a_save_that_fails_moves_nothing(switch_on, host, game):
+    first = switch_on().choose_file("Open a backup", game).sees("2,000", within="player:Bob")
+    second = Screen(first.context)
+    second.page.goto(host.url)
+    second.sees("open in another tab")
+    assert second.page.workers == []
+
+    first.page.bring_to_front()
+    [python] = first.page.workers
+    python.evaluate("""() => {
+        const put = IDBObjectStore.prototype.put;
+        IDBObjectStore.prototype.put = function (...what) {
+            IDBObjectStore.prototype.put = put;
+            queueMicrotask(() => this.transaction.abort());
+            return put.apply(this, what);
+        };
+    }""")
+    pay_rent(first).sees("could not be saved").sees("2,000", within="player:Bob")
+    first.tap("undo").sees("2,000", within="player:Ann")
+
+    first.page.close()
+    second.sees("2,000", within="player:Ann").sees("2,000", within="player:Bob")
+
+
+def test_a_new_version_waits_for_the_end_of_the_game_and_keeps_the_games(
+    switch_on, host, site, game, tmp_path
+):
+    def is_new(tablet):
+        return tablet.page.locator("html.new").count() == 1
+
+    tablet = switch_on().choose_file("Open a backup", game).sees("2,000", within="player:Bob")
+    host.start(republish(site, tmp_path / "next"))
+    tablet.reload()
+    versions = "import('./versions.js').then(({installed}) => installed())"
+    wait_until(lambda: len(tablet.page.evaluate(versions)) == 2, "the new version to arrive")
+    host.stop()
+
+    tablet = switch_on().sees("2,000", within="player:Bob")
+    assert not is_new(tablet)
+    go_to(tablet, "/games").choose_file("Open a backup", GAMES / "classic_shortest_game.txt").sees(
+        "Game over"
+    )
+    assert is_new(tablet.reload())
+    go_to(tablet, "/games").sees("Quadopoly: Ann and Bob")
