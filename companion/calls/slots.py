@@ -8,7 +8,7 @@ from typing import Any, Protocol
 from companion import limits
 from companion.calls import squares
 from companion.calls.values import EACH, HOTEL, TILL, Goods, Groups, level_words
-from companion.calls.words import Words, join, parts, quote
+from companion.calls.words import Words, join, parts, quote, tidy
 from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.ledger.money import BANK, CURRENCIES, JAIL_CARD, POT, SIGNS, Money
@@ -71,6 +71,7 @@ def _read_player(words: Words, scope: Scope) -> str:
 
 
 def _write_name(name: str, scope: Scope) -> str:
+    name = tidy(name)
     safe = all(word.isalpha() and not scope.is_keyword(word) for word in name.split())
     return name if name and safe else quote(name)
 

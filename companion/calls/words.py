@@ -93,7 +93,8 @@ def parts(words: Words, separator: str) -> list[Words]:
 
 
 def quote(text: str) -> str:
-    return '"' + text.replace('"', '""') + '"'
+    # Text from a screen may hold a line break, or curly quotes that would be read as the end.
+    return '"' + tidy(text).replace('"', '""') + '"'
 
 
 _FORMULA = ("=", "+", "-", "@", "'")

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 
 from companion import limits
 from companion.calls.common import DescribesDeed, Lands
@@ -109,6 +109,8 @@ class Game(ABC):
     def play(self, draft: Draft, call: Call, before: Book) -> str:
         if not self.takes(type(call)):
             raise Refusal(f"{self.title} has no such call.")
+        if any(getattr(call, field.name) == () != field.default for field in fields(call)):
+            raise Refusal("Nothing has been chosen.")
         for party in call.parties:
             if party in draft.book.out:
                 raise Refusal(f"{draft.name(party)} is out of the game.")

@@ -12,9 +12,11 @@ from companion.ledger.ledger import Ledger
 from companion.ledger.refusal import Refusal, Unreadable
 from companion.replay import replay
 from companion.storage import documents
-from companion.storage.documents import Damaged, dumps
+from companion.storage.documents import Damaged
 
 _MARK = "companion backup"
+# Plain ASCII outlasts any console or mail program, and takes a byte a character in memory.
+dumps = json.JSONEncoder(separators=(",", ":")).encode
 
 
 def write_backup(ledger: Ledger) -> bytes:

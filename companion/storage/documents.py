@@ -1,6 +1,7 @@
 """Openings and entries as JSON documents. This is the saved format: see docs/saved-games.md."""
 
 import json
+import sys
 from collections.abc import Mapping
 from hashlib import blake2s
 from typing import Any, TypeVar
@@ -56,6 +57,8 @@ _converter.register_unstructure_hook_func(lambda kind: kind is Call, _write_call
 _converter.register_structure_hook_func(lambda kind: kind is Call, _read_call)
 _converter.register_unstructure_hook(Change, _write_change)
 _converter.register_structure_hook(Change, _read_change)
+# A long game says "bank" and "USD" very often, and needs each only once in memory.
+_converter.register_structure_hook(str, lambda text, _: sys.intern(text))
 
 _canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":")).encode
 dumps = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from companion.calls.common import Note
+from companion.calls.common import Joins, Note, Rename
 from companion.export import export
 from companion.ledger.ledger import Ledger
 from companion.ledger.refusal import Unreadable
@@ -107,6 +107,15 @@ def test_an_export_writes_every_option_and_every_entry_with_its_number_time_and_
 def test_an_export_carries_its_set_and_keeps_a_first_house_rule_an_entry():
     text = export(triopoly("start\noption tiers 2  # => entry 1").ledger)
     assert 'deed "Test Street" city Exampleton, city_size 2, tier 1, price 200' in text
+
+
+@pytest.mark.parametrize("text", ["two\nlines", "say “hi”", "x\r\nAnn passes GO", " O’Brien\t#1 "])
+def test_text_from_a_screen_stays_text_in_an_export(text):
+    table = classic()
+    for call in (Note(text), Joins(text), Rename("p1", f"{text} too")):
+        table.enter(call)
+    replayed = replay(export(table.ledger).encode())
+    assert [outcome.says for outcome in replayed.outcomes] == [entry.says for entry in table.ledger.entries]
 
 
 def test_a_call_too_long_for_a_line_is_continued():

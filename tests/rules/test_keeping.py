@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.calls.common import Note, PassesGo
+from companion.calls.common import HasDeeds, Lifts, Note, PassesGo, Rename
 from companion.games.fortnite.calls import Bandages
 from companion.ledger.refusal import Refusal
 from tests.playing import classic, quadopoly
@@ -200,7 +200,14 @@ def test_deeds_only_keeps_no_money_and_still_quotes_rents():
 
 @pytest.mark.parametrize(
     ("call", "words"),
-    [(Bandages("p1"), "no such call"), (PassesGo("j7"), "no longer"), (Note("x" * 2001), "2,000")],
+    [
+        (Bandages("p1"), "no such call"),
+        (Lifts("p1", ()), "Nothing"),
+        (HasDeeds("p1", ()), "Nothing"),
+        (Rename("j7", "Di"), "no longer"),
+        (PassesGo("j7"), "no longer"),
+        (Note("x" * 2001), "2,000"),
+    ],
 )
 def test_a_call_that_no_line_could_say_is_refused_too(call, words):
     with pytest.raises(Refusal, match=words):

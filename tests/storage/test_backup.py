@@ -31,6 +31,7 @@ def test_a_backup_keeps_times_and_devices_and_opens_without_running_a_rule(tmp_p
 SAVED = {
     "BOM": BACKUP.decode().encode("utf-8-sig"),
     "UTF-16, as PowerShell redirects": BACKUP.decode().encode("utf-16"),
+    "through a console's code page": BACKUP.decode("cp437").encode("utf-16"),
     "CRLF": BACKUP.replace(b"\n", b"\r\n"),
     "reformatted": json.dumps(json.loads(BACKUP), indent=2, sort_keys=True).encode(),
 }

@@ -116,7 +116,7 @@ def test_the_server_killed_in_mid_save_keeps_all_that_it_has_shown(tmp_path):
             assert max(table.ledger.book.balance(player, "USD") for player in ("p1", "p2")) >= shown > 1500
             # An old entry on top keeps the next salaries from being asked about as duplicates.
             table.clock = lambda: 1
-            enter(table, "note The power is back")
+            enter(table, "note The power is back", id=str(len(saved)))
             entries = saved
     finally:
         server.close()
