@@ -45,12 +45,12 @@ def compare(game: Game, book: Book, count: Count) -> Comparison:
     if thing.what == DEEDS:
         subject = f"{subject}'s {words.deed}s"
         extra, lacking = ([each.deed for each in gap if gap[each] == sign] for sign in (1, -1))
-        parts = [f"also has {listed(extra)}"] * bool(extra) + [f"lacks {listed(lacking)}"] * bool(lacking)
+        parts = [f"{listed(extra)} extra"] * bool(extra) + [f"{listed(lacking)} missing"] * bool(lacking)
         difference = "; ".join(parts)
     else:
         subject = f"{sentence(thing.what)} in the box" if thing.holder == BANK else subject
         difference = f"{figure(abs(more))} {'over' if more > 0 else 'short'}" * bool(more)
-    booked = "its opening figure" if count.opens else figure(sum(count.expected.values()))
+    booked = "as the opening figure" if count.opens else figure(sum(count.expected.values()))
     return Comparison(subject, figure(sum(count.counted.values())), booked, difference, count.number)
 
 

@@ -34,6 +34,8 @@ from companion.ledger.refusal import Refusal
 from companion.rules.landing import Landing, Visit
 
 _SLIPS = {"salary": Slip.SALARY, "purchase": Slip.PURCHASE, "building": Slip.BUILDING}
+# The chance that an unentered deal is one deed at one price, of a hundred deeds and some hundreds of prices.
+_AT_ANY_PRICE = 2e-5
 _ROLLS = range(2, 13)
 _BY_CARD = 0.1  # of the landings on a deed that a card can send a player to
 
@@ -157,7 +159,9 @@ def dealings(case: Case, gap: Amounts) -> Iterator[Lead]:
             )
             holds = listed(f"{book.name(thing.holder)} holds {thing.deed}" for thing in found)
             evidence = f"{holds}, and the book says otherwise."
-            yield Lead(slip, f"{what} was not entered: {entry.says}", evidence, (entry.call,), effect, 0.01)
+            yield Lead(
+                slip, f"{what} was not entered: {entry.says}", evidence, (entry.call,), effect, _AT_ANY_PRICE
+            )
 
 
 # Rents

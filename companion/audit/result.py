@@ -57,9 +57,16 @@ class Audit:
         """What the verdict rests on."""
         entries = len(self.ledger.entries)
         rerun = f"{entries:,} {'entry was' if entries == 1 else 'entries were'} run again"
-        if not self.counts:
-            return f"{rerun}. Nothing on the table has been counted."
-        return f"{rerun}, and {counted(len(self.counts), 'count')} compared with the book."
+        if not self.is_counted:
+            return f"{rerun}. Nothing on the table has been compared with the book."
+        compared = [count.number for count in self.counts if not count.opens]
+        return (
+            f"{rerun}, and {counted(len(compared), 'count')} compared, the last at entry {max(compared):,}."
+        )
+
+    @property
+    def is_counted(self) -> bool:
+        return not all(count.opens for count in self.counts)
 
     @property
     def cautions(self) -> list[str]:

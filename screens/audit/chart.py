@@ -21,16 +21,20 @@ def worth_chart(
 ) -> ft.Control:
     chart, seats = Chart.of(lines), list(names)
     height = max(240 if is_narrow else 320, _NAME * len(lines))
+
+    def drawn(points: Points, colour: str, width: float, dashes: list[int] | None = None) -> object:
+        spots = [charts.LineChartDataPoint(entry, worth) for entry, worth in points]
+        return charts.LineChartData(points=spots, color=colour, stroke_width=width, dash_pattern=dashes)
+
+    # The chart's own grid leaves out its top and bottom lines.
+    grid = [drawn([(0, mark), (chart.entries.high, mark)], theme.LINE, 1) for mark in chart.worth.marks]
+    worths = [
+        drawn(lines[player], theme.seat_colour(seat), 2, _DASHES[seat % len(_DASHES)])
+        for seat, player in enumerate(seats)
+        if player in lines
+    ]
     plot = charts.LineChart(
-        data_series=[
-            charts.LineChartData(
-                points=[charts.LineChartDataPoint(entry, worth) for entry, worth in points],
-                color=theme.seat_colour(seats.index(player)),
-                dash_pattern=_DASHES[seats.index(player) % len(_DASHES)],
-                stroke_width=2,
-            )
-            for player, points in lines.items()
-        ],
+        data_series=[*grid, *worths],
         min_x=chart.entries.low,
         max_x=chart.entries.high,
         min_y=chart.worth.low,
@@ -39,7 +43,6 @@ def worth_chart(
             chart.worth, lambda worth: show(worth, unit), 12 + 7 * len(show(chart.worth.high, unit))
         ),
         bottom_axis=_axis(chart.entries, "{:,}".format, _BELOW),
-        horizontal_grid_lines=charts.ChartGridLines(interval=chart.worth.step, color=theme.LINE, width=1),
         interactive=False,
         expand=True,
     )
@@ -53,9 +56,9 @@ def worth_chart(
     legend = ft.Stack(
         [name(*item) for item in chart.labels(_NAME / height).items()], width=60 if is_narrow else 100
     )
-    drawn = ft.Container(plot, padding=ft.Padding.only(top=_NAME / 2), expand=True)
+    framed = ft.Container(plot, padding=ft.Padding.only(top=_NAME / 2), expand=True)
     return ft.Row(
-        [drawn, legend],
+        [framed, legend],
         height=height + _BELOW + _NAME / 2,
         spacing=6,
         vertical_alignment=ft.CrossAxisAlignment.STRETCH,

@@ -1,6 +1,7 @@
-"""The guided count. Each part is entered as soon as it is done, and what the book expects is not shown."""
+"""The guided count. Each part is entered as soon as it is done, and no sum that the book expects is shown."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 from itertools import groupby
 
 import flet as ft
@@ -14,11 +15,14 @@ from companion.ledger.call import Call
 from companion.ledger.phrases import counted
 from companion.prompts.prompt import Tone
 from screens import theme
-from screens.drawing import Cell, Handler, component
+from screens.drawing import Cell, Handler, component, handling
 from screens.widgets import aside, button, card, chips, heading, line, pad, stack
 from screens.window import Window
 
 Enter = Callable[[Call], Awaitable[None]]
+
+WIDEST = 860
+_TICK = 165  # the least width of one, with its gap
 
 
 @component
@@ -52,7 +56,12 @@ def count_view(window: Window, moves: Cell[int], to_findings: Handler) -> ft.Con
         ],
         spacing=6,
     )
-    form = _ticks(table.ledger.book, part, enter) if part.is_deeds else _notes(part, enter, window.is_narrow)
+    room = min(window.width - 24, WIDEST) - 24
+    form = (
+        _ticks(table.ledger.book, part, enter, room)
+        if part.is_deeds
+        else _notes(part, enter, window.is_narrow)
+    )
     advice = [aside(part.advice)] * bool(part.advice)
     return card([head, *advice, ft.Container(form, key=str(part.thing))])
 
@@ -127,47 +136,48 @@ def _notes(part: Part, enter: Enter, is_narrow: bool) -> ft.Control:
 
 
 @component
-def _ticks(book: Book, part: Part, enter: Enter) -> ft.Control:
+def _ticks(book: Book, part: Part, enter: Enter, room: float) -> ft.Control:
     ticked, set_ticked = ft.use_state(frozenset[str]())
-    booked = book.deeds_of(part.thing.holder)
     shows_all, set_shows_all = ft.use_state(False)
+    player, width = part.thing.holder, room // max(room // _TICK, 1) - 6
+    deeds = [deed for groups in book.board.colours.values() for group in groups.values() for deed in group]
+    booked = frozenset(deed.name for deed in book.deeds_of(player))
 
-    def tick(deed: Square) -> ft.Control:
-        is_ticked = deed.name in ticked
-        return button(
-            f"{'✓ ' * is_ticked}{deed.name}",
-            lambda: set_ticked(ticked ^ {deed.name}),
-            tone=Tone.CHOSEN if is_ticked else Tone.PLAIN,
-            name=f"tick:{deed.name}",
-            colour=deed.colour,
-            size=13,
-            width=162,
-        )
-
-    def ticks(deeds: Sequence[Square]) -> ft.Control:
+    def ticks(are_booked: bool) -> ft.Control:
+        some = (deed for deed in deeds if (deed.name in booked) == are_booked)
         return chips(
-            [tick(d) for c in book.board.colours for g in book.board.groups(c) for d in g if d in deeds]
+            [_tick(d, d.name in ticked, partial(set_ticked, ticked ^ {d.name}), width) for d in some]
         )
 
-    held = tuple(deed.name for deed in book.board.deeds if deed.name in ticked)
-    every = frozenset(deed.name for deed in booked)
+    def done() -> Awaitable[None]:
+        return enter(CountsDeeds(player, tuple(deed.name for deed in deeds if deed.name in ticked)))
+
     ways = [
-        *[button("Tick all of these", lambda: set_ticked(ticked | every), dim=every <= ticked)]
-        * bool(booked),
-        *[button("Holds others", lambda: set_shows_all(True))] * (not shows_all),
-        button(
-            "Enter the count",
-            lambda: enter(CountsDeeds(part.thing.holder, held)),
-            counted(len(held), "card") + " ticked",
-            Tone.MAIN,
-        ),
+        *[button("Tick all", lambda: set_ticked(ticked | booked), dim=booked <= ticked)] * bool(booked),
+        *[button("Others", lambda: set_shows_all(True))] * (not shows_all),
+        button("Enter the count", done, f"{counted(len(ticked), 'card')} ticked", Tone.MAIN)
+        if ticked
+        else button("Holds none", done),
     ]
-    how = (
-        f"Tick each card that {part.whose} really holds." if booked else f"The book gives {part.whose} none."
+    how = f"The book gives {part.whose} {'these. Tick each card that is really there' if booked else 'none'}."
+    others = [heading("Others", 14.5), ticks(are_booked=False)] if shows_all else []
+    return stack([aside(how), chips(ways), ticks(are_booked=True), *others])
+
+
+def _tick(deed: Square, is_ticked: bool, toggle: Handler, width: float) -> ft.Control:
+    icon = ft.Icons.CHECK_BOX if is_ticked else ft.Icons.CHECK_BOX_OUTLINE_BLANK
+    row: list[ft.Control] = [
+        ft.Container(width=6, bgcolor=theme.group_colour(deed.colour)),
+        ft.Icon(icon, size=20, color=theme.MAIN),
+        ft.Text(deed.name, size=13, weight=theme.MEDIUM, max_lines=2, expand=True),
+    ]
+    box = ft.Container(
+        ft.Row(row, spacing=6),
+        width=width,
+        padding=ft.Padding.only(right=4),
+        height=theme.TOUCH,
+        bgcolor=ft.Colors.PRIMARY_CONTAINER if is_ticked else theme.PAPER,
+        border_radius=8,
+        on_click=handling(toggle),
     )
-    others = (
-        [heading("All the others", 14.5), ticks([d for d in book.board.deeds if d.name not in every])]
-        if shows_all
-        else []
-    )
-    return stack([aside(how), chips(ways), ticks(booked), *others])
+    return ft.Semantics(content=box, identifier=f"tick:{deed.name}", checked=is_ticked, container=True)

@@ -72,16 +72,16 @@ def _verdict(audit: Audit, is_fresh: bool, to_count: Handler | None) -> ft.Contr
     fill, ink, icon = (
         (ft.Colors.PRIMARY_CONTAINER, ft.Colors.ON_PRIMARY_CONTAINER, ft.Icons.VERIFIED_OUTLINED)
         if audit.ok
-        else (ft.Colors.ERROR_CONTAINER, ft.Colors.ON_ERROR_CONTAINER, ft.Icons.REPORT_OUTLINED)
+        else (ft.Colors.with_opacity(0.14, theme.GRAVE), theme.GRAVE, ft.Icons.REPORT_OUTLINED)
     )
     words = [
-        ft.Text(audit.verdict if is_fresh else "Checking again…", size=22, weight=theme.BOLD, color=ink),
+        ft.Text(audit.verdict if is_fresh else "Checking again…", size=20, weight=theme.BOLD, color=ink),
         ft.Text(audit.scope, color=ink, size=14),
     ]
     content: list[ft.Control] = [
         ft.Row([ft.Icon(icon, size=40, color=ink), stack(words, spacing=2, expand=True)], spacing=12)
     ]
-    if to_count and not audit.counts:
+    if to_count and not audit.is_counted:
         content.append(chips([button("Count the table", to_count, tone=Tone.MAIN)]))
     return ft.Container(stack(content, spacing=12), bgcolor=fill, border_radius=12, padding=16)
 

@@ -5,12 +5,12 @@ import flet as ft
 from companion.audit import auditing, patiently
 from companion.audit.spreadsheet import tabulating
 from companion.prompts.prompt import Tone
-from screens.audit.count import count_view
+from screens.audit.count import WIDEST, count_view
 from screens.audit.findings import findings_view
 from screens.audit.story import story_view
 from screens.drawing import component
 from screens.pages.frame import page_frame
-from screens.widgets import button, card, chips, heading
+from screens.widgets import button
 from screens.window import Window
 
 FINDINGS, COUNT, STORY = "Findings", "Count", "Story"
@@ -29,10 +29,12 @@ def audit_page(window: Window) -> ft.Control:
     if tab == COUNT:
         body = [count_view(window, window.moves, lambda: set_tab(FINDINGS))]
     elif tab == STORY:
-        body = [story_view(window, window.moves), _to_take_home(window)]
+        body = [story_view(window, window.moves)]
     else:
-        body = [findings_view(window, window.moves, lambda: set_tab(COUNT)), _to_take_home(window)]
-    frame = page_frame(window, "Audit", [tabs, *body])
+        body = [findings_view(window, window.moves, lambda: set_tab(COUNT))]
+    frame = page_frame(
+        window, "Audit", [tabs, *body], widest=WIDEST, foot=None if tab == COUNT else _to_take_home(window)
+    )
     # Each tab opens at its top.
     return ft.Container(frame, key=tab, expand=True)
 
@@ -49,7 +51,7 @@ def _to_take_home(window: Window) -> ft.Control:
         await window.save("ledger.csv", await patiently(tabulating(window.table.ledger.copy())))
 
     saves = [
-        button("Save the report", save_report, "one page to keep or print", height=52),
-        button("Save the ledger", save_ledger, "CSV, for a spreadsheet", height=52),
+        button("Save the report", save_report, "to keep or print", expand=True),
+        button("Save the ledger", save_ledger, "for a spreadsheet", expand=True),
     ]
-    return card([heading("To take home"), chips(saves)])
+    return ft.Row(saves, spacing=6)

@@ -1,32 +1,33 @@
-"""How often the audit names the slip, and how fast: `python -m tests.benchmarks.suspects [GAMES]`."""
+"""How often the audit names the slip, and how fast. Times are the processor's. See docs/audit.md."""
 
 import asyncio
-import sys
 import time
 from collections import Counter
+from functools import partial
 from itertools import cycle, takewhile
+from statistics import median
+from timeit import repeat
 
 from companion.audit import audit, auditing, patiently
 from companion.calls.common import HasCash, Lands, PassesGo
 from companion.ledger.money import Money
 from tests.audit.slips import EVENINGS, SLIPS, Table, evening, game_with
 
+GAMES = 30  # for each kind of slip
 
-def hit_rate(games):
+
+def hit_rate():
     print(f"{'Slip':<26}{'games':>6}{'first':>7}{'in three':>10}")
-    totals, slowest = Counter(), 0
+    totals = Counter()
     for slip in SLIPS:
-        tally = Counter(games=games)
-        for seed in range(games):
-            ledger = game_with(slip, seed)
-            began = time.process_time()
-            kinds = [suspect.slip for suspect in audit(ledger).suspects]
-            slowest = max(slowest, time.process_time() - began)
-            tally.update(first=kinds[:1] == [slip], three=slip in kinds[:3])
+        tally = Counter(games=GAMES)
+        for seed in range(GAMES):
+            kinds = [suspect.slip for suspect in audit(game_with(slip, seed)).suspects]
+            tally.update(first=int(kinds[:1] == [slip]), three=int(slip in kinds[:3]))
         totals += tally
-        print(f"{slip:<26}{games:>6}{tally['first']:>7}{tally['three']:>10}", flush=True)
+        print(f"{slip:<26}{GAMES:>6}{tally['first']:>7}{tally['three']:>10}", flush=True)
     print(f"{'All':<26}{totals['games']:>6}{totals['first']:>7}{totals['three']:>10}")
-    print(f"The slowest of these audits took {slowest:.2f} s.")
+    return 100 - 100 * totals["three"] / totals["games"]
 
 
 def long_game(entries, slips):
@@ -55,26 +56,20 @@ async def longest_stall(ledger):
     return longest
 
 
-def speed():
+def speed(report):
     cases = {
         "clean": {},
         "a salary": {("cash", "p1"): 200, ("cash", "bank"): -200},
         "a rent": {("cash", "p1"): -450, ("cash", "p2"): 450},
         "no explanation": {("cash", "p1"): 1_017, ("cash", "p2"): 603, ("cash", "bank"): -1_620},
     }
-    print(f"{'Audit':<16}{'entries':>8}{'seconds':>9}{'longest stall, ms':>19}")
-    for entries in (3_000, 30_000):
-        for name, slips in cases.items():
-            ledger = long_game(entries, slips)
-            began = time.process_time()
-            audit(ledger)
-            took = time.process_time() - began
-            print(
-                f"{name:<16}{entries:>8,}{took:>9.2f}{asyncio.run(longest_stall(ledger)) * 1000:>19.0f}",
-                flush=True,
-            )
+    for name, slips in cases.items():
+        ledger = long_game(3_000, slips)
+        took = median(repeat(partial(audit, ledger), "gc.enable()", time.process_time, repeat=3, number=1))
+        report(f"Audit of 3,000 entries, {name}", took * 1000, most=1000)
+        report("  its longest step without a pause", asyncio.run(longest_stall(ledger)) * 1000)
 
 
-if __name__ == "__main__":
-    speed()
-    hit_rate(int(sys.argv[1]) if len(sys.argv) > 1 else 30)
+def run(report):
+    speed(report)
+    report("Slips not among the first three suspects", hit_rate(), most=10, unit="%")
