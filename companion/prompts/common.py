@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from companion.calls.words import tidy
 from companion.ledger.call import Call
 from companion.ledger.entry import Entry
 from companion.ledger.money import CURRENCIES, Money, show
@@ -84,6 +85,6 @@ def amount_then_enter(
 def text_then_enter(
     s: Scene, title: str, label: str, call: Callable[[str], Action], value: str = ""
 ) -> Prompt:
-    text = s.typed.get(label, value)
-    enter = Choice("Enter", call(text) if text.strip() else None, tone=Tone.MAIN)
+    text = tidy(s.typed.get(label, value))
+    enter = Choice("Enter", call(text) if text else None, tone=Tone.MAIN)
     return Prompt(title, fields=[Field(label, value)], enter=enter)

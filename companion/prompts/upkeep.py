@@ -3,6 +3,7 @@
 from itertools import islice
 
 from companion.calls.common import End, Joins, Note, SetsOption
+from companion.calls.words import tidy
 from companion.ledger.money import JAIL_CARD, show, show_all
 from companion.prompts.common import amount_then_enter, confirm, text_then_enter
 from companion.prompts.prompt import Action, Choice, Field, Prompt, Row, Save, Scene, Section, Then, Tone, ask
@@ -70,7 +71,7 @@ def packing(s: Scene) -> Prompt:
         sections.append(
             Section(name, [" · ".join(facts)], rows=holdings(s, player), field=field, narrow=True)
         )
-        if place := s.typed.get(field.label, "").strip():
+        if place := tidy(s.typed.get(field.label, "")):
             stood.append(f"{name} on {place}")
     note = Note(_TOKENS + "; ".join(stood))
     lines = [*s.guide.gauges(s), note.text if stood else noted]

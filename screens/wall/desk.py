@@ -123,6 +123,7 @@ class Desk:
             await self.do(self.prompt.enter.action, "Enter")
 
     def type(self, label: str, text: str) -> None:
+        self.window.hear_now()
         self.typed[label] = text
         self._draw_prompt()
 
@@ -177,6 +178,7 @@ class Desk:
     # Showing
 
     def show(self, new: Ask | None) -> None:
+        self.window.hear_now()
         self._ask, self._foreseen_before = new, (0, {})
         form = new and (new.make, new.args)
         if form != self._typed_for and not (new and new.make is refused):

@@ -35,7 +35,8 @@ POSITIONS = {
         + _MISHAPS.format("London", "$")
     ),
     "triopoly": lambda: triopoly(
-        "Ann has Test Street at gas station\nBob has Mock Boulevard\nCy lands Rental Car\nCy pays Ann 50000\nnote a slip\nundo"
+        "Ann has Test Street at gas station\nBob has Mock Boulevard\n"
+        "Cy lands Rental Car\nCy pays Ann 50000\nnote a slip\nundo"
     ),
     "fortnite": lambda: fortnite(
         "Ann claims Lazy Links\nstorm takes Loot Lake\nCy jailed\nnote a slip\nundo"

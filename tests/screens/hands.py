@@ -151,7 +151,8 @@ class Hand:
                 for index, look in enumerate(faces.buttons[player].value)
             },
             "actions": {
-                look.label: partial(desk.tap_action, index) for index, look in enumerate(faces.actions.value)
+                look.name or look.label: partial(desk.tap_action, index)
+                for index, look in enumerate(faces.actions.value)
             },
             "notices": {
                 f"Notice: {look.label}": partial(desk.tap_notice, index)

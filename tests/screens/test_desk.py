@@ -134,3 +134,13 @@ def test_a_failed_save_is_told_and_the_book_does_not_move(hand, monkeypatch):
         assert "No space left" in hand.tap("square:Boardwalk", "player:Bob").text
     assert hand.room.said == []
     assert hand.tap("Back", "player:Bob").room.said == [RENT]
+
+
+def test_a_tap_just_after_a_latecomer_joined_elsewhere_shows_them(hand):
+    hand.room.elsewhere("Di joins", then=0)
+    assert "player:Di" in hand.tap("History", after=0).buttons()["players"]
+
+
+def test_what_is_typed_is_entered_as_a_file_of_calls_would_hold_it(hand):
+    hand.tap("More", "A latecomer").fill("Name", " Mary \t Lou ").tap("Enter")
+    assert hand.room.table.ledger.entries[-1].call.name == "Mary Lou"

@@ -17,7 +17,7 @@ from tests.screens.hands import Hand
 STEPS = 300
 SIZES = [(1180, 820), (820, 1180), (390, 844), (844, 390)]
 AMOUNTS = [None, 0, 1, 2, 3, 10, 50, 333, 5000, 999_999]
-TEXTS = ["", " ", "penn rr", "board", '"', "undo", "x" * 3000, "a\tb", "late", "Exampleton", *NAMES]
+TEXTS = ["", " ", "penn rr", "board", '"', "undo", "x" * 3000, " a\t b", "late", "Exampleton", *NAMES]
 
 AT_REST = {"tiles": 6, "players": 3, "beside": 2, "actions": 6, "notices": 4, "links": 3, "undo": 1}
 STRAYING = dict.fromkeys([*AT_REST, "close"], 0.25)
