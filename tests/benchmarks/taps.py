@@ -16,7 +16,8 @@ ROUNDS, TAPS, WARM_UP = 4, 15, 5
 DEEDS = ("Boardwalk A", "Baltic Avenue B", "Illinois Avenue C", "Ventnor Avenue B")
 
 # The clock runs in the page, from the click until the watched words have changed.
-_TIMED_TAP = """([target, watched]) => new Promise((done) => {
+_TIMED_TAP = """([target, watched]) => new Promise((done, fail) => {
+    setTimeout(() => fail(new Error(`Nothing changed after a tap on ${target}`)), 20000);
     const named = (name) => document.querySelector(`[flt-semantics-identifier="${name}"]`);
     const host = document.querySelector("flt-semantics-host");
     const button = named(target) ?? host.querySelector("[role=button]");
