@@ -54,9 +54,12 @@ class Position(Keeping):
 
     def faults(self, book: Book, colours: Collection[str]) -> Iterator[Fault]:
         for colour in colours:
+            floors: dict[str, list[int]] = {}
             for group in book.board.groups(colour):
                 for owner in dict.fromkeys(book.deeds[s.name].owner for s in group if book.level(s)):
-                    yield from self._built_faults(book, owner, group)
+                    if owner not in floors:
+                        floors[owner] = [floor(book, whole) for whole in book.groups_of(owner, colour)]
+                    yield from self._built_faults(book, owner, group, floors[owner])
         for piece, left in self.stock(book).items():
             if left < 0:
                 says = (
@@ -66,7 +69,7 @@ class Position(Keeping):
                 built_on = tuple(name for name, holding in book.deeds.items() if holding.level)
                 yield Fault(("stock", piece), -left, says, built_on)
 
-    def _built_faults(self, book: Book, owner: str, group: Group) -> Iterator[Fault]:
+    def _built_faults(self, book: Book, owner: str, group: Group, floors: Sequence[int]) -> Iterator[Fault]:
         name, names = group[0].group_name, tuple(street.name for street in group)
         own = [street for street in group if book.owner(street) == owner]
         built = sum(map(book.level, own))
@@ -78,7 +81,8 @@ class Position(Keeping):
                 f" and {listed(mortgaged)} mortgaged. Lift the mortgage, or sell the buildings, first."
             )
             yield Fault(("mortgaged", name, owner), built + len(mortgaged), says, names)
-        if missing := [f"{s.name} ({book.name(book.owner(s) or 'bank')})" for s in group if s not in own]:
+        if len(own) < len(group):
+            missing = [f"{s.name} ({book.name(book.owner(s) or 'bank')})" for s in group if s not in own]
             says = (
                 f"Buildings need the whole group, and in {name} {book.name(owner)} lacks {listed(missing)}."
             )
@@ -92,8 +96,7 @@ class Position(Keeping):
             )
             yield Fault(("uneven", name), gap, says, names)
         colour = group[0].colour
-        groups = book.groups_of(owner, colour)
-        ceiling = self.ceiling(book.level(low), [floor(book, other) for other in groups])
+        ceiling = self.ceiling(book.level(low), floors)
         for street in group:
             if (excess := book.level(street) - ceiling) > 0:
                 says = (
