@@ -40,6 +40,7 @@ class Game(ABC):
     options: tuple[Option, ...] = ()
     # What the bank holds before anybody is paid, where the box settles it.
     till: int | None = None
+    trades_cash = True
     till_name = "the till"
     notes: tuple[int, ...] = (500, 100, 50, 20, 10, 5, 1)
 
@@ -134,9 +135,10 @@ class Game(ABC):
             colours: Collection[str] = after.board.colours
         else:
             colours = {
-                after.squares[change.key].colour
+                deed.colour
                 for change in draft.changes
                 if change.register == "deeds" and _may_break(before.deeds.get(change.key), change.after)
+                if (deed := after.squares.get(change.key))
             }
         if not colours or not (faults := list(self.faults(after, colours))):
             return []

@@ -91,7 +91,11 @@ class Mending(Game):
         ledger = draft.ledger
         debts = _withhold(draft) if draft.book.holds_the_cash else []
         for subject, trouble in self.impossibilities(draft):
-            raise RestsOn(entry.number, _blamed(ledger, entry, methodcaller("concerns", subject)), trouble)
+            # A game that has lost entries may be impossible already, and must still be mendable.
+            if (subject, trouble) not in self.impossibilities(Draft(ledger, draft.call)):
+                raise RestsOn(
+                    entry.number, _blamed(ledger, entry, methodcaller("concerns", subject)), trouble
+                )
         if faults := self.newly_broken(draft, draft.before):
             # What the table had overridden by then is no later entry's doing.
             then = then or ledger.book_before(entry.number + (not ledger.stands(entry.number)))

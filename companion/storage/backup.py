@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from companion import limits
-from companion.calls.words import decode
+from companion.calls.words import decode, tidy
 from companion.ledger.entry import Entry, Opening
 from companion.ledger.ledger import Ledger
 from companion.ledger.refusal import Refusal, Unreadable
@@ -68,7 +68,7 @@ def read_backup(data: bytes) -> Ledger:
             raise Damaged("entries are missing")
     except Damaged as trouble:
         raise Unreadable(f"This backup is damaged at {part}: {trouble}.") from None
-    ledger.damage = [str(note) for note in damage]
+    ledger.damage = [tidy(str(note)) for note in damage]
     return ledger
 
 

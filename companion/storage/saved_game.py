@@ -12,6 +12,7 @@ from tinydb.table import Document
 
 from companion import limits
 from companion.calls.common import Note
+from companion.calls.words import tidy
 from companion.ledger.entry import Change, Entry, Opening
 from companion.ledger.ledger import Ledger
 from companion.ledger.phrases import listed
@@ -96,7 +97,9 @@ class SavedGame:
             for head in _rows(self.folder / name, "game")[0]:
                 with suppress(documents.Damaged, LookupError, TypeError):
                     documents.check_format(head["format"])
-                    return documents.read(head["opening"], Opening), [str(note) for note in head["damage"]]
+                    return documents.read(head["opening"], Opening), [
+                        tidy(str(note)) for note in head["damage"]
+                    ]
         raise Unreadable(
             "Its opening cannot be read, so neither can any of its entries. The files are left as they are."
         )

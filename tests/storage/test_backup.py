@@ -67,6 +67,11 @@ def test_a_bad_backup_names_the_cause(words, data):
         read_backup(data)
 
 
+def test_half_a_character_in_the_unsealed_head_cannot_stop_a_save(tmp_path):
+    ledger = read_backup(BACKUP.replace(b'"damage":[]', b'"damage":["lost\\ud800"]'))
+    assert table_with(tmp_path, ledger).ledger.damage == ["lost"]
+
+
 def test_calls_are_taken_whole_or_with_the_refused_ones_skipped():
     data = b"game classic\nplayers A, B\nA passes GO\n" + b"C passes GO\n" * 7
     with pytest.raises(RefusedLines, match=r"(?s)Line 4: No player.*And 2 more"):

@@ -13,7 +13,7 @@ from companion.ledger.refusal import Unreadable
 from companion.storage.backup import read_backup, write_backup
 from companion.storage.shelf import Shelf
 from tests.chance import MODES, Chance, seeds
-from tests.playing import classic
+from tests.playing import classic, triopoly
 from tests.storage.games import BANK, enter, files, reopened, salaries, table_with
 
 
@@ -146,6 +146,18 @@ def test_a_latecomer_whose_arrival_is_lost_keeps_their_seat(tmp_path):
     rewrite(next(tmp_path.rglob("entries-0001.json")), without_line(1))
     book = reopened(tmp_path).ledger.book
     assert book.name(book.deeds["Baltic Avenue"].owner) == "Latecomer 1"
+
+
+def test_undo_still_works_where_the_figures_of_an_owned_deed_are_lost(tmp_path):
+    table_with(
+        tmp_path,
+        triopoly(
+            'start\ndeed "X" city Y, city_size 1, tier 1, price 5, lease 1\nAnn buys X\nBob stocks +5'
+        ).ledger,
+    )
+    rewrite(next(tmp_path.rglob("entries-0001.json")), without_line(1))
+    table = reopened(tmp_path)
+    assert [enter(table, "undo").toggles for _ in range(2)] == [(3,), (2,)]
 
 
 @pytest.mark.parametrize("seed", seeds(1))

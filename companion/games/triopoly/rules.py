@@ -94,9 +94,9 @@ class Triopoly(Banking):
 
     def impossibilities(self, draft: Draft) -> Iterable[tuple[str, str]]:
         yield from super().impossibilities(draft)
-        for name, holding in draft.book.deeds.items():
-            if (standing := facility_at(holding.level)) and not offers(draft.book.squares[name], standing):
-                yield name, f"{name} would have {standing} and no figures for it"
+        for deed in draft.book.board.deeds:
+            if (standing := facility_at(draft.book.level(deed))) and not offers(deed, standing):
+                yield deed.name, f"{deed.name} would have {standing} and no figures for it"
 
     # Lots
 
