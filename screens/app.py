@@ -5,8 +5,7 @@ from contextlib import suppress
 
 import flet as ft
 
-from screens import theme
-from screens import window as routes
+from screens import routes, theme
 from screens.audit.page import audit_page
 from screens.drawing import Cell, component
 from screens.host import Host
@@ -26,9 +25,7 @@ async def main(page: ft.Page, host: Host) -> None:
     if not window.device.is_bank:
         await window.recall_seat()
     desk = Desk(window)
-    # Flet forgets a service that nothing refers to.
-    wakelock = ft.Wakelock()
-    page.services += [wakelock, window.picker]
+    page.services += [window.wakelock, window.picker]
 
     def resized() -> None:
         width, height = page.width or window.width, page.height or window.size.value[1]
@@ -44,7 +41,7 @@ async def main(page: ft.Page, host: Host) -> None:
     page.on_route_change = lambda: window.route.set(page.route)
     page.render(_app, window, desk, window.route, window.size, window.game_id)
     with suppress(RuntimeError, asyncio.TimeoutError):
-        await wakelock.enable()
+        await window.wakelock.enable()
 
 
 @component
@@ -70,4 +67,4 @@ def _page(window: Window, desk: Desk, route: str) -> ft.Control:
         return seat_page(window, desk, window.moves)
     if route == routes.AUDIT:
         return audit_page(window)
-    return wall_page(desk, desk.faces.plan)
+    return wall_page(desk, desk.faces.layout)

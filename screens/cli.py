@@ -57,8 +57,7 @@ def rent(
         )
         return
     quote = tables.rent_at(deed, hotels, houses)
-    doubling = "" if hotels or houses else ", doubled in a complete group"
-    print(f"{show(quote.amount, deed.unit)}\n{deed.title}, {quote.working}{doubling}")
+    print(f"{show(quote.amount, deed.unit)}\n{deed.title}, {quote.working}")
 
 
 @app.command()

@@ -20,6 +20,7 @@ _BORDERS = {tone: ft.Border.all(2 if tone is Tone.CHOSEN else 1, line) for tone,
 _PADDING = {False: ft.Padding.symmetric(horizontal=14), True: ft.Padding.symmetric(horizontal=2)}
 _RULED = ft.Border(top=ft.BorderSide(1, ft.Colors.with_opacity(0.5, theme.LINE)))
 _ROW_PADDING = ft.Padding.symmetric(vertical=4)
+_DELETE = "Delete"
 _CENTRE = ft.TextAlign.CENTER
 
 
@@ -160,27 +161,26 @@ def line(
     return ft.Container(row, border=_RULED, padding=_ROW_PADDING)
 
 
-def pad(
-    amount: int | None, on_change: Callable[[int | None], object], last: ft.Control | None = None
-) -> ft.Control:
-    """A large pad for amounts, so that the system's keyboard need not cover the screen."""
+def pad(on_key: Callable[[str], object], last: ft.Control | None = None) -> ft.Control:
+    """A large pad for amounts, so that the system's keyboard need not cover the screen.
+
+    A key sends only itself, and `keyed` applies it: keys can arrive faster than the pad is drawn.
+    """
 
     def key(digits: str) -> ft.Control:
-        typed = int(f"{amount or ''}{digits}")
-        is_full = typed > limits.AMOUNT
-        return button(
-            digits,
-            None if is_full else lambda: on_change(typed),
-            name=f"Key {digits}",
-            size=22,
-            height=50,
-            expand=True,
-        )
+        return button(digits, lambda: on_key(digits), name=f"Key {digits}", size=22, height=50, expand=True)
 
-    back = button(
-        "Delete", lambda: on_change(amount // 10 or None if amount else None), height=50, expand=True
-    )
-    rows = [[key(digit) for digit in row] for row in ("123", "456", "789")] + [
-        [back, key("0"), last or key("00")]
+    delete = button(_DELETE, lambda: on_key(_DELETE), height=50, expand=True)
+    rows = [
+        *([key(digit) for digit in row] for row in ("123", "456", "789")),
+        [delete, key("0"), last or key("00")],
     ]
     return stack([ft.Row(row, spacing=6) for row in rows], spacing=6)
+
+
+def keyed(amount: int | None, key: str) -> int | None:
+    """What a pad holds after one more key."""
+    if key == _DELETE:
+        return (amount or 0) // 10 or None
+    typed = int(f"{amount or ''}{key}")
+    return typed if typed <= limits.AMOUNT else amount

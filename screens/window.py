@@ -13,10 +13,8 @@ from companion.ledger.entry import Entry
 from companion.seats import Device
 from screens.drawing import Cell, handling
 from screens.host import Host
+from screens.routes import WALL
 
-WALL, GAMES, NEW_GAME, AUDIT, RULES, RENTS, SHARE, SEAT = (
-    f"/{page}" for page in ("", "games", "new", "audit", "rules", "rents", "share", "seat")
-)
 # The seat of a phone that only watches.
 NO_SEAT = "none"
 
@@ -36,6 +34,8 @@ class Window:
         self.moves = Cell(0)
         self.on_move: Callable[[], None] = lambda: None
         self.picker = ft.FilePicker(on_result=self._picked)
+        # Flet forgets a service that nothing refers to.
+        self.wakelock = ft.Wakelock()
         self.on_file: Callable[[bytes], Awaitable[None]] | None = None
         self._preferences = ft.SharedPreferences()
         self._seat_is_for: str | None = None

@@ -12,16 +12,34 @@ from companion.prompts.prompt import Action, Choice, Do, Field, Prompt, Scene, T
 
 
 def who(
-    s: Scene, title: str, verb: str, call: Callable[[str], Action], figure: str = "", line: str = ""
+    s: Scene,
+    title: str,
+    verb: str,
+    call: Callable[[str], Action],
+    figure: str = "",
+    line: str = "",
+    unpaid: bool = False,
 ) -> Prompt:
     """What has been said. Now, who?"""
+
+    def action(player: str) -> Action:
+        made = call(player)
+        return replace(made, unpaid=unpaid) if isinstance(made, Call) and made.charges else made
+
+    leaving = unpaid_toggle(s, unpaid) if verb == "pays" else []
     return Prompt(
         title,
         figure=figure,
         lines=[line or "Tap the player."],
-        who=lambda p: Choice(verb, call(p)),
+        choices=[leaving] if leaving else [],
+        who=lambda player: Choice(verb, action(player)),
         lapses=True,
     )
+
+
+def unpaid_toggle(s: Scene, unpaid: bool) -> list[Choice]:
+    """Where the app does not hold the cash, the table says who cannot pay."""
+    return [] if s.book.holds_the_cash else [toggle("Unpaid", unpaid, s.again(unpaid=not unpaid))]
 
 
 def pick_one(s: Scene, title: str, choices: Sequence[Choice], line: str = "") -> Prompt:

@@ -16,17 +16,6 @@ from companion.prompts.prompt import Ask, Choice, Prompt, Scene, Section, Tone, 
 from companion.rules import data
 from companion.rules.game import Game
 
-_SHORTER = {
-    "Pennsylvania Avenue": "Penn. Ave",
-    "Pennsylvania": "Penn.",
-    " Avenue": "",
-    " Railroad": " RR",
-    " Company": "",
-    " Gardens": "",
-    " Station": " Stn",
-    "The ": "",
-}
-
 
 @dataclass(frozen=True)
 class WallBoard:
@@ -50,7 +39,7 @@ class Tile:
 class Guide(ABC):
     blurb: str
     in_jail = "in jail"
-    trades_cash = False
+    has_rent_table = False
     # Whether the table brings its own deeds, as a spreadsheet or typed in.
     takes_a_set = False
 
@@ -82,10 +71,7 @@ class Guide(ABC):
         ]
 
     def short_title(self, square: Square) -> str:
-        title = square.title
-        for long, short in _SHORTER.items():
-            title = title.replace(long, short)
-        return re.sub(r"^(St\. \w+) Place", r"\1", title)
+        return square.title
 
     @abstractmethod
     def tile(self, book: Book, square: Square) -> Tile: ...

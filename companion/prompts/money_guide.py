@@ -16,7 +16,6 @@ from companion.rules.banking import Banking
 
 class MoneyGuide(Guide):
     game: Banking
-    trades_cash = True
     pot_name = "Pot"
 
     def tile(self, book: Book, square: Square) -> Tile:

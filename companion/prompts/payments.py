@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from companion.calls.common import Collects, Pays
 from companion.ledger.money import BANK, POT, Money
-from companion.prompts.common import on_pad, who
+from companion.prompts.common import on_pad, unpaid_toggle, who
 from companion.prompts.guide import names
 from companion.prompts.prompt import Action, Choice, Prompt, Scene, Tone, ask, flipped, toggle
 
@@ -23,9 +23,17 @@ def payment(s: Scene, amount: int | None = None, chosen: str = "", unpaid: bool 
         ),
         Choice(
             "Several pay",
-            given(ask(who, "Several pay", "collects", lambda p: ask(several, p, due, shown, True), shown)),
+            given(
+                ask(
+                    who,
+                    "Several pay",
+                    "collects",
+                    lambda p: ask(several, p, due, shown, True, unpaid=unpaid),
+                    shown,
+                )
+            ),
         ),
-        *[toggle("Unpaid", unpaid, s.again(unpaid=not unpaid))] * (not s.book.holds_the_cash),
+        *unpaid_toggle(s, unpaid),
     ]
     return replace(
         prompt,
@@ -47,19 +55,30 @@ def _to_whom(s: Scene, payer: str, money: Money, shown: str, unpaid: bool) -> Pr
             [
                 Choice("The bank", pays(BANK)),
                 *[Choice("The pot", pays(POT))] * s.guide.game.has_pot(s.book),
-                Choice("Several", ask(several, payer, money, shown, False)),
+                Choice("Several", ask(several, payer, money, shown, False, unpaid=unpaid)),
             ]
         ],
         who=lambda player: None if player == payer else Choice("gets", pays(player)),
+        lapses=True,
     )
 
 
 def several(
-    s: Scene, player: str, money: Money, shown: str, collects: bool, ticked: tuple[str, ...] = ()
+    s: Scene,
+    player: str,
+    money: Money,
+    shown: str,
+    collects: bool,
+    ticked: tuple[str, ...] = (),
+    unpaid: bool = False,
 ) -> Prompt:
     others = tuple(other for other in s.book.players if other != player)
     named = tuple(other for other in others if other in ticked)
-    call = Collects(player, money, named) if collects else Pays(player, named, money)
+    call = (
+        Collects(player, money, named, unpaid=unpaid)
+        if collects
+        else Pays(player, named, money, unpaid=unpaid)
+    )
 
     def tick(other: str) -> Choice | None:
         label = ("pays" if collects else "gets it") if other in named else "not in it"
@@ -74,6 +93,7 @@ def several(
         choices=[
             [
                 Choice("Everybody", s.again(ticked=others)),
+                *unpaid_toggle(s, unpaid),
                 Choice("Enter", call if named else None, tone=Tone.MAIN),
             ]
         ],

@@ -88,7 +88,7 @@ class Choice:
     colour: str = ""  # of a group
 
 
-def toggle(label: str, is_on: bool, action: Action, hint: str = "", colour: str = "") -> Choice:
+def toggle(label: str, is_on: bool, action: Action | None, hint: str = "", colour: str = "") -> Choice:
     return Choice(label, action, hint, Tone.CHOSEN if is_on else Tone.PLAIN, colour=colour)
 
 

@@ -9,7 +9,7 @@ from companion.calls.common import Buys, Lands
 from companion.ledger.board import Square
 from companion.ledger.money import Money, show
 from companion.ledger.phrases import counted, sentence
-from companion.prompts.common import amount_then_who, on_pad
+from companion.prompts.common import amount_then_who, on_pad, unpaid_toggle
 from companion.prompts.prompt import Choice, Do, Prompt, Scene, Then, Tone, ask, clock_time, toggle
 from companion.rules.landing import IN_JAIL, Quote, Visit
 
@@ -52,12 +52,14 @@ def card(
         deed.unit,
         f"To {s.name(owner)}.",
     )
-    sent = [toggle("By card", by_card, s.again(by_card=not by_card))] * (deed.kind in ("railroad", "utility"))
+    sent = [toggle("By card", by_card, s.again(by_card=not by_card))] * (
+        guide.game.rent(book, deed, Visit(by_card=True)) != guide.game.rent(book, deed, Visit())
+    )
     choices = [
         Choice("Other amount", other),
         toggle("Waive", paying == 0, s.again(paying=None if paying == 0 else 0)),
         *sent,
-        *[toggle("Unpaid", unpaid, s.again(unpaid=not unpaid))] * (not book.holds_the_cash),
+        *unpaid_toggle(s, unpaid),
     ]
     prompt = Prompt(name, deed.colour, who=who, picked=[name], lapses=True)
     lines = [f"to {s.name(owner)} · {quote.working}", *guide.rent_lines(s, deed)]

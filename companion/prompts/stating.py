@@ -1,9 +1,11 @@
 """Saying how things stand: for a game joined midway, or a slip too old to mend."""
 
 from dataclasses import replace
+from functools import partial
 
-from companion.calls.common import BankHas, HasCash
+from companion.calls.common import BankHas, HasCash, PotHas
 from companion.ledger.board import Square
+from companion.ledger.money import POT
 from companion.ledger.phrases import listed
 from companion.prompts.common import on_pad
 from companion.prompts.prompt import Action, Choice, Prompt, Scene, Then, Tone, ask, flipped
@@ -25,7 +27,12 @@ def stating(s: Scene, picked: tuple[str, ...] = (), level: int = 0, mortgaged: b
     if not picked:
         balance = " For a balance, tap the player." * s.book.keeps_money
         lines = [f"Pick on the wall what one player has, then tap them. It costs nothing.{balance}"]
-        return Prompt("How things stand", lines=lines, who=who, tiles=tile)
+        pot = (
+            [[Choice("The pot", ask(_balance, POT))]]
+            if s.book.keeps_money and s.guide.game.has_pot(s.book)
+            else []
+        )
+        return Prompt("How things stand", lines=lines, choices=pot, who=who, tiles=tile)
     built = f", each with {s.guide.game.stands_on(s.book.squares[picked[0]], level)}" * bool(level)
     choices = [
         *s.guide.stating_choices(s, level, mortgaged),
@@ -42,8 +49,9 @@ def stating(s: Scene, picked: tuple[str, ...] = (), level: int = 0, mortgaged: b
 
 
 def _balance(s: Scene, player: str, amount: int | None = None, chosen: str = "") -> Prompt:
-    prompt, money = on_pad(s, f"{s.name(player)} has", amount, "", chosen)
-    enter = Choice("Enter", Then(HasCash(player, money), ask(stating)) if money else None, tone=Tone.MAIN)
+    prompt, money = on_pad(s, "The pot has" if player == POT else f"{s.name(player)} has", amount, "", chosen)
+    has = PotHas if player == POT else partial(HasCash, player)
+    enter = Choice("Enter", Then(has(money), ask(stating)) if money else None, tone=Tone.MAIN)
     return replace(
         prompt, lines=[f"The book says {' and '.join(s.guide.balances(s.book, player))}."], enter=enter
     )

@@ -80,7 +80,7 @@ def picking(s: Scene, offer: Offer, picked: tuple[str, ...] = ()) -> Prompt:
 
     def who(player: str) -> Choice | None:
         if not picked:
-            return Choice("gives cash…", ask(_cash, offer, player)) if s.guide.trades_cash else None
+            return Choice("gives cash…", ask(_cash, offer, player)) if s.guide.game.trades_cash else None
         theirs = [name for name in picked if book.deeds[name].owner != player]
         gifts = (Gives(book.deeds[name].owner, Goods((name,)), player) for name in theirs)
         return Choice(f"gets {len(theirs)}", ask(picking, offer.plus(*gifts))) if theirs else None
@@ -93,7 +93,7 @@ def picking(s: Scene, offer: Offer, picked: tuple[str, ...] = ()) -> Prompt:
         worth = f" (list {show_all({unit: n for unit, n in prices.items() if n})})" * any(prices.values())
         lines = [f"{listed(picked, most=3)}{worth}.", "Tap who gets that, or pick more."]
     else:
-        cash = " For cash, tap who gives it." * s.guide.trades_cash
+        cash = " For cash, tap who gives it." * s.guide.game.trades_cash
         lines = [f"{counted(len(offer.gifts), 'thing')} so far."] * bool(offer.gifts)
         lines += [f"Pick on the wall what changes hands.{cash}"]
     review = Choice("Review", ask(_review, offer) if offer.gifts and not picked else None, tone=Tone.MAIN)
@@ -218,6 +218,7 @@ def quick_sale(s: Scene, name: str, halves: int | None = None) -> Prompt:
             Choice("seller", Do.CLOSE) if player == seller else Choice("buys", sale(player, asked))
         ),
         picked=[name],
+        lapses=True,
     )
 
 

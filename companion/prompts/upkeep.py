@@ -9,7 +9,7 @@ from companion.prompts.common import amount_then_enter, confirm, text_then_enter
 from companion.prompts.prompt import Action, Choice, Field, Prompt, Row, Save, Scene, Section, Then, Tone, ask
 from companion.prompts.sheet import holdings
 from companion.prompts.stating import stating
-from companion.rules.option import Option
+from companion.rules.option import MONEY, Option
 
 _TOKENS = "Tokens: "
 
@@ -30,7 +30,9 @@ def house_rules(s: Scene) -> Prompt:
     def choices(option: Option) -> list[Choice]:
         value = s.book.options[option.name]
         if option.choices:
-            sets = {choice: s.staying(SetsOption(option.name, choice)) for choice in option.choices}
+            # Once money is kept again, the book needs to be told everybody's cash.
+            onward = ask(stating) if option is MONEY and not s.book.keeps_money else s.ask
+            sets = {choice: Then(SetsOption(option.name, choice), onward) for choice in option.choices}
             return [
                 option_choice(option, c, c == value, None if c == value else sets[c]) for c in option.choices
             ]

@@ -13,8 +13,6 @@ from companion.rules.game import Game, owned
 
 
 class Trading(Game):
-    trades_cash = True
-
     def on_gives(self, draft: Draft, call: Gives) -> str:
         return self.on_trade(draft, Trade((call,)))
 

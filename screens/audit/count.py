@@ -16,7 +16,7 @@ from companion.ledger.phrases import counted
 from companion.prompts.prompt import Tone
 from screens import theme
 from screens.drawing import Cell, Handler, component, handling
-from screens.widgets import aside, button, card, chips, heading, line, pad, stack
+from screens.widgets import aside, button, card, chips, heading, keyed, line, pad, stack
 from screens.window import Window
 
 Enter = Callable[[Call], Awaitable[None]]
@@ -97,9 +97,13 @@ def _notes(part: Part, enter: Enter, is_narrow: bool) -> ft.Control:
     kinds = (*part.notes, LUMP)
     chosen, choose = ft.use_state(kinds[0])
 
-    def typed(number: int | None) -> None:
-        others = {note: n for note, n in notes.items() if note != chosen}
-        set_notes(others if number is None else {**others, chosen: number})
+    def typed(key: str) -> None:
+        def after(now: dict[int, int]) -> dict[int, int]:
+            others = {note: n for note, n in now.items() if note != chosen}
+            number = keyed(now.get(chosen), key)
+            return others if number is None else {**others, chosen: number}
+
+        set_notes(after)
 
     def slot(note: int) -> ft.Control:
         title, number = f"{part.figure(note)} notes" if note else "Any sum", notes.get(note)
@@ -131,7 +135,7 @@ def _notes(part: Part, enter: Enter, is_narrow: bool) -> ft.Control:
     )
     how = [aside("Type how many there are of each note.")] * bool(part.notes)
     shown = stack([*how, *slots * bool(part.notes), total], spacing=6, expand=not is_narrow)
-    keys = stack([pad(notes.get(chosen), typed, next_note), done], width=None if is_narrow else 320)
+    keys = stack([pad(typed, next_note), done], width=None if is_narrow else 320)
     return stack([shown, keys]) if is_narrow else ft.Row([shown, keys], spacing=20)
 
 

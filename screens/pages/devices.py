@@ -7,9 +7,10 @@ from companion.seats import EVERYTHING, LOOK, OWN_SEAT
 from screens.drawing import Cell, component
 from screens.host import Invitation
 from screens.pages.frame import page_frame
+from screens.routes import WALL
 from screens.wall.desk import Desk
 from screens.widgets import aside, button, card, chips, heading
-from screens.window import NO_SEAT, WALL, Window
+from screens.window import NO_SEAT, Window
 
 _LEAVE = {LOOK: "Only look", OWN_SEAT: "Act for their own seat", EVERYTHING: "Do everything"}
 

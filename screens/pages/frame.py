@@ -5,8 +5,9 @@ from collections.abc import Awaitable, Callable, Sequence
 import flet as ft
 
 from screens import theme
+from screens.routes import GAMES, WALL
 from screens.widgets import button, icon_button, stack
-from screens.window import GAMES, WALL, Window
+from screens.window import Window
 
 BAR = 48
 

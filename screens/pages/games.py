@@ -13,8 +13,9 @@ from companion.storage.shelf import Spine
 from screens import theme
 from screens.drawing import Cell, component
 from screens.pages.frame import file_button, page_frame
+from screens.routes import NEW_GAME, RENTS, RULES, SHARE, WALL
 from screens.widgets import aside, button, card, chips, heading, line, stack
-from screens.window import NEW_GAME, RENTS, RULES, SHARE, WALL, Window
+from screens.window import Window
 
 MAY_NOT_KEEP = "This browser will not promise to keep saved games. Save a backup at every break."
 

@@ -18,8 +18,9 @@ from screens import theme
 from screens.drawing import component, steady
 from screens.pages.frame import file_button, page_frame
 from screens.pages.handbook import chapter
-from screens.widgets import aside, button, card, chips, heading, line, pad, stack
-from screens.window import GAMES, WALL, Window
+from screens.routes import GAMES, WALL
+from screens.widgets import aside, button, card, chips, heading, keyed, line, pad, stack
+from screens.window import Window
 
 _MONEY = {
     "cashless": "The app holds all the money, and the notes stay in the box.",
@@ -29,12 +30,16 @@ _MONEY = {
 
 
 @dataclass(frozen=True)
-class Plan:
+class Setup:
     game: str
     seats: int
     options: dict[str, str] = field(default_factory=dict)
     on_pad: str = ""  # the option whose number is being typed
     typed: int | None = None
+
+    def with_key(self, key: str) -> "Setup":
+        typed = keyed(self.typed, key)
+        return replace(self, options=self.options | {self.on_pad: str(typed or 0)}, typed=typed)
 
 
 @component
@@ -42,31 +47,33 @@ def new_game_page(window: Window) -> ft.Control:
     table = window.table
     # Not state: a redraw while somebody types would move their cursor.
     names: dict[int, str] = ft.use_memo(dict, [])
-    plan, set_plan = ft.use_state(Plan(next(iter(GUIDES)), seats=4 if window.is_narrow else 8))
-    guide = GUIDES[plan.game]
+    setup, set_setup = ft.use_state(Setup(next(iter(GUIDES)), seats=4 if window.is_narrow else 8))
+    guide = GUIDES[setup.game]
 
     async def start() -> None:
         seated = [name for _, name in sorted(names.items()) if name.strip()]
-        opening = guide.game.open(seated, plan.options, table.shelf.kept_set(plan.game))
+        opening = guide.game.open(seated, setup.options, table.shelf.kept_set(setup.game))
         await table.start(Ledger(opening), window.device)
         await window.go(WALL)
 
     def game_button(key: str) -> ft.Control:
-        tone = Tone.CHOSEN if key == plan.game else Tone.PLAIN
-        return button(GUIDES[key].game.title, lambda: set_plan(Plan(key, plan.seats)), tone=tone)
+        tone = Tone.CHOSEN if key == setup.game else Tone.PLAIN
+        return button(GUIDES[key].game.title, lambda: set_setup(Setup(key, setup.seats)), tone=tone)
 
     width = (min(window.width - 24, 860) - 26 - 24) / (2 if window.is_narrow else 4)
     fields = [
         ft.Container(_name_field(names, seat), width=width + 6 * window.is_narrow)
-        for seat in range(plan.seats)
+        for seat in range(setup.seats)
     ]
-    is_full = plan.seats >= guide.game.seats[-1]
+    is_full = setup.seats >= guide.game.seats[-1]
     more = button(
         "More players",
-        None if is_full else lambda: set_plan(replace(plan, seats=min(plan.seats + 4, guide.game.seats[-1]))),
+        None
+        if is_full
+        else lambda: set_setup(replace(setup, seats=min(setup.seats + 4, guide.game.seats[-1]))),
     )
     options = [
-        control for option in guide.game.options for control in _option(window, option, plan, set_plan)
+        control for option in guide.game.options for control in _option(window, option, setup, set_setup)
     ]
     body = [
         card([heading("Game"), chips([game_button(key) for key in GUIDES]), aside(guide.blurb)]),
@@ -100,12 +107,16 @@ def _name_field(names: dict[int, str], seat: int) -> ft.Control:
     )
 
 
-def _option(window: Window, option: Option, plan: Plan, set_plan: Callable[[Plan], None]) -> list[ft.Control]:
-    value = plan.options.get(option.name, option.usual)
+def _option(
+    window: Window,
+    option: Option,
+    setup: Setup,
+    set_setup: Callable[[Setup | Callable[[Setup], Setup]], None],
+) -> list[ft.Control]:
+    value = setup.options.get(option.name, option.usual)
 
-    def choose(new: str | int | None) -> None:
-        typed = new if isinstance(new, int) else None
-        set_plan(replace(plan, options=plan.options | {option.name: str(new or 0)}, typed=typed))
+    def choose(new: str) -> None:
+        set_setup(replace(setup, options=setup.options | {option.name: new}))
 
     def one_of(choice: str) -> ft.Control:
         look = option_choice(option, choice, choice == value, None)
@@ -116,19 +127,19 @@ def _option(window: Window, option: Option, plan: Plan, set_plan: Callable[[Plan
             line(option.label, trailing=[one_of(choice) for choice in option.choices]),
             *[aside(_MONEY.get(value, ""))] * (option is MONEY),
         ]
-    is_open = plan.on_pad == option.name
-    turn = replace(plan, on_pad="" if is_open else option.name, typed=None)
+    is_open = setup.on_pad == option.name
+    turn = replace(setup, on_pad="" if is_open else option.name, typed=None)
     number = button(
         f"{int(value):,}",
-        lambda: set_plan(turn),
+        lambda: set_setup(turn),
         tone=Tone.CHOSEN if is_open else Tone.PLAIN,
         name=option.label,
         width=102,
     )
-    done = button("Done", lambda: set_plan(turn), tone=Tone.MAIN, height=50, expand=True)
+    done = button("Done", lambda: set_setup(turn), tone=Tone.MAIN, height=50, expand=True)
     return [
         line(option.label, trailing=[number]),
-        *([pad(plan.typed, choose, done)] if is_open else []),
+        *([pad(lambda key: set_setup(lambda now: now.with_key(key)), done)] if is_open else []),
     ]
 
 

@@ -2,7 +2,6 @@
 
 import flet as ft
 
-from companion.calls.values import HOTEL
 from companion.games.quadopoly import tables
 from companion.ledger.board import Square
 from companion.ledger.money import show
@@ -31,8 +30,6 @@ def rents_page(window: Window) -> ft.Control:
         return button(other.title, choose, tone=tone, colour=other.colour, size=13)
 
     def cell(hotels: int, houses: int) -> ft.Control:
-        if hotels == tables.MOST_HOTELS and houses:
-            return ft.Container(expand=True)
         tone = Tone.CHOSEN if (hotels, houses) == level else Tone.PLAIN
         rent = f"{tables.rent_at(deed, hotels, houses).amount:,}"
         return button(
@@ -48,18 +45,23 @@ def rents_page(window: Window) -> ft.Control:
 
     if deed.kind == "street":
         quote = tables.rent_at(deed, *level)
+        grid = tables.levels()
         head = ft.Row(
-            [label("hotels", width=40), *(label(counted(n, "house")) for n in range(HOTEL))], spacing=4
+            [label("hotels", 40), *(label(counted(houses, "house")) for _, houses in grid[0])], spacing=4
         )
         rows = [
             ft.Row(
-                [label(str(hotels), width=40), *(cell(hotels, houses) for houses in range(HOTEL))], spacing=4
+                [
+                    label(str(row[0][0]), 40),
+                    *(cell(*each) for each in row),
+                    *(label("") for _ in grid[0][len(row) :]),
+                ],
+                spacing=4,
             )
-            for hotels in range(tables.MOST_HOTELS + 1)
+            for row in grid
         ]
-        working = quote.working + ", doubled in a complete group" * (level == (0, 0))
         rent = ft.Text(show(quote.amount, deed.unit), size=48, weight=theme.BOLD)
-        answer = [rent, aside(working), stack([head, *rows], spacing=4)]
+        answer = [rent, aside(quote.working), stack([head, *rows], spacing=4)]
     else:
         answer = [line(held, trailing=[heading(charge)]) for held, charge in tables.rents_by_holding(deed)]
     body = [card([heading(deed.title, 20), *answer]), chips([choice(other) for other in deeds])]

@@ -9,11 +9,11 @@ from companion.prompts.search import search
 from screens import theme
 from screens.drawing import Cell, Handler, component, handling
 from screens.pages.frame import BAR
+from screens.routes import AUDIT
 from screens.wall import menu
-from screens.wall.desk import Desk
+from screens.wall.desk import ACTIONS, Desk
 from screens.wall.faces import Look, Ticker
 from screens.widgets import button, icon_button
-from screens.window import AUDIT
 
 _WIDEST_ACTION = 88
 _CLOSE = 3  # lets eight actions fit across a phone
@@ -97,7 +97,7 @@ def action_bar(desk: Desk, actions: Cell[list[Look]], room: float) -> ft.Control
         size = 13 if each >= 66 else 11
         return button(
             look.label,
-            lambda: desk.tap_action(index),
+            lambda: desk.tap_button(ACTIONS, index),
             look.hint,
             look.tone,
             name=look.name,

@@ -2,12 +2,11 @@
 
 import asyncio
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import count
 from weakref import WeakKeyDictionary
 
-from companion.calls.common import Undo
+from companion.calls.common import Redo, Undo
 from companion.games import GUIDES, language
 from companion.ledger.call import Call
 from companion.ledger.entry import Entry
@@ -33,12 +32,13 @@ from companion.prompts.sheet import sheet
 from companion.table import Duplicate, Stale
 from screens.drawing import log
 from screens.wall import menu
-from screens.wall.faces import Caption, Faces, look_of
+from screens.wall.faces import Caption, Faces, Look, look_of
+from screens.wall.shown import Shown
+from screens.widgets import keyed
 from screens.window import Window
 
+ACTIONS, NOTICES = "actions", "notices"
 LAPSE_SECONDS = 15
-# A second tap this soon is a bounce. One this soon after another device's entry meant the old screen.
-REFLEX_SECONDS = 1
 _CLOCK_SECONDS = 20
 
 # A sleeping tablet comes back as a new session, so half-entered trades are kept with the game, by seat.
@@ -55,11 +55,9 @@ class Desk:
         self.form = 0
         self._ask: Ask | None = None
         self._typed_for: object = None
-        self._notices: list[Choice] = []
-        self._foreseen: dict[Call, Entry | Refusal] = {}
-        self._foreseen_before: tuple[float, dict[Call, Entry | Refusal]] = 0, {}
-        self._last_entered: tuple[str, float] = "", 0
-        self._ids = count()
+        self._shown = Shown(time.monotonic)
+        # The buttons that keep their places: beside the players, the quick actions, the notices.
+        self._fixed: dict[tuple[str, int], Choice] = {}
         self._timers: dict[str, asyncio.TimerHandle] = {}
         window.on_move = self._moved
         self._tick()
@@ -78,11 +76,6 @@ class Desk:
     @property
     def _parked(self) -> dict[str, Parked]:
         return _PARKED.setdefault(self.table.ledger, {})
-
-    @property
-    def amount(self) -> int | None:
-        """What is on the pad."""
-        return self._ask.state.get("amount") if self._ask else None
 
     @property
     def is_typing(self) -> bool:
@@ -107,16 +100,15 @@ class Desk:
         else:
             await self.do(ask(sheet, player), player)
 
-    async def tap_button(self, player: str, index: int) -> None:
-        s = self.scene
-        await self.do(s.guide.buttons(s, player)[index].action, f"{player} {index}")
-
-    async def tap_action(self, index: int) -> None:
-        s = self.scene
-        await self.do(s.guide.actions(s)[index].action, f"action {index}")
-
-    async def tap_notice(self, index: int) -> None:
-        await self.do(self._notices[index].action, f"notice {index}")
+    async def tap_button(self, row: str, index: int) -> None:
+        """`row` is a player, ACTIONS or NOTICES."""
+        self.window.hear_now()
+        try:
+            self._shown.check_label((row, index))
+        except Stale as stale:
+            self.show(ask(refused, stale, None, None, self._ask))
+        else:
+            await self.do(self._fixed[row, index].action, f"{row} {index}")
 
     async def press_enter(self) -> None:
         if self.prompt and self.prompt.enter:
@@ -127,17 +119,15 @@ class Desk:
         self.typed[label] = text
         self._draw_prompt()
 
-    def set_amount(self, amount: int | None) -> None:
-        self.show(self._ask and self._ask.but(amount=amount))
+    def press_key(self, key: str) -> None:
+        if self._ask and self.prompt and self.prompt.pad:
+            self.show(self._ask.but(amount=keyed(self._ask.state.get("amount"), key)))
 
     async def do(self, action: Action | None, button: str = "") -> None:
-        last_button, last_time = self._last_entered
-        if button == last_button and time.monotonic() - last_time < REFLEX_SECONDS:
+        if self._shown.is_bounce(button, enters=isinstance(action, Call | Then)):
             return
-        self._last_entered = "", 0
         if isinstance(action, Call | Then):
-            self._last_entered = button, time.monotonic()
-            await self._enter(action if isinstance(action, Then) else Then(action, None))
+            await self._enter(action if isinstance(action, Then) else Then(action, None), button)
         elif isinstance(action, Ask):
             self.show(action)
         elif isinstance(action, Save):
@@ -149,37 +139,36 @@ class Desk:
                 self._parked.pop(self.window.device.seat, None)
             self.show(None)
 
-    async def _enter(self, then: Then, confirmed: bool = False) -> None:
-        call, back = then.call, self._ask
+    async def _enter(self, then: Then, button: str, confirmed: Entry | None = None) -> None:
+        """`confirmed` is the entry that somebody, asked whether it was a duplicate, wants again."""
+        call, back, device = then.call, self._ask, self.window.device
         try:
-            shown = None if confirmed else self._shown(call)
-            entry = await self.table.submit(call, self.window.device, str(next(self._ids)), shown, confirmed)
+            shown = confirmed or self._shown.entry_for(call)
+            entry = await self.table.submit(
+                call, device, f"{self._shown.drawing} {button}", shown, bool(confirmed)
+            )
         except Duplicate as duplicate:
-            again = Choice("Enter it again", Run(lambda: self._enter(then, confirmed=True)), tone=Tone.GRAVE)
-            self.show(ask(menu.duplicate, str(duplicate), again))
+            meant = shown or self.foresee(call)
+            again = Run(lambda: self._enter(then, button, meant)) if isinstance(meant, Entry) else None
+            self.show(ask(menu.duplicate, str(duplicate), Choice("Enter it again", again, tone=Tone.GRAVE)))
         except Refusal as refusal:
             self.show(ask(refused, refusal, call, then.next, back))
         else:
-            parked = self.scene.parked
-            if parked and parked.call == replace(call, anyway=False):
-                del self._parked[self.window.device.seat]
-            self._draw_table(news=entry.says * entry.aside)
+            self._forget_done_trade(call)
+            self._draw_table(news=entry.says if entry.aside else "")
             self.show(then.next)
 
-    def _shown(self, call: Call) -> Entry | None:
-        """What the person tapping had before their eyes."""
-        changed_at, before = self._foreseen_before
-        is_fresh = time.monotonic() - changed_at < REFLEX_SECONDS
-        if is_fresh and call in self._foreseen and call not in before:
-            raise Stale("That has just changed, so nothing was entered. Look again.")
-        shown = (before if is_fresh else self._foreseen).get(call)
-        return shown if isinstance(shown, Entry) else None
+    def _forget_done_trade(self, call: Call) -> None:
+        for seat, parked in list(self._parked.items()):
+            if parked.call == replace(call, anyway=False):
+                del self._parked[seat]
 
     # Showing
 
     def show(self, new: Ask | None) -> None:
         self.window.hear_now()
-        self._ask, self._foreseen_before = new, (0, {})
+        self._ask = new
+        self._shown.was_asked_for()
         form = new and (new.make, new.args)
         if form != self._typed_for and not (new and new.make is refused):
             self.typed, self._typed_for, self.form = {}, form, self.form + 1
@@ -198,26 +187,35 @@ class Desk:
         """The table has changed, and not by a tap on this wall."""
         if not self.table.game_id:
             return
-        is_new = self.table.game_id != self.faces.plan.value.game_id
-        before = self._foreseen
+        is_new = self.table.game_id != self.faces.layout.value.game_id
+        self._shown.is_about_to_change()
         self._draw_table()
         if is_new:
             self.go_home()
-        else:
-            self._draw_prompt()
-            self._foreseen_before = time.monotonic(), before
+            return
+        parks = self.prompt.parks if self.prompt else None
+        if parks and not parks.is_empty and not self.scene.parked:
+            # The trade was done, or called off, at another of this seat's devices.
+            self._ask = None
+        self._draw_prompt()
 
     def _tick(self) -> None:
         """Some of the wall, such as the time since a salary, changes by itself."""
         self._timers["clock"] = self.window.later(_CLOCK_SECONDS, self._tick)
-        if self.table.game_id and self.table.game_id == self.faces.plan.value.game_id:
+        if self.table.game_id and self.table.game_id == self.faces.layout.value.game_id:
             self._draw_table()
-            self._draw_notices(self.scene)
+            self._draw_buttons()
         else:
             self._moved()
 
     def _draw_table(self, news: str = "") -> None:
-        self.faces.show_table(self.scene, self.table.game_id or "", news)
+        s = self.scene
+        buttons = {
+            player: s.guide.buttons(s, player) if player in s.book.players else [] for player in s.book.names
+        }
+        for player, choices in buttons.items():
+            self._fix(player, choices)
+        self.faces.show_table(s, self.table.game_id or "", buttons, news)
 
     def _draw_prompt(self) -> None:
         s = self.scene
@@ -226,11 +224,11 @@ class Desk:
             self._parked[self.window.device.seat] = parks
             if parks.is_empty:
                 del self._parked[self.window.device.seat]
-        self._foreseen = {}
-        for action in (Undo(), *(choice.action for choice in _choices(self.prompt))):
+        self._shown.begin_drawing()
+        for action in (Undo(), Redo(), *(choice.action for choice in _choices(self.prompt))):
             self.foresee(action)
         self.faces.show_prompt(s, self.prompt, self._caption)
-        self._draw_notices(self.scene)
+        self._draw_buttons()
 
     def _work_out(self, s: Scene) -> Prompt | None:
         try:
@@ -241,20 +239,29 @@ class Desk:
             self._ask = None
             return None
 
-    def _draw_notices(self, s: Scene) -> None:
-        self._notices = menu.notices(s, self.window, bool(self.prompt and self.prompt.parks))
-        self.faces.notices.set([look_of(notice) for notice in self._notices])
+    def _draw_buttons(self) -> None:
+        s = self.scene
+        notices = menu.notices(s, self.window, bool(self.prompt and self.prompt.parks))
+        self.faces.notices.set(self._fix(NOTICES, notices))
+        self.faces.actions.set(self._fix(ACTIONS, s.guide.actions(s)))
+
+    def _fix(self, row: str, choices: Sequence[Choice]) -> list[Look]:
+        for key in [key for key in self._fixed if key[0] == row]:
+            del self._fixed[key], self._shown.labels[key]
+        for index, choice in enumerate(choices):
+            self._fixed[row, index], self._shown.labels[row, index] = choice, choice.label
+        return [look_of(choice) for choice in choices]
 
     def foresee(self, action: Action | None) -> Entry | Refusal | None:
         call = action.call if isinstance(action, Then) else action
         if not isinstance(call, Call):
             return None
-        if call not in self._foreseen:
+        if call not in self._shown.outcomes:
             try:
-                self._foreseen[call] = self.table.foresee(call, self.window.device)
+                self._shown.outcomes[call] = self.table.foresee(call, self.window.device)
             except Refusal as refusal:
-                self._foreseen[call] = refusal.with_traceback(None)
-        return self._foreseen[call]
+                self._shown.outcomes[call] = refusal.with_traceback(None)
+        return self._shown.outcomes[call]
 
     def _caption(self, player: str) -> Caption:
         choice = self.prompt.who(player) if self.prompt and self.prompt.who else None

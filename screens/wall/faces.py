@@ -1,6 +1,6 @@
 """What each part of the wall shows, as plain values in cells. Only a part whose value changes is redrawn."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
@@ -53,7 +53,7 @@ class Ticker(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Plan:
+class Layout:
     """All that decides where things stand on the screen."""
 
     game_id: str | None = None
@@ -65,7 +65,7 @@ class Plan:
 
 class Faces:
     def __init__(self) -> None:
-        self.plan = Cell(Plan())
+        self.layout = Cell(Layout())
         self.tiles: dict[str, Cell[TileFace]] = {}
         self.seats: dict[str, Cell[Seat]] = {}
         self.captions: dict[str, Cell[Caption]] = {}
@@ -81,10 +81,10 @@ class Faces:
         self.board = Cell(0)
         self._tiles_show: object = None
 
-    def show_table(self, s: Scene, game_id: str, news: str) -> None:
+    def show_table(self, s: Scene, game_id: str, buttons: Mapping[str, Sequence[Choice]], news: str) -> None:
         book, guide = s.book, s.guide
         colours = {player: theme.seat_colour(seat) for seat, player in enumerate(book.names)}
-        boards = self.plan.value.boards
+        boards = self.layout.value.boards
         # Most entries move only cash, and then no tile can have changed.
         state = game_id, book.board, book.deeds, book.names, book.jail, book.marks, book.options
         if state != self._tiles_show:
@@ -97,7 +97,7 @@ class Faces:
         most = 0
         for player, name in book.names.items():
             is_out = player in book.out
-            looks = [] if is_out else [look_of(choice) for choice in guide.buttons(s, player)]
+            looks = [look_of(choice) for choice in buttons[player]]
             seat = Seat(
                 name,
                 colours[player],
@@ -110,9 +110,8 @@ class Faces:
             self.captions.setdefault(player, Cell(Caption()))
             most = max(most, len(looks))
         self.gauges.set(guide.gauges(s))
-        self.actions.set([look_of(choice) for choice in guide.actions(s)])
         self.ticker.set(_ticker(s, news))
-        self.plan.set(Plan(game_id, guide.game.title, boards, tuple(book.names), most))
+        self.layout.set(Layout(game_id, guide.game.title, boards, tuple(book.names), most))
 
     def show_prompt(self, s: Scene, prompt: Prompt | None, caption: Callable[[str], Caption]) -> None:
         covers = prompt is not None and prompt.covers_the_wall

@@ -8,7 +8,7 @@ from companion.prompts.guide import names
 from companion.prompts.prompt import Choice, Do, Prompt, Run, Save, Scene, Section, Tone, ask
 from companion.prompts.upkeep import standings, upkeep
 from companion.storage.backup import write_backup
-from screens import window as routes
+from screens import routes
 from screens.window import Window
 
 
@@ -34,7 +34,7 @@ def more(s: Scene, window: Window) -> Prompt:
         going(window, "Audit", routes.AUDIT),
         Choice("Standings", ask(standings)),
         going(window, "Rules", routes.RULES),
-        *[going(window, "Look up a rent", routes.RENTS)] * s.guide.trades_cash,
+        *[going(window, "Look up a rent", routes.RENTS)] * s.guide.has_rent_table,
     ]
     keeping = [_backup(s), Choice("Export as calls", Save("calls.txt", lambda: export(s.ledger).encode()))]
     here = [
@@ -78,4 +78,5 @@ def duplicate(s: Scene, text: str, again: Choice) -> Prompt:
         "Entered already?",
         lines=[text],
         choices=[[Choice("Once is enough", Do.CLOSE, tone=Tone.MAIN), again]],
+        lapses=True,
     )

@@ -8,8 +8,8 @@ import flet as ft
 from companion.ledger.refusal import Refusal
 from companion.prompts.prompt import Choice, Do, Field, Prompt, Section, Tone
 from screens import theme
-from screens.drawing import Cell, component, handling, steady
-from screens.wall.desk import Desk
+from screens.drawing import Cell, Handler, component, handling, steady
+from screens.wall.desk import NOTICES, Desk
 from screens.wall.faces import Look
 from screens.wall.tiles import Size
 from screens.widgets import aside, button, chips, heading, icon_button, line, pad, stack
@@ -27,9 +27,13 @@ def _choice(desk: Desk, choice: Choice, **more: Any) -> ft.Control:
     # One that the rules refuse can still be tapped, to learn why.
     is_refused = isinstance(desk.foresee(choice.action), Refusal)
     is_idle = choice.action is None and choice.tone is not Tone.CHOSEN
+    tap: Handler | None = None if is_idle else lambda: desk.do(choice.action, name)
+    if desk.prompt and choice is desk.prompt.enter:
+        # Keys can arrive faster than the pad is drawn, so Enter looks at what it holds by then.
+        tap = desk.press_enter
     return button(
         choice.label,
-        None if is_idle else lambda: desk.do(choice.action, name),
+        tap,
         choice.hint,
         choice.tone,
         name=choice.name,
@@ -89,7 +93,11 @@ def card(desk: Desk, shown: Cell[Prompt | None], height: float | None) -> ft.Con
 
 def _notice(desk: Desk, index: int, look: Look) -> ft.Control:
     return button(
-        look.label, lambda: desk.tap_notice(index), look.hint, look.tone, name=f"Notice: {look.label}"
+        look.label,
+        lambda: desk.tap_button(NOTICES, index),
+        look.hint,
+        look.tone,
+        name=f"Notice: {look.label}",
     )
 
 
@@ -147,7 +155,7 @@ def cover(
         ]
     else:
         last = _choice(desk, prompt.enter, expand=True, height=50) if prompt.enter else None
-        keys = pad(desk.amount, desk.set_amount, last)
+        keys = pad(desk.press_key, last)
         if not is_list:
             parts = [*figure, *lines, *choices, keys]
         elif is_roomy:

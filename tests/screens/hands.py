@@ -19,7 +19,7 @@ from companion.storage.shelf import Shelf
 from companion.table import Table
 from screens.host import Host
 from screens.wall import menu
-from screens.wall.desk import Desk
+from screens.wall.desk import ACTIONS, NOTICES, Desk
 from screens.wall.page import wall_page
 from screens.window import Window
 from tests.prompts.looking import choices_of, fields_of, words_of
@@ -126,8 +126,8 @@ class Hand:
     def buttons(self):
         """What can be tapped now: by part of the screen, then by name."""
         desk, faces, prompt = self.desk, self.desk.faces, self.prompt
-        names = {player: faces.seats[player].value.name for player in faces.plan.value.players}
-        squares = [square for board in faces.plan.value.boards for side in board.sides for square in side]
+        names = {player: faces.seats[player].value.name for player in faces.layout.value.players}
+        squares = [square for board in faces.layout.value.boards for side in board.sides for square in side]
 
         async def show(ask):
             desk.show(ask)
@@ -151,11 +151,11 @@ class Hand:
                 for index, look in enumerate(faces.buttons[player].value)
             },
             "actions": {
-                look.name or look.label: partial(desk.tap_action, index)
+                look.name or look.label: partial(desk.tap_button, ACTIONS, index)
                 for index, look in enumerate(faces.actions.value)
             },
             "notices": {
-                f"Notice: {look.label}": partial(desk.tap_notice, index)
+                f"Notice: {look.label}": partial(desk.tap_button, NOTICES, index)
                 for index, look in enumerate([] if faces.card.value else faces.notices.value)
             },
             "links": {name: partial(show, to) for name, to in links.items()},
@@ -165,13 +165,23 @@ class Hand:
             },
         }
 
+    @property
+    def amount(self):
+        return self.desk.scene.ask.state.get("amount")
+
+    def key_in(self, amount):
+        while self.amount is not None:
+            self.desk.press_key("Delete")
+        for digit in "" if amount is None else str(amount):
+            self.desk.press_key(digit)
+
     def tap(self, *names, after=2):
         """Taps each in turn, `after` so many seconds. A number goes on the pad."""
         for name in names:
             self.room.clock.wait(after)
             if isinstance(name, int):
                 assert self.prompt and self.prompt.pad, f"There is no pad. The prompt says:\n{self.text}"
-                self.desk.set_amount(name)
+                self.key_in(name)
                 continue
             found = [part[name] for part in self.buttons().values() if name in part]
             assert found, f"Nothing to tap called {name!r}. The prompt says:\n{self.text}"
@@ -187,7 +197,7 @@ class Hand:
         """Builds every control of the wall. What cannot be drawn is logged."""
         self.window.size.set(size)
         renderer = Renderer()
-        controls = [renderer.render(wall_page, self.desk, self.desk.faces.plan)]
+        controls = [renderer.render(wall_page, self.desk, self.desk.faces.layout)]
         while controls:
             control = controls.pop()
             if isinstance(control, Component):

@@ -144,3 +144,75 @@ def test_a_tap_just_after_a_latecomer_joined_elsewhere_shows_them(hand):
 def test_what_is_typed_is_entered_as_a_file_of_calls_would_hold_it(hand):
     hand.tap("More", "A latecomer").fill("Name", " Mary \t Lou ").tap("Enter")
     assert hand.room.table.ledger.entries[-1].call.name == "Mary Lou"
+
+
+def test_a_second_entry_from_elsewhere_does_not_hide_the_first(hand):
+    hand.tap("square:Boardwalk").room.elsewhere("Ann has Park Place")
+    hand.room.elsewhere("Cy passes GO")
+    assert "has just changed" in hand.tap("player:Bob", after=0.1).text
+    assert len(hand.room.said) == 2
+
+
+def test_a_button_that_said_short_does_not_suddenly_buy(hand):
+    hand.room.elsewhere("Bob has 10")
+    assert hand.tap("square:Short Line").caption("Bob") == "short by $190"
+    hand.room.elsewhere("Bob passes GO")
+    assert "has just changed" in hand.tap("player:Bob", after=0.1).text
+    assert "Short Line" not in hand.room.book.deeds
+
+
+def test_free_never_jails(hand):
+    free = hand.tap("Jail: Bob").buttons()["beside"]["Free: Bob"]
+    hand.room.clock.wait(2)
+    hand.room.elsewhere("Bob freed by doubles")
+    hand.room.run(free())
+    assert not hand.room.book.jail
+
+
+def test_a_confirmed_duplicate_pays_only_what_was_shown(hand):
+    hand.tap("square:Boardwalk").room.elsewhere("Bob lands Boardwalk")
+    hand.tap("player:Bob").room.elsewhere("Ann has Park Place")
+    assert "has just changed" in hand.tap("Enter it again").text
+    assert hand.room.said.count(RENT) == 1 and len(hand.room.said) == 2
+
+
+def test_two_redos_at_once_restore_one_entry(hand):
+    hand.tap("GO: Ann", "GO: Bob", "undo", "undo").room.clock.wait(2)
+    hand.room.elsewhere("redo")
+    assert "has just changed" in hand.tap("Redo", after=0.1).text
+    assert hand.room.book.balance("p2", "USD") == 1500
+
+
+def test_an_offer_to_sell_lapses(hand):
+    assert hand.tap("square:Boardwalk", "Sell").tap("player:Bob", after=16).prompt.title == "Bob"
+    assert hand.room.said == []
+
+
+def test_a_trade_done_at_one_device_leaves_the_other(hand):
+    hand.tap("Trade", "player:Ann", 50, "player:Bob", "Review")
+    other = Hand(hand.room).tap("Trade", "Review")
+    hand.tap("Shake hands").room.clock.wait(1)
+    assert (other.prompt, other.desk.scene.parked) == (None, None)
+
+
+@pytest.mark.parametrize(
+    "taps",
+    [
+        ["Pay", 70, "Unpaid", "player:Bob", "Several", "player:Ann", "Enter"],
+        ["Pay", 70, "Unpaid", "Several pay", "player:Ann", "player:Bob", "Enter"],
+        ["Income Tax", "Unpaid", "Other amount", 70, "player:Bob"],
+        ["Card", "Pay $50", "Unpaid", "player:Bob"],
+    ],
+)
+def test_unpaid_is_kept_to_the_end_of_any_payment(at, taps):
+    hand = at(classic("option money paper")).tap(*taps)
+    assert hand.room.book.owes("p2") and hand.room.book.balance("p2", "USD") == 1500
+
+
+def test_a_waived_rent_shows_in_the_history(hand):
+    assert "the rent is waived" in hand.tap("square:Boardwalk", "Waive", "player:Bob", "History").text
+
+
+def test_the_pot_can_be_stated(at):
+    hand = at(classic("option free-parking-pot on")).tap("More", "How things stand", "The pot", 325, "Enter")
+    assert hand.room.book.balance("pot", "USD") == 325

@@ -38,8 +38,8 @@ class Monkey:
             self.is_disturbed = False
         if self.dice.random() < 0.06:
             self._enter_elsewhere()
-        elif prompt and prompt.pad and self.dice.random() < (0.7 if hand.desk.amount is None else 0.1):
-            hand.desk.set_amount(self._noted(self.dice.choice(AMOUNTS)))
+        elif prompt and prompt.pad and self.dice.random() < (0.7 if hand.amount is None else 0.1):
+            hand.key_in(self._noted(self.dice.choice(AMOUNTS)))
         elif prompt and fields_of(prompt) and self.dice.random() < 0.35:
             text = self.dice.choice([self.dice.choice(TEXTS), self.chance.line()])
             hand.fill(self.dice.choice(fields_of(prompt)).label, self._noted(text))

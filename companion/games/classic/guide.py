@@ -8,14 +8,32 @@ from companion.games.classic.rules import FINE, Classic
 from companion.ledger.board import Square
 from companion.ledger.call import Call
 from companion.ledger.money import JAIL_CARD, Money, show
-from companion.prompts.common import amount_then_who, pick_one, who
+from companion.prompts.common import amount_then_who, pick_one, unpaid_toggle, who
 from companion.prompts.money_guide import MoneyGuide
 from companion.prompts.prompt import Action, Ask, Choice, Prompt, Scene, Section, ask, toggle
+
+_SHORTER = {
+    "Pennsylvania Avenue": "Penn. Ave",
+    "Pennsylvania": "Penn.",
+    " Avenue": "",
+    " Railroad": " RR",
+    " Company": "",
+    " Gardens": "",
+    " Station": " Stn",
+    "The ": "",
+}
 
 
 class ClassicGuide(MoneyGuide):
     game: Classic
     blurb = "One board, the US rules, and the usual house rules."
+    has_rent_table = True
+
+    def short_title(self, square: Square) -> str:
+        title = square.title
+        for long, short in _SHORTER.items():
+            title = title.replace(long, short)
+        return title.removesuffix(" Place") if title.startswith("St. ") else title
 
     def buttons(self, s: Scene, player: str) -> list[Choice]:
         go = Choice("GO", PassesGo(player), self.since_salary(s, player))
@@ -51,13 +69,17 @@ class ClassicGuide(MoneyGuide):
         is_income = square.kind == "income_tax"
         due = square["tax"] if is_income else s.book.number("luxury-tax")
         other = ask(
-            amount_then_who, square.title, "pays", lambda p, money: Lands(p, name, paying=money), square.unit
+            amount_then_who,
+            square.title,
+            "pays",
+            lambda p, money: Lands(p, name, paying=money, unpaid=unpaid),
+            square.unit,
         )
         choices = [
             *[toggle("10% instead", at_tenth, s.again(at_tenth=not at_tenth))]
             * (is_income and s.book.keeps_money),
             Choice("Other amount", other),
-            *[toggle("Unpaid", unpaid, s.again(unpaid=not unpaid))] * (not s.book.holds_the_cash),
+            *unpaid_toggle(s, unpaid),
         ]
         return Prompt(
             square.title,

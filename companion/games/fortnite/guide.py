@@ -58,7 +58,7 @@ class FortniteGuide(Guide):
         for entry in islice(s.ledger.standing(), 3):
             if isinstance(entry.call, StormTakes) or s.book.is_over:
                 break
-            if DRAW in entry.says:
+            if entry.says.endswith(DRAW) and not entry.call.bookkeeping:
                 return [
                     Choice("Draw a Storm card", ask(_storm), "then tap the space that it takes", Tone.MAIN)
                 ]
@@ -174,6 +174,7 @@ def _bomb(s: Scene, spared: tuple[str, ...] = (), sparing: bool = False) -> Prom
         lines=lines + [f"Spared: {names(s, spared)}."] * bool(spared),
         choices=[[toggle("Done" if sparing else "Spare somebody", sparing, s.again(sparing=not sparing))]],
         who=tapped,
+        lapses=True,
     )
 
 

@@ -1,5 +1,6 @@
 """Looking up a rent with no game in progress."""
 
+from dataclasses import replace
 from functools import cache
 
 from companion.calls import squares
@@ -44,7 +45,18 @@ def rent_at(deed: Square, hotels: int, houses: int) -> Quote:
         raise Refusal(
             f"A street holds 0 to {MOST_HOTELS} hotels and 0 to 4 houses, and no house after its last hotel."
         )
-    return street_rent(deed, hotels * HOTEL + houses)
+    quote = street_rent(deed, hotels * HOTEL + houses)
+    return (
+        quote if hotels or houses else replace(quote, working=f"{quote.working}, doubled in a complete group")
+    )
+
+
+def levels() -> list[list[tuple[int, int]]]:
+    """Every number of hotels and houses that a street can hold, a row for each number of hotels."""
+    return [
+        [(hotels, houses) for houses in range(HOTEL if hotels < MOST_HOTELS else 1)]
+        for hotels in range(MOST_HOTELS + 1)
+    ]
 
 
 def rents_by_holding(deed: Square) -> list[tuple[str, str]]:

@@ -45,9 +45,6 @@ class TriopolyGuide(MoneyGuide):
         standing = facility_at(book.level(square))
         return replace(super().tile(book, square), icon=_KINDS[standing.kind] if standing else "")
 
-    def short_title(self, square: Square) -> str:
-        return square.title
-
     def complete_groups(self, book: Book, player: str) -> list[str]:
         return list(dict.fromkeys(d.colour for d in book.deeds_of(player) if holds_city(book, player, d)))
 
@@ -168,6 +165,7 @@ def _gamble(s: Scene, times: int = GAMBLES[0], roll: int | None = None) -> Promp
         who=lambda player: (
             Choice("loses" if roll % 2 else "wins", Gambles(player, times, roll)) if roll else None
         ),
+        lapses=True,
     )
 
 

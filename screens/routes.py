@@ -1,0 +1,10 @@
+"""The pages' addresses. The page is in the address so that it outlasts a reload."""
+
+WALL = "/"
+GAMES = "/games"
+NEW_GAME = "/new"
+AUDIT = "/audit"
+RULES = "/rules"
+RENTS = "/rents"
+SHARE = "/share"
+SEAT = "/seat"

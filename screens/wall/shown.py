@@ -1,0 +1,63 @@
+"""What the person tapping had before their eyes. A tap does that, or nothing."""
+
+from collections.abc import Callable, Hashable
+
+from companion.ledger.call import Call
+from companion.ledger.entry import Entry
+from companion.ledger.refusal import Refusal
+from companion.table import Stale
+
+# A second tap this soon is a bounce. One this soon after another device's entry meant the old screen.
+REFLEX_SECONDS = 1
+
+_CHANGED = "That has just changed, so nothing was entered. Look again."
+
+
+class Shown:
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
+        # Counts the drawings. With a button's name it makes a tap's id, so one button enters once.
+        self.drawing = 0
+        self.outcomes: dict[Call, Entry | Refusal] = {}
+        self.labels: dict[Hashable, str] = {}
+        self._old: tuple[dict[Call, Entry | Refusal], dict[Hashable, str]] = {}, {}
+        self._replaced_at = float("-inf")
+        self._entered_by, self._entered_at = "", float("-inf")
+
+    def begin_drawing(self) -> None:
+        self.drawing += 1
+        self.outcomes = {}
+
+    def is_about_to_change(self) -> None:
+        """Another device has moved the table. After several moves at once, the oldest screen still counts."""
+        if not self._has_just_changed:
+            self._old = self.outcomes, dict(self.labels)
+        self._replaced_at = self._clock()
+
+    def was_asked_for(self) -> None:
+        self._replaced_at = float("-inf")
+
+    @property
+    def _has_just_changed(self) -> bool:
+        return self._clock() - self._replaced_at < REFLEX_SECONDS
+
+    def entry_for(self, call: Call) -> Entry | None:
+        """The entry that the screen promised, for the table to hold the real one against."""
+        now = self.outcomes.get(call)
+        seen = self._old[0].get(call) if self._has_just_changed else now
+        if isinstance(now, Entry) and not isinstance(seen, Entry):
+            raise Stale(_CHANGED)
+        return seen if isinstance(seen, Entry) else None
+
+    def check_label(self, button: Hashable) -> None:
+        """For a button that keeps its place while its meaning changes, as Free becomes Jail."""
+        if button not in self.labels or (
+            self._has_just_changed and self._old[1].get(button) != self.labels[button]
+        ):
+            raise Stale(_CHANGED)
+
+    def is_bounce(self, button: str, enters: bool) -> bool:
+        if button == self._entered_by and self._clock() - self._entered_at < REFLEX_SECONDS:
+            return True
+        self._entered_by, self._entered_at = button, self._clock() if enters else float("-inf")
+        return False
