@@ -52,7 +52,8 @@ def cut(originals: Path) -> None:
         text = Path(scratch, "cjk.txt")
         text.write_text(everyday_cjk(), encoding="utf-8")
         options = ("--font-number=2", f"--text-file={text}", "--layout-features=", "--desubroutinize")
-        subset("NotoSansCJK-Regular.ttc", "notosanscjk", *options)
+        # Flutter looks in this one first for signs such as a tick.
+        subset("NotoSansCJK-Regular.ttc", "notosanscjk", ARROWS_AND_SIGNS, *options)
 
 
 if __name__ == "__main__":

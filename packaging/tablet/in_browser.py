@@ -1,5 +1,6 @@
 """The app in the tablet's own browser. worker.js starts it."""
 
+import gc
 from collections.abc import Awaitable, Callable
 from functools import partial
 from pathlib import Path
@@ -23,5 +24,7 @@ async def start(folder: str, sync: Callable[[], Awaitable[None]], keeps_games: b
 
     table = Table(Shelf(Path(folder), flush))
     await table.resume()
+    gc.freeze()
+    gc.enable()
     await ft.run_async(partial(main, host=Host(table, keeps_games=keeps_games)))
     return table.game_id is not None and not table.ledger.book.is_over

@@ -7,7 +7,7 @@ export function startPython(settings, onStep) {
   const started = new Promise((resolve, reject) => {
     worker.onerror = (event) => reject(new Error(event.message ?? "Python did not load"));
     worker.onmessage = ({ data }) => {
-      if (data instanceof Uint8Array) deliver(data);
+      if (data.frames) data.frames.forEach((frame) => deliver(frame));
       else if (data.step) onStep();
       else if (data.failure) reject(new Error(data.failure));
       else resolve(data.isMidGame);

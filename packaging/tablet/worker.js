@@ -12,6 +12,12 @@ IDBDatabase.prototype.transaction = function (stores, mode) {
 
 const bytes = async (name) => new Uint8Array(await (await fetch(`python/${name}`)).arrayBuffer());
 
+// Flet sends a patch for each component that a tap changes. Posted together, they are drawn in one frame.
+const frames = [];
+function sendSoon(frame) {
+  if (frames.push(frame) === 1) queueMicrotask(() => postMessage({ frames: frames.splice(0) }));
+}
+
 async function start({ documentUrl, keepsGames }) {
   const [pyodide, libraries, app] = await Promise.all([
     loadPyodide({ stdLibURL: "python/stdlib.zip", env: { PYTHONPATH: "/app:/libraries.zip" } }),
@@ -27,7 +33,12 @@ async function start({ documentUrl, keepsGames }) {
   await sync(true);
   FS.writeFile("/libraries.zip", libraries);
   FS.writeFile("/app.zip", app);
-  pyodide.runPython("import importlib, zipfile; zipfile.ZipFile('/app.zip').extractall('/app'); importlib.invalidate_caches()");
+  pyodide.runPython(`
+    import gc, importlib, zipfile
+    gc.disable()  # until in_browser.py has started: importing makes no garbage, only work for the collector
+    zipfile.ZipFile("/app.zip").extractall("/app")
+    importlib.invalidate_caches()
+  `);
 
   // Flet's Python half finds this by name, and adds `start_connection` and `send` to it.
   const flet = { documentUrl };
@@ -36,10 +47,7 @@ async function start({ documentUrl, keepsGames }) {
   postMessage({ step: true });
 
   const isMidGame = await inBrowser.start(GAMES, () => sync(false), keepsGames);
-  await flet.start_connection((message) => {
-    const frame = message.toJs();
-    postMessage(frame, [frame.buffer]);
-  });
+  await flet.start_connection((frame) => sendSoon(frame.toJs()));
   onmessage = ({ data }) => flet.send(data);
   postMessage({ isMidGame });
 }
