@@ -58,7 +58,7 @@ def test_taps_reach_the_book_of_the_replay_at_no_more_than_2_2_a_call(serve, dev
     lines = evening.split("\n")[: numbers[-1]]
     opening = "\n".join(lines[: numbers[0] - 1])
     server = serve(game_file(tmp_path, opening))
-    tablet, table = Player(device(server.url)), Play(opening)
+    tablet, table = Player(device, server.url), Play(opening)
     book, built_on = table.book, ()
 
     for number in numbers:

@@ -12,7 +12,7 @@ def goes_bankrupt(device, name):
 
 
 def test_the_double_board(serve, device):
-    tablet = Player(device(serve().url)).set_up(["Ann", "Bob"], "The double board").start()
+    tablet = Player(device, serve().url).set_up(["Ann", "Bob"], "The double board").start()
     tablet.press("square:Mayfair", "player:Ann", "square:Boardwalk", "player:Ann")
     tablet.press("square:Mayfair", "player:Bob").told("Bob pays Ann £50 for Mayfair")
     tablet.press("square:Boardwalk", "player:Bob").told("Bob pays Ann $50 for Boardwalk")
@@ -25,7 +25,7 @@ def test_the_double_board(serve, device):
 
 
 def test_triopoly_with_a_set_imported_and_a_deed_typed_in(serve, device):
-    tablet = Player(device(serve().url)).set_up(["Ann", "Bob"], "Triopoly")
+    tablet = Player(device, serve().url).set_up(["Ann", "Bob"], "Triopoly")
     tablet.choose_file("Import a spreadsheet", SCENARIOS / "made_up_set.csv").sees("3 deeds will be in")
     tablet.start().press("square:Test Street", "player:Ann", "square:Test Street", "player:Bob")
     tablet.told("Bob pays Ann $20 for Test Street")
@@ -39,7 +39,7 @@ def test_triopoly_with_a_set_imported_and_a_deed_typed_in(serve, device):
 
 
 def test_fortnite(serve, device):
-    tablet = Player(device(serve().url)).set_up(["Ann", "Bob"], "Monopoly Fortnite").start()
+    tablet = Player(device, serve().url).set_up(["Ann", "Bob"], "Monopoly Fortnite").start()
     tablet.press("square:Lazy Links", "player:Ann").told("Ann claims Lazy Links")
     tablet.press("square:Lazy Links", "player:Bob").holds(Bob="11 HP")
     tablet.press("GO: Bob").holds(Bob="13 HP")
@@ -51,7 +51,7 @@ def test_fortnite(serve, device):
 
 
 def test_classic_on_a_phone(serve, device):
-    phone = Player(device(serve().url, PHONE)).set_up(["Ann", "Bob"], "Classic Monopoly").start()
+    phone = Player(device, serve().url, PHONE).set_up(["Ann", "Bob"], "Classic Monopoly").start()
     phone.press("square:Park Place", "player:Ann", "square:Boardwalk", "player:Ann")
     phone.press("square:Boardwalk", "Build on Boardwalk", "player:Bob").told("Bob pays Ann $200")
     phone.press("Card", "Collect $50", "player:Bob").holds(Bob="$1,350")

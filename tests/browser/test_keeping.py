@@ -7,7 +7,7 @@ NAMES = ["Zoë", "李雷", "مريم", "🎩 <b>"]
 
 def test_a_backup_carries_a_game_and_its_names_to_another_server(serve, device, tmp_path):
     here, there = serve(), serve()
-    tablet = Player(device(here.url)).set_up(NAMES).start()
+    tablet = Player(device, here.url).set_up(NAMES).start()
     tablet.press("square:Boardwalk A", "player:李雷", "square:Boardwalk A", "player:🎩 <b>")
     tablet.told("🎩 <b> pays 李雷 $50").press("More")
     backup = tablet.download("Save a backup", tmp_path)
@@ -22,7 +22,7 @@ def test_a_backup_carries_a_game_and_its_names_to_another_server(serve, device, 
 
 def test_a_failed_save_is_told_and_the_book_does_not_move(serve, device, tmp_path):
     server = serve(game_file(tmp_path, "game classic\nplayers Ann, Bob\nAnn buys Boardwalk"))
-    tablet = Player(device(server.url)).press("GO: Ann").holds(Ann="$1,300")
+    tablet = Player(device, server.url).press("GO: Ann").holds(Ann="$1,300")
     # As when the drive is pulled out.
     games, away = server.folder / "games", server.folder / "away"
     games.rename(away)

@@ -7,9 +7,9 @@ from tests.browser.taps import Player, game_file, saved
 def test_seats_and_settings_hold_through_a_dropped_connection_and_a_restart(serve, device, wifi, tmp_path):
     server = serve(game_file(tmp_path, "game classic\nplayers Ann, Bob, Cy\nAnn buys Boardwalk"), share=True)
     link = wifi(server)
-    tablet = Player(device(server.url))
+    tablet = Player(device, server.url)
     ann, bob, cy = phones = [
-        Player(device(url, PHONE))
+        Player(device, url, PHONE)
         for url in (server.phones_url, link.to(server.phones_url), server.phones_url)
     ]
     for phone, name in zip(phones, ("Ann", "Bob", "Cy"), strict=True):

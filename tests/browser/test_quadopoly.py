@@ -6,7 +6,7 @@ from tests.browser.taps import Player, game_file, saved
 
 def test_from_a_new_game_through_a_second_hotel_and_a_restart_to_the_audit(serve, device):
     server = serve()
-    tablet = Player(device(server.url)).set_up(["Ann", "Bob"]).start()
+    tablet = Player(device, server.url).set_up(["Ann", "Bob"]).start()
     for deed in ("Mediterranean Avenue A", "Baltic Avenue A", "Mediterranean Avenue B", "Baltic Avenue B"):
         tablet.press(f"square:{deed}", "player:Ann").told(f"Ann buys {deed} for $60")
     tablet.press("square:Baltic Avenue A").sees("pays 8", within="player:Bob")
@@ -29,7 +29,7 @@ def test_from_a_new_game_through_a_second_hotel_and_a_restart_to_the_audit(serve
 
 def test_a_game_joined_midway_and_its_hard_moments(serve, device, tmp_path):
     server = serve(game_file(tmp_path, "game quadopoly\nplayers Ann, Bob, Cy\noption starting-cash 1500"))
-    tablet = Player(device(server.url))
+    tablet = Player(device, server.url)
 
     tablet.press("More", "How things stand", "square:Park Place A", "square:Boardwalk A", "+ hotel")
     tablet.press("player:Ann", "square:Baltic Avenue B", "player:Ann")
