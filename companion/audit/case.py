@@ -55,7 +55,6 @@ class Case:
         self._sitting = max((count.sitting for count in counts.values()), default=0)
         self._differing = {thing.whole for thing in self.gap}
         self._heirs = {player: _heir(ledger, player) for player in self.book.out}
-        self._effects: dict[int, Amounts] = {}
 
     def since(self, gap: Amounts) -> int:
         """The last count that agreed about any of these things."""
@@ -82,11 +81,6 @@ class Case:
                     ):
                         moved[Thing(BANK, piece)] -= sign * used
         return {thing: amount for thing, amount in moved.items() if amount}
-
-    def recorded(self, entry: Entry) -> Amounts:
-        if entry.number not in self._effects:
-            self._effects[entry.number] = self.effect(entry)
-        return self._effects[entry.number]
 
     def heir(self, holder: str) -> str:
         """Whoever holds now what was theirs. A slip is inherited with a bankrupt's notes."""

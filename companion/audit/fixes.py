@@ -80,14 +80,11 @@ class Trial:
                 now = (self.game.till or 0) + self.ledger.book.balance(BANK, count.thing.what)
                 since = now - count.booked.get(count.thing, 0) - count.pot * count.holds_the_pot
                 self.enter(TillHas(Money(count.counted[count.thing] + since, count.thing.what)))
-        # What no book could say, such as one deed in two hands, is struck out.
-        for latest in (yield from self.differing()):
-            stale: Count | None = latest
-            while stale and stale.difference:
-                # Voiding a correction brings back what it had replaced.
-                for number in dict.fromkeys((stale.number, stale.moment)):
-                    self.enter(Void(number))
-                stale = stale.earlier
+        # What no book could say, such as one deed in two hands, is struck out, newest first.
+        while differing := (yield from self.differing()):
+            struck = [count for count in differing if self.enter(Void(count.number))]
+            if not struck:
+                return
 
     def _state_deeds(self, moved: Amounts) -> bool:
         """Returns False if the rules refused any."""

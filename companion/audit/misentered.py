@@ -17,6 +17,7 @@ from companion.ledger.money import Money, show
 from companion.ledger.phrases import counted
 from companion.ledger.refusal import Refusal
 
+_TYPED = Pays, Collects, Trade  # those with an amount that somebody typed
 _TWINS_WITHIN = 12  # entries
 # How much oftener an entry follows its like by a slip than by chance.
 _TWINS_TELL = 100
@@ -36,36 +37,36 @@ def twin(case: Case, entry: Entry) -> Entry | None:
 def entries(case: Case, gap: Amounts) -> Work[list[Lead]]:
     since, kinds = case.since(gap), {thing.what for thing in gap}
     sieve = _Sieve(case, gap, case.unaccounted(gap, kinds))
-    leads, chances = [], Counter[Slip]()
+    leads, examined = [], []
     for entry, book in case.walk():
         yield
         if not suspected(case, entry, since):
             continue
-        chances.update(_open_to(entry))
-        recorded = case.recorded(entry)
-        if kinds.isdisjoint(thing.what for thing in recorded):
-            continue
-        if any(-more in gap.values() for more in recorded.values()):
-            void = minus({}, recorded)
-            leads += [_surplus(case, entry, void)] if case.seen(void, entry) == gap else []
+        examined.append(entry)
+        if sieve.may_be_surplus(entry) and case.seen(void := minus({}, case.effect(entry)), entry) == gap:
+            leads.append(_surplus(case, entry, void))
         for slip, fault, meant, chance in sieve.meanings(entry, book):
             draft = Draft(case.ledger, meant, book)
             try:
                 instead = case.game.play(draft, meant, book)
             except Refusal:
                 continue
-            if case.seen(effect := minus(case.effect(draft), recorded), entry) == gap:
+            if case.seen(effect := minus(case.effect(draft), case.effect(entry)), entry) == gap:
                 says = f"Entry {entry.number:,} {fault}"
                 evidence = f"It says “{entry.says}”. The count fits “{instead}”."
                 fix = Correct(entry.number, meant)
                 leads.append(Lead(slip, says, evidence, (fix,), effect, chance, entry.number))
+    chances = Counter[Slip]()
+    for entry in examined if leads else ():
+        chances.update(_open_to(entry))
+        yield
     return [replace(lead, chance=lead.chance / max(chances[lead.slip], 1)) for lead in leads]
 
 
 def _open_to(entry: Entry) -> Iterator[Slip]:
     """The slips that could have been made in it."""
     yield from (Slip.TWICE, Slip.STRAY, Slip.PLAYER)
-    if isinstance(entry.call, Pays | Collects | Trade):
+    if isinstance(entry.call, _TYPED):
         yield from (Slip.SWAPPED, Slip.DIGITS)
     if entry.call.places:
         yield Slip.BOARD
@@ -89,14 +90,20 @@ class _Sieve:
         self.case, self.loose = case, loose
         cash = {thing: more for thing, more in gap.items() if thing.what in case.game.units}
         self.sums = {abs(more) for more in cash.values()}
+        # Swapping two digits always changes an amount by a multiple of nine.
+        self.in_nines = bool(self.sums) and all(total % 9 == 0 for total in self.sums)
         self.differing = {thing.holder for thing in cash}
-        self.deeds = {thing.deed for thing in gap}
+        self.deeds = {thing.deed for thing in gap if thing.deed}
+
+    def may_be_surplus(self, entry: Entry) -> bool:
+        is_plain = self.sums and len(entry.transfers) == 1
+        return not is_plain or entry.transfers[0].amount in self.sums
 
     def meanings(self, entry: Entry, book: Book) -> Iterator[tuple[Slip, str, Call, float]]:
         """What an entry may have been meant to be, each with its share of the slips of that kind."""
         call, name, sums = entry.call, self.case.book.name, self.sums
         amounts = {transfer.amount for transfer in entry.transfers}
-        has_a_stray_deed = any(change.key in self.deeds for change in entry.changes)
+        has_a_stray_deed = bool(self.deeds) and any(change.key in self.deeds for change in entry.changes)
         is_shared = len(entry.transfers) > 1 and any(total % each == 0 for total in sums for each in amounts)
         if has_a_stray_deed or is_shared or amounts == sums:
             for named, meant, other in variants.other_players(
@@ -114,15 +121,16 @@ class _Sieve:
         if has_a_stray_deed or (isinstance(call, Lands) and any(map(self._may_be_astray, entry.transfers))):
             for other in (others := list(variants.other_boards(call, book.board))):
                 yield Slip.BOARD, "names the wrong board", other, 1 / len(others)
-        errors = (abs(other - amount) for amount in amounts for other in variants.digits_swapped(amount))
-        # Swapping two digits always changes an amount by a multiple of nine.
-        if sums and min(sums) % 9 == 0 and any(min(sums) % error == 0 for error in errors):
+        if self.in_nines and any(map(self._may_be_mistyped, amounts)):
             for other in (others := list(variants.other_amounts(call))):
                 yield Slip.DIGITS, "has two digits swapped", other, 1 / len(others)
 
+    def _may_be_mistyped(self, amount: int) -> bool:
+        return any(min(self.sums) % (other - abs(amount)) == 0 for other in variants.digits_swapped(amount))
+
     def _may_be_astray(self, rent: Transfer) -> bool:
         """Either another owner should have had all of it, or this one another amount."""
-        if rent.payee not in self.loose:
+        if rent.payee not in self.loose or not self.sums:
             return False
         is_counted = self.case.heir(rent.payee) in self.differing
         return (

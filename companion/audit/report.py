@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 from jinja2 import Environment, StrictUndefined, Template
 
@@ -51,5 +51,5 @@ def _facts(ledger: Ledger) -> list[str]:
 def _template() -> Template:
     jinja = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     jinja.filters.update(show=show, show_all=show_all, sentence=sentence, figure="{:,}".format)
-    source = files("companion.audit").joinpath("report.html").read_text(encoding="utf-8")
+    source = Path(__file__).with_name("report.html").read_text(encoding="utf-8")
     return jinja.from_string(source, {"currencies": CURRENCIES})

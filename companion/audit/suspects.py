@@ -153,10 +153,9 @@ class _Search:
         moves = yield from self._moves(gap)
         parts = [seen for seen, _ in moves if any(t.deed and gap.get(t) == more for t, more in seen.items())]
         for entry in case.ledger.standing(after=since):
-            if misentered.suspected(case, entry, since) and entry.number > 1:
-                follows_its_like = case.ledger[entry.number - 1].call == entry.call
-                if follows_its_like and case.ledger.stands(entry.number - 1):
-                    parts.append(case.seen(minus({}, case.recorded(entry)), entry))
+            follows_its_like = entry.number > 1 and case.ledger[entry.number - 1].call == entry.call
+            if follows_its_like and misentered.suspected(case, entry, since) and misentered.twin(case, entry):
+                parts.append(case.seen(minus({}, case.effect(entry)), entry))
             yield
         return [part for part in parts if part and part.keys() <= gap.keys()]
 

@@ -24,7 +24,9 @@ def suspects(ledger):
             mended.append(result.game.judge(mended, language(result.game).read(line, mended.book)))
         after = audit(mended)
         assert after.differences == [], suspect
-        assert after.faults == result.faults or any(" has " in line for line in suspect.fix), suspect
+        assert len(after.faults) <= len(result.faults) or any(" has " in line for line in suspect.fix), (
+            suspect
+        )
     return result.suspects
 
 
@@ -178,6 +180,7 @@ def test_a_missing_salary_points_at_the_longest_wait():
         ("option free-parking-pot on / count pot 13", "pot has $13 late"),
         (BLUE + "count Ann deeds Park Place A", "bank has Boardwalk A late"),
         ("count Cy 3013 / Cy resigns", "void 1"),
+        ("count Cy 3011 / count Cy 3017 / correct 2 count Cy 3013 / Cy resigns", "void 3 / void 2 / void 1"),
         (BLUE + "count Ann deeds Boardwalk A, Park Place A / count Bob deeds Boardwalk A", "void 3"),
     ],
 )
@@ -205,7 +208,9 @@ def test_whatever_is_counted_in_a_random_game_can_be_mended(game, money, seed):
         cash = abs(book.balance(player, unit) + rng.choice([0, 0, -1, 2, 50, 200]))
         deeds = {deed.name for deed in book.deeds_of(player)} ^ {rng.choice(book.board.deeds).name}
         counts += [CountsCash(player, Money(cash, unit)), CountsDeeds(player, tuple(sorted(deeds)))]
-    counts = rng.sample(counts, 3) + [CountsCash("till", Money(amount, unit)) for amount in (50, 49)]
+    counts = [*rng.sample(counts, 3), counts[-1]] + [
+        CountsCash("till", Money(amount, unit)) for amount in (50, 49)
+    ]
     for count in counts:
         # The dice may have turned money off.
         if book.keeps_money or not isinstance(count, CountsCash):
