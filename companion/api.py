@@ -13,7 +13,7 @@ from companion.ledger.refusal import Refusal
 __all__ = ["Refusal", "rent", "replay"]
 
 
-def rent(street: str, hotels: int = 0, houses: int = 0) -> int:
+def rent(street: str, *, hotels: int = 0, houses: int = 0) -> int:
     """A street's rent, undoubled. Raises Refusal if there is no such street or level."""
     return _tables.rent_at(_tables.find_deed(street), hotels, houses).amount
 
@@ -35,6 +35,7 @@ def replay(file: str | Path) -> dict[str, Any]:
         return moved
 
     return {
+        "format": 1,
         "game": game.key,
         "calls": [
             {

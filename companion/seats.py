@@ -5,10 +5,14 @@ from dataclasses import dataclass
 from companion.calls.common import Gives, Note, Trade
 from companion.ledger.book import Book
 from companion.ledger.entry import Entry
+from companion.ledger.money import BANK, POT
 from companion.ledger.refusal import Refusal
+from companion.rules import data
 
 # What the host lets phones do.
 LOOK, OWN_SEAT, EVERYTHING = "look", "seat", "everything"
+
+_LARGEST_CARD = max(int(card["amount"]) for card in data.rows("cards") if card["effect"] == "collect")
 
 
 class NotAllowed(Refusal):
@@ -41,9 +45,17 @@ def check_seat(device: Device, phones_may: str, entry: Entry, book: Book) -> Non
         return
     if call.bookkeeping or call.anyway or call.late or isinstance(call, Trade | Gives):
         raise NotAllowed("Trades, corrections and overrides stay with the bank. Ask there.")
-    actors = {getattr(step, "player", "") for step in getattr(call, "steps", (call,))}
-    if actors != {device.seat}:
+    steps = getattr(call, "steps", (call,))
+    if {getattr(step, "player", "") for step in steps} != {device.seat}:
         raise NotAllowed(f"This phone acts only for {name}.")
+    if any(getattr(step, "paying", None) or getattr(step, "price", None) for step in steps):
+        raise NotAllowed("An auction's price, or another amount for a rent, stays with the bank. Ask there.")
+    collected = [t for t in entry.transfers if t.kind == "payment" and t.payee == device.seat]
+    if (
+        any(t.payer == POT for t in collected)
+        or sum(t.amount for t in collected if t.payer == BANK) > _LARGEST_CARD
+    ):
+        raise NotAllowed("A phone collects only what a card can give. Ask the bank to enter it.")
     debts = [change.after for change in entry.changes if change.register == "debts" and not change.before]
     payers = {transfer.payer for transfer in (*entry.transfers, *debts)}
     owners = {change.before.owner for change in entry.changes if change.register == "deeds" and change.before}

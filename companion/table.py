@@ -14,6 +14,7 @@ from companion.ledger.ledger import Ledger
 from companion.ledger.refusal import Refusal
 from companion.rules.game import Game
 from companion.seats import EVERYTHING, LOOK, OWN_SEAT, Device, NotAllowed, check_seat
+from companion.storage.sets import keep_typed_deeds
 from companion.storage.shelf import NotSaved, Shelf
 
 DUPLICATE_SECONDS = 20
@@ -78,7 +79,7 @@ class Table:
                 await self.shelf.append(self.game_id, entry)
                 self.ledger.append(entry)
                 self._by_id[entry.id] = entry
-                await self._keep_typed_deeds(entry)
+                await keep_typed_deeds(self.shelf, self.game, entry)
                 self._tell(entry, by)
             return entry
 
@@ -89,17 +90,6 @@ class Table:
                 return
             if entry.call == call and not entry.id.startswith(f"{by.id}:"):
                 raise Duplicate(f"This was entered {ago:.0f} seconds ago by {entry.device}: {entry.says}.")
-
-    async def _keep_typed_deeds(self, entry: Entry) -> None:
-        if changes := [change for change in entry.changes if change.register == "squares"]:
-            changed = {change.key.casefold() for change in changes}
-            kept = [
-                deed for deed in self.shelf.kept_set(self.game.key) if deed.title.casefold() not in changed
-            ]
-            typed = self.game.typed_deeds(change.after for change in changes if change.after)
-            # The entry is safe. At worst, the figures are asked for again in the next game.
-            with suppress(NotSaved):
-                await self.shelf.keep_set(self.game.key, kept + typed)
 
     # Games
 

@@ -93,7 +93,7 @@ def import_(
 ) -> None:
     """Save a file of calls, or a backup, as the game that opens next."""
     from companion.seats import Device
-    from companion.storage.backup import RefusedLines, read_game
+    from companion.storage.importing import RefusedLines, read_game
     from companion.table import Table
 
     try:
@@ -136,7 +136,7 @@ def audit(
     from companion.audit import audit
     from companion.audit.report import report
     from companion.audit.spreadsheet import spreadsheet
-    from companion.storage.backup import read_game
+    from companion.storage.importing import read_game
 
     if file:
         ledger, skipped = read_game(read_file(file, limits.BACKUP), file.parent, skip_refused=True)

@@ -109,11 +109,11 @@ class Play:
             raise AssertionError(f"{line}\nwas accepted: {entry.says}")
         if kind != "refused":
             try:
-                waived = self.game.judge(self.ledger, replace(self.read(line), anyway=True)).waived
+                overrode = self.game.judge(self.ledger, replace(self.read(line), anyway=True)).overrode
             except Refusal as refusal:
                 assert kind == "never", f"{line}\nis refused even anyway: {refusal}"
             else:
-                assert kind == "forbidden" and waived, f"{line}\nis recorded anyway"
+                assert kind == "forbidden" and overrode, f"{line}\nis recorded anyway"
         assert self.book == before
 
     def _movements(self, text):

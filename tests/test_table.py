@@ -124,6 +124,7 @@ def test_what_was_undone_is_no_duplicate(table):
         "Ann builds Boardwalk",
         "Ann pays each 5",
         "Ann passes GO",
+        "Ann collects 200",
         "Ann jailed",
         "plan Ann mortgages Boardwalk; Ann pays Bob 5",
         "note Back in five minutes",
@@ -141,6 +142,12 @@ def test_a_seat_acts_for_itself(table, line):
         "Ann collects 5 from Bob",
         "Ann collects 5000 from Bob",
         "plan Ann passes GO; Bob pays Ann 5",
+        "Ann lands Baltic paying 0",
+        "Ann buys Reading for 1",
+        "Ann builds Boardwalk for 1",
+        "plan Ann lands Baltic paying 1",
+        "Ann collects 201",
+        "plan Ann collects 200; Ann collects 200",
         "Ann gives 5 to Bob",
         "trade Bob gives Baltic to Ann",
         "Ann has 9000",
@@ -159,7 +166,7 @@ def test_everything_else_stays_with_the_bank(table, line):
     with pytest.raises(NotAllowed):
         enter(table, line, ANN)
     asyncio.run(table.let_phones(EVERYTHING, BANK))
-    assert enter(table, line, ANN).number == 3
+    assert enter(table, line, ANN) == table.ledger.everything()[2]
 
 
 @pytest.mark.parametrize(
@@ -168,6 +175,27 @@ def test_everything_else_stays_with_the_bank(table, line):
 def test_a_seat_cannot_bind_or_hurt_another(tmp_path, game, line):
     with pytest.raises(NotAllowed, match="Bob"):
         enter(table_with(tmp_path, game().ledger), line, ANN)
+
+
+def test_a_seat_takes_the_pot_only_by_landing(table):
+    enter(table, "option free-parking-pot on")
+    enter(table, "Bob pays pot 50")
+    with pytest.raises(NotAllowed):
+        enter(table, "Ann collects 50 from pot", ANN)
+    assert "$50" in enter(table, "Ann lands Free Parking", ANN).says
+
+
+def test_a_garbled_set_is_salvaged_and_put_aside(tmp_path):
+    table = table_with(tmp_path, fortnite().ledger)
+    enter(table, "storm costs Loot Lake 6")
+    enter(table, "storm costs Retail Row 3")
+    path = tmp_path / "set-fortnite.json"
+    path.write_bytes(garbled := path.read_bytes().replace(b"Retail", b'"'))
+    enter(table, "storm costs Lazy Links 7")
+    assert [deed.title for deed in table.shelf.kept_set("fortnite")] == ["Loot Lake", "Lazy Links"]
+    assert [aside.read_bytes() for aside in tmp_path.glob("set-fortnite.damaged-*")] == [garbled]
+    asyncio.run(table.shelf.keep_set("fortnite", []))
+    assert table.shelf.kept_set("fortnite") == []
 
 
 def test_phones_that_only_look(table, tmp_path):

@@ -17,6 +17,9 @@ class Square:
     def __getitem__(self, figure: str) -> int:
         return self.figures.get(figure, 0)
 
+    # Python would otherwise iterate by asking for figures 0, 1, 2… for ever.
+    __iter__ = None
+
     @property
     def is_deed(self) -> bool:
         return bool(self.colour)

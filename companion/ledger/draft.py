@@ -21,7 +21,7 @@ class Draft:
         self.book = self.before.copy()
         self.transfers: list[Transfer] = []
         self.forgone: list[Transfer] = []
-        self.waived: list[str] = []
+        self.overrode: list[str] = []
         self.toggles: tuple[int, ...] = ()
         self._changes: dict[tuple[str, str], Change] = {}
         self._keys = 0
@@ -37,8 +37,8 @@ class Draft:
         """Refuse for a rule of the game, unless the table said `anyway`."""
         if not self.call.anyway:
             raise AgainstTheRules(rule)
-        if rule not in self.waived:
-            self.waived.append(rule)
+        if rule not in self.overrode:
+            self.overrode.append(rule)
 
     def move(self, *transfers: Transfer) -> None:
         for transfer in transfers:
@@ -75,6 +75,6 @@ class Draft:
             self.changes,
             self.toggles,
             tuple(self.forgone),
-            tuple(self.waived),
+            tuple(self.overrode),
             aside,
         )

@@ -17,7 +17,7 @@ class Transfer:
     amount: int  # below zero where it takes back an earlier one, so that totals by kind stay true
     unit: str
     kind: str
-    deed: str = ""
+    square: str = ""
 
     def inverse(self) -> "Transfer":
         return replace(self, amount=-self.amount)
@@ -83,7 +83,7 @@ class Entry:
     # Rent that was due and not asked for. Its kind says why.
     forgone: tuple[Transfer, ...] = ()
     # The rules that `anyway` set aside.
-    waived: tuple[str, ...] = ()
+    overrode: tuple[str, ...] = ()
     # A landing that changed nothing has no number of its own, and bears that of the entry before it.
     aside: bool = False
     time: float = 0
@@ -102,7 +102,7 @@ class Entry:
         return (
             subject in (*self.call.parties, *self.call.places)
             or any(
-                subject in (t.payer, t.payee, t.deed, t.unit)
+                subject in (t.payer, t.payee, t.square, t.unit)
                 for t in (*self.transfers, *self.forgone, *debts)
             )
             or any(change.key == subject for change in self.changes)

@@ -21,6 +21,7 @@ class Ledger:
         self.damage: list[str] = []
         self._standing: list[int] = []
         self._undone: dict[int, None] = {}  # a stack from which any can be taken
+        self._mendings: list[int] = []
         self._put_back_by: dict[int, int] = {}
         self._taken_out_by: dict[int, int] = {}
         self._changed_by: dict[tuple[str, str], list[int]] = {}
@@ -60,6 +61,7 @@ class Ledger:
 
     def _toggle(self, entry: Entry) -> None:
         target = entry.toggles[0]
+        self._mendings.append(entry.number)
         for number in entry.toggles:
             if self.stands(number):
                 for numbers in self._lists_of(self[number]):
@@ -96,6 +98,10 @@ class Ledger:
     def changed(self, register: str, key: str, after: int = 0) -> Iterator[Entry]:
         """The standing entries that changed one line of the book, newest first."""
         return self._newest_first(self._changed_by.get((register, key), []), after)
+
+    def mendings(self, after: int) -> Iterator[Entry]:
+        """The entries that took out, put back or corrected another, newest first."""
+        return self._newest_first(self._mendings, after)
 
     def book_before(self, number: int) -> Book:
         """It is folded forward, so it is the same as it was then, down to the order of its lines."""

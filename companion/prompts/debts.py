@@ -36,7 +36,7 @@ def debt(s: Scene, guide: "MoneyGuide", player: str, keep: tuple[str, ...] = ())
     is_covered = all(s.book.balance(player, unit) >= amount for unit, amount in owed.items())
     plan, sections = ([], []) if is_covered else guide.rescue(s, player, keep)
     bills = [
-        Row(f"{show(bill.amount, bill.unit)} to {s.name(bill.payee)}", bill.deed or bill.kind)
+        Row(f"{show(bill.amount, bill.unit)} to {s.name(bill.payee)}", bill.square or bill.kind)
         for bill in s.book.debts_of(player).values()
     ]
     cash = f"has {' and '.join(guide.balances(s.book, player))} and " * s.book.keeps_money

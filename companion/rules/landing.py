@@ -43,12 +43,7 @@ class Landing(Paying):
         """What an owned deed charges, if it is collected."""
 
     def quote(self, book: Book, deed: Square, visit: Visit = Visit()) -> Quote:
-        quote = self.rent(book, deed, visit)
-        if book.is_mortgaged(deed):
-            return replace(quote, excused=MORTGAGED)
-        if book.owner(deed) in book.jail and book.options.get("jail-rent") == "off":
-            return replace(quote, excused=IN_JAIL)
-        return quote
+        return self.rent(book, deed, visit)
 
     def on_buys(self, draft: Draft, call: Buys) -> str:
         deed = unowned(draft, call.deed)
@@ -59,14 +54,9 @@ class Landing(Paying):
 
     def on_lands(self, draft: Draft, call: Lands) -> str:
         square = draft.book.squares[call.square]
-        if call.at_tenth and square.kind != "income_tax":
-            raise Refusal(f"Only Income Tax can be paid at 10%, not {square.title}.")
+        self.check_choices(call, square)
         if call.roll is not None:
             check_roll(draft, call.roll)
-        if call.unit and square.kind != "go":
-            raise Refusal(
-                f"Only a salary can be taken in either currency, not what is due on {square.title}."
-            )
         if square.is_deed:
             return self.visit(draft, call, square)
         rule = getattr(self, f"land_on_{square.kind}", None)
@@ -76,6 +66,13 @@ class Landing(Paying):
         if call.paying and call.paying.amount and not square["tax"] and not square["fee"]:
             raise Refusal(f"Nothing is paid on {square.title}.")
         return says
+
+    def check_choices(self, call: Lands, square: Square) -> None:
+        """Refuse a choice that the square does not offer."""
+        if call.at_tenth:
+            raise Refusal(f"{square.title} cannot be paid at 10%.")
+        if call.unit:
+            raise Refusal(f"{square.title} offers no choice of currency.")
 
     def visit(self, draft: Draft, call: Lands, deed: Square) -> str:
         visitor, owner = draft.name(call.player), draft.book.owner(deed)
@@ -103,7 +100,7 @@ class Landing(Paying):
             draft.forgone.append(rent)
         who = {MORTGAGED: "it", IN_JAIL: draft.name(rent.payee), IMMUNE: draft.name(rent.payer)}
         return (
-            f"{draft.name(rent.payer)} pays nothing for {rent.deed}:"
+            f"{draft.name(rent.payer)} pays nothing for {rent.square}:"
             f" {who.get(rent.kind, 'the rent')} is {rent.kind}"
         )
 

@@ -1,6 +1,7 @@
 """Mending the past. Nothing is ever erased: the inverse of an entry is a new entry."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from itertools import islice
 from operator import methodcaller
 
@@ -64,11 +65,11 @@ class Mending(Game):
             raise Refusal(
                 f"Entry {entry.number} is a correction. Void it, and correct {entry.toggles[0]} anew."
             )
-        then = Draft(draft.ledger, call, draft.ledger.book_before(entry.number))
+        then = Draft(draft.ledger, call, _mended_book_before(draft.ledger, entry.number))
         says = self.play(then, call.instead, then.before)
         self._toggle(draft, entry)
         _carry(draft, entry, then.transfers, then.changes)
-        draft.forgone, draft.waived = then.forgone, then.waived
+        draft.forgone, draft.overrode = then.forgone, then.overrode
         return f"Entry {entry.number} is corrected: {says}{self._balance(draft, entry, then.book)}"
 
     def _toggle(self, draft: Draft, entry: Entry) -> None:
@@ -154,6 +155,16 @@ def _entry(draft: Draft, number: int, stands: bool) -> Entry:
     return entry
 
 
+def _mended_book_before(ledger: Ledger, number: int) -> Book:
+    """The book as it should have been then, by what has since been mended in the entries before."""
+    book = ledger.book_before(number)
+    for mending in reversed([e for e in ledger.mendings(after=number) if e.toggles[-1] < number]):
+        # A debt that the mending opened belongs to its own time.
+        changes = tuple(c for c in mending.changes if not (c.register == "debts" and c.after))
+        book.apply(replace(mending, changes=changes))
+    return book
+
+
 def _blamed(ledger: Ledger, entry: Entry, is_in_the_way: Callable[[Entry], bool]) -> list[Entry]:
     """Later entries that stand, newest first; or else the later mendings."""
     mendings = (e for e in reversed(ledger.entries[entry.number :]) if not e.call.stands)
@@ -190,7 +201,7 @@ def _withhold(draft: Draft) -> list[Transfer]:
         payer, payee = (transfer.payer, transfer.payee)[:: 1 if transfer.amount > 0 else -1]
         is_short = payer in draft.book.players and draft.book.balance(payer, transfer.unit) < 0
         if is_short and transfer.unit in CURRENCIES:
-            return Transfer(payer, payee, abs(transfer.amount), transfer.unit, transfer.kind, transfer.deed)
+            return Transfer(payer, payee, abs(transfer.amount), transfer.unit, transfer.kind, transfer.square)
         return None
 
     while found := next(((t, debt) for t in reversed(draft.transfers) if (debt := uncovered(t))), None):

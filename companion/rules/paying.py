@@ -1,5 +1,6 @@
 """Payments. A bill that cash does not cover stays open as a debt; a purchase is refused."""
 
+from abc import abstractmethod
 from dataclasses import replace
 
 from companion.calls.common import Collects, Pays, Settles
@@ -14,9 +15,9 @@ from companion.rules.game import Game
 
 
 class Paying(Game):
+    @abstractmethod
     def pot(self, book: Book) -> str:
         """Where taxes, fines and whatever is paid to the pot really go."""
-        return POT if book.is_on("free-parking-pot") else BANK
 
     def has_pot(self, book: Book) -> bool:
         return self.pot(book) == POT

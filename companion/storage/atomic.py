@@ -77,7 +77,16 @@ def storage_of(db: TinyDB) -> AtomicStorage:
     return cast(AtomicStorage, db.storage)
 
 
-def salvage(path: Path) -> Iterator[Any]:
+def read_rows(path: Path, *tables: str) -> tuple[list[Any], bool]:
+    """A file's documents, and whether it is whole."""
+    try:
+        db = database(path)
+        return [row for table in tables for row in db.table(table).all()], True
+    except (OSError, ValueError, TypeError):
+        return list(_salvage(path)), False
+
+
+def _salvage(path: Path) -> Iterator[Any]:
     """The documents that can still be read from a damaged file."""
     with suppress(OSError):
         for found in _DOCUMENT.finditer(path.read_bytes()):

@@ -2,15 +2,13 @@
 
 import json
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 from companion import limits
 from companion.calls.words import decode, tidy
 from companion.ledger.entry import Entry, Opening
 from companion.ledger.ledger import Ledger
-from companion.ledger.refusal import Refusal, Unreadable
-from companion.replay import replay
+from companion.ledger.refusal import Unreadable
 from companion.storage import documents
 from companion.storage.documents import Damaged
 
@@ -80,23 +78,3 @@ def _read_at_once(document: dict[str, Any]) -> Any:
         return documents.read(document, Entry)
     except Damaged as trouble:
         return Damaged(str(trouble))
-
-
-def read_game(
-    data: bytes, folder: Path | None = None, skip_refused: bool = False
-) -> tuple[Ledger, list[str]]:
-    """A backup or a file of calls, whichever it is, and the lines of it that were skipped."""
-    if data[:400].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n").startswith((b"{", b"[")):
-        return read_backup(data), []
-    played = replay(data, folder)
-    refused = [f"Line {outcome.line}: {outcome.says}" for outcome in played.refused]
-    if refused and not skip_refused:
-        more = [f"And {len(refused) - 5:,} more."] * (len(refused) > 5)
-        raise RefusedLines(
-            "\n".join(["Nothing was saved, because the rules refuse these calls.", *refused[:5], *more])
-        )
-    return played.ledger, refused
-
-
-class RefusedLines(Refusal):
-    pass

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from hashlib import blake2s
 from typing import Any, TypeVar
 
-from cattrs import BaseValidationError
+from cattrs.errors import CattrsError
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 from cattrs.preconf.json import make_converter
 
@@ -17,6 +17,7 @@ from companion.ledger.entry import REGISTERS, Change, Entry, Opening
 from companion.ledger.refusal import Unreadable
 
 FORMAT = 1
+_NEWER = "It was saved by a newer Companion, and holds what this one does not know. Update Companion."
 
 Document = dict[str, Any]
 T = TypeVar("T")
@@ -26,7 +27,7 @@ class Damaged(Unreadable):
     """A document that is not as it was written."""
 
 
-_converter = make_converter(omit_if_default=True, detailed_validation=False)
+_converter = make_converter(omit_if_default=True, detailed_validation=False, forbid_extra_keys=True)
 _readers: dict[str, Any] = {}
 _writers: dict[str, Any] = {}
 
@@ -38,9 +39,10 @@ def _write_call(call: Call) -> Document:
 
 
 def _read_call(document: Document, _: type) -> Any:
-    if (tag := document["is"]) not in _readers:
+    fields = dict(document)
+    if (tag := fields.pop("is")) not in _readers:
         _readers[tag] = make_dict_structure_fn(CALLS[tag], _converter)
-    return _readers[tag](document, CALLS[tag])
+    return _readers[tag](fields, CALLS[tag])
 
 
 def _write_change(change: Change) -> list[Any]:
@@ -80,23 +82,20 @@ def write(value: Entry | Opening | Call) -> Document:
 def read(document: Any, kind: type[T]) -> T:
     try:
         body = dict(document)
-        if body.pop("seal") != _seal(body):
-            raise Damaged("it has been altered")
+        is_as_written = body.pop("seal") == _seal(body)
+    except (LookupError, TypeError, ValueError, RecursionError):
+        raise Damaged("it is not whole") from None
+    if not is_as_written:
+        raise Damaged("it has been altered")
+    # What is as it was written, and still makes no sense here, must not be dropped as damage.
+    try:
         if kind is Opening:
             body["players"] = dict(body["players"])
         value = _converter.structure(body, kind)
-    except (
-        BaseValidationError,
-        LookupError,
-        TypeError,
-        ValueError,
-        AttributeError,
-        ArithmeticError,
-        RecursionError,
-    ):
-        raise Damaged("it is not whole") from None
+    except (CattrsError, LookupError, TypeError, ValueError, AttributeError, ArithmeticError, RecursionError):
+        raise Unreadable(_NEWER) from None
     if isinstance(value, Opening) and value.game not in GAMES:
-        raise Unreadable("It holds a game that this version of Companion does not know. Update Companion.")
+        raise Unreadable(_NEWER)
     return value
 
 

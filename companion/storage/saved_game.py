@@ -5,7 +5,6 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from itertools import groupby
 from pathlib import Path
-from typing import Any
 
 from tinydb import TinyDB
 from tinydb.table import Document
@@ -18,7 +17,7 @@ from companion.ledger.ledger import Ledger
 from companion.ledger.phrases import listed
 from companion.ledger.refusal import Unreadable
 from companion.storage import documents
-from companion.storage.atomic import database, salvage, storage_of
+from companion.storage.atomic import database, read_rows, storage_of
 
 PAGE = 100
 # Without its opening nothing else of a game makes sense, so that is kept twice.
@@ -32,15 +31,6 @@ def _page_of(entry: Entry) -> int:
 
 def _table_of(entry: Entry) -> str:
     return "asides" if entry.aside else "entries"
-
-
-def _rows(path: Path, *tables: str) -> tuple[list[Any], bool]:
-    """A file's documents, and whether it is whole."""
-    try:
-        db = database(path)
-        return [row for table in tables for row in db.table(table).all()], True
-    except (OSError, ValueError, TypeError):
-        return list(salvage(path)), False
 
 
 class SavedGame:
@@ -94,7 +84,7 @@ class SavedGame:
     def head(self) -> tuple[Opening, list[str]]:
         """The opening, and the damage that this game was recovered from."""
         for name in _OPENINGS:
-            for head in _rows(self.folder / name, "game")[0]:
+            for head in read_rows(self.folder / name, "game")[0]:
                 with suppress(documents.Damaged, LookupError, TypeError):
                     documents.check_format(head["format"])
                     return documents.read(head["opening"], Opening), [
@@ -106,12 +96,12 @@ class SavedGame:
 
     def _pages(self) -> int:
         names = (re.fullmatch(r"entries-([0-9]{4})\.json", path.name) for path in self.folder.iterdir())
-        indexed = (row.get("pages") for row in _rows(self.folder / _INDEX, "index")[0])
+        indexed = (row.get("pages") for row in read_rows(self.folder / _INDEX, "index")[0])
         pages = [0, *(int(name[1]) for name in names if name), *(n for n in indexed if type(n) is int)]
         return min(max(pages), limits.ENTRIES // PAGE)
 
     def _read_page(self, page: int) -> tuple[list[Entry], bool]:
-        rows, is_whole = _rows(self._path(page), "entries", "asides")
+        rows, is_whole = read_rows(self._path(page), "entries", "asides")
         entries = []
         for row in rows:
             try:

@@ -15,7 +15,7 @@ from companion.ledger.entry import Entry, Opening
 from companion.ledger.ledger import Ledger
 from companion.ledger.refusal import Refusal, Unreadable
 from companion.storage import documents
-from companion.storage.atomic import Garbled, database, sync_folder
+from companion.storage.atomic import Garbled, database, read_rows, sync_folder
 from companion.storage.saved_game import SavedGame
 
 
@@ -132,14 +132,28 @@ class Shelf:
 
     def kept_set(self, game: str) -> list[DescribesDeed]:
         """The figures that were typed in for earlier games of this kind."""
-        calls = []
-        for document in self.recall(f"set-{game}") or ():
-            with suppress(Unreadable):
-                calls.append(documents.read(document, Call))
-        return [call for call in calls if isinstance(call, DescribesDeed)]
+        return _read_set(self.folder / f"set-{game}.json")[0]
 
     async def keep_set(self, game: str, deeds: Sequence[DescribesDeed]) -> None:
-        await self.remember(f"set-{game}", [documents.write(deed) for deed in deeds])
+        path = self.folder / f"set-{game}.json"
+        with _saving():
+            self.folder.mkdir(parents=True, exist_ok=True)
+            if path.exists() and not _read_set(path)[1]:
+                # It took an evening to type, and somebody may yet read more of it than we can.
+                shutil.copy(path, path.with_suffix(f".damaged-{secrets.token_hex(3)}.json"))
+            database(path, is_new=True).table("deeds").insert_multiple(map(documents.write, deeds))
+            await self._flush()
+
+
+def _read_set(path: Path) -> tuple[list[DescribesDeed], bool]:
+    """The deeds that can be read, and whether that is all of them."""
+    rows, is_whole = read_rows(path, "deeds")
+    calls = []
+    for row in rows:
+        with suppress(Unreadable):
+            calls.append(documents.read(row, Call))
+    deeds = [call for call in calls if isinstance(call, DescribesDeed)]
+    return deeds, is_whole and len(deeds) == len(rows)
 
 
 def _spine(folder: Path) -> Spine:

@@ -8,7 +8,7 @@ from companion.games import GAMES
 from companion.ledger.phrases import listed
 from companion.prompts.prompt import Tone
 from companion.rules import data
-from companion.storage.backup import read_game
+from companion.storage.importing import read_game
 from companion.storage.shelf import Spine
 from screens import theme
 from screens.drawing import Cell, component

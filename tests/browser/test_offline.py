@@ -4,7 +4,8 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from companion.storage.backup import read_game, write_backup
+from companion.storage.backup import write_backup
+from companion.storage.importing import read_game
 from tests.browser.harness import ROOT, Screen, wait_until
 from tests.browser.static_host import StaticHost, build_site, republish, start_browser
 

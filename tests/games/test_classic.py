@@ -24,7 +24,7 @@ def test_taxes():
         Ann lands Luxury Tax                # => Ann -100
         Ann lands Luxury Tax paying 75      # => Ann -75
         Ann lands Luxury Tax paying 0       # => nothing; no entry
-        Ann lands Luxury Tax at 10%         # => never: Income Tax
+        Ann lands Luxury Tax at 10%         # => never: cannot be paid at 10%
     """)
 
 

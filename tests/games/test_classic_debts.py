@@ -98,12 +98,13 @@ def test_bankrupt_to_a_player():
         Ann jailed
         Cy pays Ann 2000
         Bob pays Ann 1600
+        Cy pays bank 1 unpaid
         Ann pays Bob 9000
         Ann bankrupt                        # => Ann -1500, Bob +1722
         # now: Ann out; Baltic Avenue is Bob's; Baltic Avenue at level 0; Park Place is mortgaged; hotels 12
         # now: Bob holds 1 jail card; Ann owes 0; Bob owes 0; Ann worth 0
-        Cy has 2000
-        Cy settles                          # => Cy -2000, Bob +2000
+        Cy has 2001
+        Cy settles                          # => Cy -2001, Bob +2000
         Ann passes GO                       # => never: out of the game
         Bob pays Ann 5                      # => never: out of the game
     """)

@@ -17,7 +17,7 @@ def test_everything_on_a_board_is_in_its_currency():
         Ann builds brown London to 1 house  # => Ann -£100
         Bob lands Whitechapel               # => Bob -£20, Ann +£20
         Bob lands Whitechapel paying $20    # => never: pounds
-        Bob lands Whitechapel in dollars    # => never: salary
+        Bob lands Whitechapel in dollars    # => never: no choice of currency
         Ann mortgages Baltic                # => Ann +$30
         Bob lands Income Tax                # => never: Income Tax Atlantic City or Income Tax London
         Bob lands Income Tax London at 10%  # => Bob -£78

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from companion.audit import audit
 from companion.ledger.refusal import Refusal
 from tests.playing import SCENARIOS, fortnite, play
 
@@ -167,6 +168,21 @@ def test_only_locations_are_traded():
         trade Ann gives Retail Row to Bob; Bob gives Loot Lake to Ann
         # now: Loot Lake is Ann's
     """)
+
+
+def test_a_location_is_worth_nothing_and_there_is_no_pot():
+    fortnite("""
+        Ann claims Retail Row
+        pot has 5                           # => never: no pot
+        Bob loses 1
+        end
+        # now: Ann worth 15; Ann and Cy win
+    """)
+
+
+def test_a_count_of_hp_finds_the_shot_that_was_not_entered():
+    table = fortnite("count Bob 14\n# now: Bob differs -1")
+    assert any("shoots Bob" in line for suspect in audit(table.ledger).suspects for line in suspect.fix)
 
 
 def test_a_void_leaves_hp_in_range():

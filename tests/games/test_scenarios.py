@@ -20,7 +20,7 @@ def test_the_scenario_holds(file):
 
 
 def test_a_look_up_gives_every_figure_of_the_published_table():
-    found = [api.rent(row["street"], int(row["hotels"]), int(row["houses"])) for row in RENTS]
+    found = [api.rent(row["street"], hotels=int(row["hotels"]), houses=int(row["houses"])) for row in RENTS]
     assert found == [int(row["rent"]) for row in RENTS]
 
 

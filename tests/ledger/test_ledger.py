@@ -21,6 +21,11 @@ def test_a_percentage_is_rounded_up_exactly():
     assert [percent(amount, 10) for amount in (0, 1, 70, 71, 10**18 + 1)] == [0, 1, 7, 8, 10**17 + 1]
 
 
+def test_a_square_is_no_list_of_its_figures():
+    with pytest.raises(TypeError):
+        iter(classic().book.squares["GO"])
+
+
 def test_a_long_list_ends_in_how_many_more():
     assert listed("ABCDE", most=3) == "A, B and 3 more"
 

@@ -107,7 +107,7 @@ def test_anyway_records_each_rule_that_it_sets_aside_once():
         Ann passes GO anyway
         Ann builds Boardwalk anyway         # => Ann -200
     """)
-    assert [len(entry.waived) for entry in table.ledger.entries] == [0, 0, 0, 1]
+    assert [len(entry.overrode) for entry in table.ledger.entries] == [0, 0, 0, 1]
 
 
 def test_only_a_charge_can_be_unpaid():

@@ -192,6 +192,20 @@ def test_a_correction_is_at_the_prices_of_its_own_time():
     """)
 
 
+def test_a_correction_builds_on_the_mendings_of_earlier_entries():
+    classic("""
+        Ann buys Boardwalk
+        Cy lands Boardwalk
+        correct 1 Bob buys Boardwalk        # => Ann +400, Bob -400
+        correct 2 Cy lands Boardwalk        # => Ann -50, Bob +50
+        undo
+        void 3
+        void 1
+        correct 2 Cy buys Boardwalk         # => Ann -50, Cy -350
+        # now: audit ok
+    """)
+
+
 def test_a_correction_obeys_the_rules_then_and_now():
     classic("""
         Ann buys Boardwalk

@@ -9,7 +9,7 @@ import flet as ft
 
 import screens
 from companion.seats import Device
-from companion.storage.backup import read_game
+from companion.storage.importing import read_game
 from companion.storage.shelf import Shelf
 from companion.table import Table
 from screens import app

@@ -7,7 +7,8 @@ import pytest
 from companion.ledger.ledger import Ledger
 from companion.ledger.refusal import Refusal, Unreadable
 from companion.rules.game import Game
-from companion.storage.backup import RefusedLines, read_backup, read_game, write_backup
+from companion.storage.backup import read_backup, write_backup
+from companion.storage.importing import RefusedLines, read_game
 from tests.chance import seeds
 from tests.playing import classic
 from tests.storage.games import enter, table_with

@@ -10,6 +10,7 @@ import pytest
 from companion.audit import audit
 from companion.export import export
 from companion.ledger.refusal import Unreadable
+from companion.storage import documents
 from companion.storage.backup import read_backup, write_backup
 from companion.storage.shelf import Shelf
 from tests.chance import MODES, Chance, seeds
@@ -134,6 +135,21 @@ def test_an_entry_that_is_there_twice_counts_once(game, tmp_path):
         game / "entries-0003.json", lambda data: b"\n".join(data.split(b"\n")[:3] + data.split(b"\n")[2:-3])
     )
     assert reopened(tmp_path).ledger.book == salaries(205).book
+
+
+@pytest.mark.parametrize(
+    "novelty", [{"call": {"is": "teleports"}}, {"changes": [["weather", "sky", None, "blue"]]}, {"tips": [5]}]
+)
+def test_what_a_newer_version_wrote_is_not_dropped_as_damage(game, tmp_path, novelty):
+    def renew(data):
+        line = next(line for line in data.split(b"\n") if line.startswith(b'"201"'))
+        body = json.loads(line[6:-1]) | novelty
+        del body["seal"]
+        return data.replace(line, b'"201":%s,' % json.dumps(body | {"seal": documents._seal(body)}).encode())
+
+    rewrite(game / "entries-0003.json", renew)
+    table = reopened(tmp_path)
+    assert "newer Companion" in table.trouble and table.game_id is None
 
 
 def test_a_game_that_is_gone(tmp_path):

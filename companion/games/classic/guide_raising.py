@@ -89,7 +89,7 @@ def _rows(s: Scene, entry: Entry, keep: tuple[str, ...]) -> tuple[list[Row], lis
     sold: dict[Group, list[Transfer]] = {}
     mortgages = []
     for transfer in entry.transfers:
-        deed = after.squares[transfer.deed]
+        deed = after.squares[transfer.square]
         if transfer.kind == "sale":
             sold.setdefault(after.board.group(deed), []).append(transfer)
         else:

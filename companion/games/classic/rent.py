@@ -1,10 +1,12 @@
 """What streets, railroads and utilities charge."""
 
+from dataclasses import replace
+
 from companion.calls.values import HOTEL, level_words
 from companion.ledger.board import Square
 from companion.ledger.book import Book
 from companion.ledger.phrases import counted
-from companion.rules.landing import Landing, Quote, Visit
+from companion.rules.landing import IN_JAIL, MORTGAGED, Landing, Quote, Visit
 
 RAILROAD_RENTS = (25, 50, 100, 200)
 UTILITY_RATES = (4, 10)
@@ -41,6 +43,14 @@ class Rent(Landing):
         return (
             Quote(2 * rent.amount, f"{rent.working}, by card: 2 × {rent.amount:,}") if visit.by_card else rent
         )
+
+    def quote(self, book: Book, deed: Square, visit: Visit = Visit()) -> Quote:  # noqa: B008 (it is frozen)
+        quote = super().quote(book, deed, visit)
+        if book.is_mortgaged(deed):
+            return replace(quote, excused=MORTGAGED)
+        if book.owner(deed) in book.jail and not book.is_on("jail-rent"):
+            return replace(quote, excused=IN_JAIL)
+        return quote
 
     def doubles(self, book: Book, owner: str, street: Square) -> bool:
         group = book.board.group(street)

@@ -1,6 +1,7 @@
 """Classic Monopoly: the US rules, with the figures of the 2008 printing."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from companion.calls.common import Collects, Freed, Jailed, KeepsJailCard, Lands, PassesGo, Pays
 from companion.calls.values import EACH
@@ -60,6 +61,13 @@ class Classic(Building, Mortgaging, Rent, Banking):
                     yield Collects(player, amount, each)
 
     # GO, taxes and Free Parking
+
+    def pot(self, book: Book) -> str:
+        return POT if book.is_on("free-parking-pot") else BANK
+
+    def check_choices(self, call: Lands, square: Square) -> None:
+        offered = {"go": replace(call, unit=""), "income_tax": replace(call, at_tenth=False)}
+        super().check_choices(offered.get(square.kind, call), square)
 
     def on_passes_go(self, draft: Draft, call: PassesGo) -> str:
         return f"{draft.name(call.player)} passes GO and collects {self._salary(draft, call, SALARY)}"

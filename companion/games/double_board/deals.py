@@ -105,14 +105,16 @@ class Dealing(Classic):
         return replace(quote, excused=IMMUNE) if is_immune and quote.amount and not quote.excused else quote
 
     def forgo(self, draft: Draft, rent: Transfer) -> str:
-        held = {k: d for k, d in deals_on(draft.book, IMMUNITY, rent.deed).items() if d.holder == rent.payer}
+        held = {
+            k: d for k, d in deals_on(draft.book, IMMUNITY, rent.square).items() if d.holder == rent.payer
+        }
         if rent.kind == IMMUNE and all(deal.amount for deal in held.values()):
             _use_up(draft, next(iter(held)), 1)
         return super().forgo(draft, rent)
 
     def divide_rent(self, book: Book, rent: Transfer) -> list[Transfer]:
         shares, left = [], rent.amount
-        for deal in deals_on(book, SHARE, rent.deed).values():
+        for deal in deals_on(book, SHARE, rent.square).values():
             shares.append(
                 replace(rent, payee=deal.holder, amount=min(percent(rent.amount, deal.amount), left))
             )

@@ -15,6 +15,8 @@ from companion.ledger.refusal import Unreadable
 GAS_STATION, MALL, SKYSCRAPER = "gas station", "mall", "skyscraper"
 TIERS = ("marble", "water", "sky")
 MOST_OF_A_KIND = 4
+# A lot's level is one of these plus how many stand there. Saved games rest on them.
+_CODES = {GAS_STATION: 100, MALL: 200, SKYSCRAPER: 300}
 
 
 class Facility(NamedTuple):
@@ -25,7 +27,7 @@ class Facility(NamedTuple):
 
     @property
     def level(self) -> int:
-        return FACILITIES.index(self) + 1
+        return _CODES[self.kind] + self.number
 
     def column(self, figure: str) -> str:
         return f"{self.kind.split()[0]}{self.number if self.number > 1 else ''}_{figure}"
@@ -34,7 +36,6 @@ class Facility(NamedTuple):
         return f"a {self.kind}" if self.number == 1 else counted(self.number, self.kind)
 
 
-# A lot's level is its facility's place here, counted from 1. Saved games rest on the order.
 FACILITIES = [
     Facility(kind, n) for kind in (GAS_STATION, MALL, SKYSCRAPER) for n in range(1, MOST_OF_A_KIND + 1)
 ]
@@ -49,7 +50,7 @@ class BadCell(Unreadable):
 
 
 def facility_at(level: int) -> Facility | None:
-    return FACILITIES[level - 1] if level else None
+    return next((facility for facility in FACILITIES if facility.level == level), None)
 
 
 def offers(deed: Square, facility: Facility) -> bool:

@@ -1,0 +1,28 @@
+"""Opening a file that somebody has chosen, be it a backup or calls."""
+
+from pathlib import Path
+
+from companion.ledger.ledger import Ledger
+from companion.ledger.refusal import Refusal
+from companion.replay import replay
+from companion.storage.backup import read_backup
+
+
+def read_game(
+    data: bytes, folder: Path | None = None, skip_refused: bool = False
+) -> tuple[Ledger, list[str]]:
+    """A backup or a file of calls, whichever it is, and the lines of it that were skipped."""
+    if data[:400].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n").startswith((b"{", b"[")):
+        return read_backup(data), []
+    played = replay(data, folder)
+    refused = [f"Line {outcome.line}: {outcome.says}" for outcome in played.refused]
+    if refused and not skip_refused:
+        more = [f"And {len(refused) - 5:,} more."] * (len(refused) > 5)
+        raise RefusedLines(
+            "\n".join(["Nothing was saved, because the rules refuse these calls.", *refused[:5], *more])
+        )
+    return played.ledger, refused
+
+
+class RefusedLines(Refusal):
+    pass

@@ -1,0 +1,17 @@
+"""Figures that a table types in are kept for its later games."""
+
+from contextlib import suppress
+
+from companion.ledger.entry import Entry
+from companion.rules.game import Game
+from companion.storage.shelf import NotSaved, Shelf
+
+
+async def keep_typed_deeds(shelf: Shelf, game: Game, entry: Entry) -> None:
+    if changes := [change for change in entry.changes if change.register == "squares"]:
+        changed = {change.key.casefold() for change in changes}
+        kept = [deed for deed in shelf.kept_set(game.key) if deed.title.casefold() not in changed]
+        typed = game.typed_deeds(change.after for change in changes if change.after)
+        # The entry is safe. At worst, the figures are asked for again in the next game.
+        with suppress(NotSaved):
+            await shelf.keep_set(game.key, kept + typed)
