@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from companion.audit.counts import DEEDS, Amounts, Count, Thing
-from companion.audit.terms import terms
 from companion.calls.values import TILL
 from companion.ledger.book import Book
 from companion.ledger.call import Call
@@ -50,7 +49,7 @@ class Lead:
 class Case:
     def __init__(self, game: Game, ledger: Ledger, counts: Mapping[Thing, Count]) -> None:
         self.game, self.ledger, self.counts = game, ledger, counts
-        self.book, self.words = ledger.book, terms(game)
+        self.book, self.words = ledger.book, game.terms
         self.gap = {thing: more for count in counts.values() for thing, more in count.difference.items()}
         self._sitting = max((count.sitting for count in counts.values()), default=0)
         self._differing = {thing.whole for thing in self.gap}

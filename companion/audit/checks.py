@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from companion.audit.terms import terms
 from companion.audit.work import Work
 from companion.ledger.entry import REGISTERS, Entry, total
 from companion.ledger.ledger import Ledger
@@ -35,7 +34,7 @@ def deeds_in_one_place(game: Game, ledger: Ledger) -> Iterator[str]:
     book = ledger.book
     for name, holding in book.deeds.items():
         if name not in book.squares or not book.squares[name].is_deed:
-            yield f"{book.name(holding.owner)} holds {name}, which is no {terms(game).deed} of this game."
+            yield f"{book.name(holding.owner)} holds {name}, which is no {game.terms.deed} of this game."
         elif holding.owner not in book.players:
             yield f"{name} belongs to {book.name(holding.owner)}, who is not in the game."
 
@@ -92,7 +91,7 @@ def checking(game: Game, ledger: Ledger) -> Work[list[Check]]:
         reruns += rerun(game, refolded, entry)
         refolded.append(entry)
         yield
-    words = terms(game)
+    words = game.terms
     pieces = listed(game.stock(ledger.book)) or "tokens" * (game.till is not None)
     checks: list[tuple[str, Callable[[Game, Ledger], Iterator[str]]]] = [
         (f"No {words.cash} is made or lost", conserved),

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from companion.audit.counts import DEEDS, Thing, reading
-from companion.audit.terms import terms
 from companion.calls.common import CountsCash, CountsDeeds, CountsPieces
 from companion.calls.values import TILL
 from companion.ledger.book import Book
@@ -55,7 +54,7 @@ def has_purses(game: Game, book: Book) -> bool:
 
 def parts(game: Game, ledger: Ledger) -> list[Part]:
     """In the order in which to go round the table."""
-    book, words = ledger.book, terms(game)
+    book, words = ledger.book, game.terms
     units = game.units if has_purses(game, book) else ()
     fresh = takewhile(lambda entry: entry.call.bookkeeping or entry.call.late, ledger.standing())
     counts = [
@@ -82,6 +81,6 @@ def parts(game: Game, ledger: Ledger) -> list[Part]:
         listed += purses(player, book.name(player))
         listed += [part(Thing(player, DEEDS), book.name(player), f"{words.deed}s")] * bool(book.board.deeds)
     opening = "The first count of the till only sets its opening figure. Later ones are compared with it."
-    listed += purses(TILL, game.till_name, opening * (game.till is None))
+    listed += purses(TILL, game.terms.till, opening * (game.till is None))
     listed += purses(POT, book.name(POT), "Skip this if the pot lies in the till.") * game.has_pot(book)
     return listed + [part(Thing(BANK, piece), "the box", piece) for piece in game.stock(book)]

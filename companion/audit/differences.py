@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from companion.audit.counts import DEEDS, Count, Thing
-from companion.audit.terms import terms
 from companion.calls.values import TILL
 from companion.ledger.book import Book
 from companion.ledger.money import BANK, POT, show
@@ -29,11 +28,11 @@ class Comparison:
 
 
 def holder(game: Game, book: Book, thing: Thing) -> str:
-    return game.till_name if thing.holder == TILL else book.name(thing.holder)
+    return game.terms.till if thing.holder == TILL else book.name(thing.holder)
 
 
 def compare(game: Game, book: Book, count: Count) -> Comparison:
-    thing, gap, words = count.thing, count.difference, terms(game)
+    thing, gap, words = count.thing, count.difference, game.terms
     subject = sentence(holder(game, book, thing)) + ", with the pot" * count.holds_the_pot
     more = sum(gap.values())
 
@@ -70,13 +69,15 @@ def miscounts(game: Game, book: Book, counts: Sequence[Count]) -> Iterator[str]:
 
 
 def as_json(book: Book, counts: Iterable[Count]) -> dict[str, Any]:
-    found: dict[str, Any] = {}
+    amounts: dict[str, Any] = {}
+    deeds: dict[str, dict[str, list[str]]] = {}
     for thing, more in (item for count in counts for item in count.difference.items()):
         name = book.names.get(thing.holder, thing.holder)
         if thing.holder == BANK:
-            found[thing.what] = more
+            amounts[thing.what] = more
         elif thing.what == DEEDS:
-            found.setdefault(name, {}).setdefault(DEEDS, {})[thing.deed] = more
+            lists = deeds.setdefault(name, {"extra": [], "missing": []})
+            lists["extra" if more > 0 else "missing"].append(thing.deed)
         else:
-            found.setdefault(name, {})[thing.what] = more
-    return found
+            amounts.setdefault(name, {})[thing.what] = more
+    return {"differences": amounts, "deed_differences": deeds}

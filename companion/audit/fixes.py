@@ -25,8 +25,10 @@ from companion.games import language
 from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.ledger.entry import Entry
+from companion.ledger.ledger import Ledger
 from companion.ledger.money import BANK, POT, Money
 from companion.ledger.refusal import Refusal
+from companion.rules.game import Game
 
 
 class Trial:
@@ -94,6 +96,13 @@ class Trial:
             deed for deed, to in holders.items() if not self.enter(*_holdings(self.ledger.book, deed, to))
         ]
         return not refused
+
+
+def rehearse(game: Game, ledger: Ledger, calls: Iterable[Call]) -> None:
+    """Raises what the rules would, so that a fix is not begun unless all of it will be taken."""
+    ledger = ledger.copy()
+    for call in calls:
+        ledger.append(game.judge(ledger, call))
 
 
 def taking_back(entry: Entry) -> Call:

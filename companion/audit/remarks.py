@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from enum import StrEnum
 
 from companion.audit.work import Work
 from companion.calls.common import Correct, HasCash, Lands, Mend, PotHas, Redo, TillHas, Undo
@@ -11,13 +12,17 @@ from companion.ledger.entry import Entry, total
 from companion.ledger.ledger import Ledger
 from companion.ledger.money import show
 
-OVERRIDES = "Overrides"
-STATEMENTS = "Stated, not played"
-FORGONE = "Rents waived or forgone"
-AGREED = "Agreed amounts"
-CORRECTIONS = "Corrections"
-UNDONE = "Undone and redone"
-DEBTS = "Open debts"
+
+class Heading(StrEnum):
+    """The names are the keys in JSON."""
+
+    OVERRIDES = "Overrides"
+    STATEMENTS = "Stated, not played"
+    FORGONE = "Rents waived or forgone"
+    AGREED = "Agreed amounts"
+    CORRECTIONS = "Corrections"
+    UNDONE = "Undone and redone"
+    DEBTS = "Open debts"
 
 
 @dataclass(frozen=True)
@@ -37,37 +42,39 @@ def is_statement(call: Call) -> bool:
     return of_deeds or isinstance(call, HasCash | PotHas | TillHas)
 
 
-def remarking(ledger: Ledger) -> Work[dict[str, list[Remark]]]:
+def remarking(ledger: Ledger) -> Work[dict[Heading, list[Remark]]]:
     """By heading, leaving out those with nothing under them."""
-    headings = OVERRIDES, STATEMENTS, FORGONE, AGREED, CORRECTIONS, UNDONE
-    remarks: dict[str, list[Remark]] = {heading: [] for heading in headings}
+    remarks: dict[Heading, list[Remark]] = {heading: [] for heading in Heading}
     for entry in ledger.everything():
         if entry.aside or not entry.call.stands or ledger.stands(entry.number):
             for heading, says in _remarks_on(entry):
                 remarks[heading].append(Remark(entry.number, says))
         yield
-    remarks[DEBTS] = list(_debts(ledger.book))
+    remarks[Heading.DEBTS] = list(_debts(ledger.book))
     return {heading: found for heading, found in remarks.items() if found}
 
 
-def _remarks_on(entry: Entry) -> Iterator[tuple[str, str]]:
+def _remarks_on(entry: Entry) -> Iterator[tuple[Heading, str]]:
     call = meant(entry)
-    if entry.waived:
-        yield OVERRIDES, f"{entry.says}. Set aside: {' '.join(entry.waived)}"
+    if entry.overrode:
+        yield Heading.OVERRIDES, f"{entry.says}. Set aside: {' '.join(entry.overrode)}"
     if is_statement(call):
-        yield STATEMENTS, entry.says + f", which moved {total(entry.transfers)}" * bool(entry.transfers)
+        yield (
+            Heading.STATEMENTS,
+            entry.says + f", which moved {total(entry.transfers)}" * bool(entry.transfers),
+        )
     if entry.forgone:
         due = any(rent.amount for rent in entry.forgone)
-        yield FORGONE, entry.says + f" ({total(entry.forgone)} forgone)" * due
+        yield Heading.FORGONE, entry.says + f" ({total(entry.forgone)} forgone)" * due
     elif isinstance(call, Lands) and call.paying:
-        yield AGREED, entry.says
+        yield Heading.AGREED, entry.says
     if entry.toggles:
-        yield UNDONE if isinstance(call, Undo | Redo) else CORRECTIONS, entry.says
+        yield Heading.UNDONE if isinstance(call, Undo | Redo) else Heading.CORRECTIONS, entry.says
     elif call.late and not is_statement(call):
-        yield CORRECTIONS, f"Entered late: {entry.says}"
+        yield Heading.CORRECTIONS, f"Entered late: {entry.says}"
 
 
 def _debts(book: Book) -> Iterator[Remark]:
     for key, debt in book.debts.items():
         owes = f"{book.name(debt.payer)} owes {book.name(debt.payee)} {show(debt.amount, debt.unit)}"
-        yield Remark(int(key.partition(".")[0]), owes + f" for {debt.deed}" * bool(debt.deed))
+        yield Remark(int(key.partition(".")[0]), owes + f" for {debt.square}" * bool(debt.square))

@@ -9,7 +9,6 @@ from jinja2 import Environment, StrictUndefined, Template
 from companion.audit.chart import Chart
 from companion.audit.result import Audit
 from companion.audit.story import telling
-from companion.audit.terms import terms
 from companion.audit.work import Work, at_once
 from companion.ledger.ledger import Ledger
 from companion.ledger.money import CURRENCIES, show, show_all
@@ -27,7 +26,7 @@ def reporting(ledger: Ledger, audit: Audit) -> Work[str]:
         audit=audit,
         story=story,
         book=ledger.book,
-        words=terms(audit.game),
+        words=audit.game.terms,
         charts={unit: Chart.of(lines) for unit, lines in story.worth.items()},
         facts=_facts(ledger),
     ):

@@ -9,7 +9,7 @@ from companion.audit.case import Case, Slip
 from companion.audit.checks import Check, checking
 from companion.audit.counts import Count, comparing
 from companion.audit.differences import Comparison
-from companion.audit.remarks import Remark, remarking
+from companion.audit.remarks import Heading, Remark, remarking
 from companion.audit.suspects import Suspect, suspecting
 from companion.audit.work import Work, at_once
 from companion.games import GAMES
@@ -27,7 +27,7 @@ class Audit:
     checks: list[Check]
     counts: list[Count]
     suspects: list[Suspect]
-    remarks: dict[str, list[Remark]]
+    remarks: dict[Heading, list[Remark]]
 
     @property
     def faults(self) -> list[str]:
@@ -80,13 +80,13 @@ class Audit:
         return {
             "ok": self.ok,
             "faults": self.faults,
-            "differences": differences.as_json(self.ledger.book, self.counts),
+            **differences.as_json(self.ledger.book, self.counts),
             "suspects": [
-                {"kind": str(s.slip), "says": s.says, "evidence": s.evidence, "fix": list(s.fix)}
+                {"kind": s.slip.name.lower(), "says": s.says, "evidence": s.evidence, "fix": list(s.fix)}
                 for s in self.suspects
             ],
             "remarks": {
-                heading: [{"entry": remark.number, "says": remark.says} for remark in remarks]
+                heading.name.lower(): [{"entry": remark.number, "says": remark.says} for remark in remarks]
                 for heading, remarks in self.remarks.items()
             },
         }

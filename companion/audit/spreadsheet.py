@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from companion.audit.story import stakes
-from companion.audit.terms import terms
 from companion.audit.work import Work, at_once
 from companion.calls.words import as_cell
 from companion.games import GAMES
@@ -21,7 +20,7 @@ def spreadsheet(ledger: Ledger) -> bytes:
 
 def tabulating(ledger: Ledger) -> Work[bytes]:
     """An entry that was taken back keeps its rows, and those of its undoing cancel them."""
-    words = terms(GAMES[ledger.opening.game])
+    words = GAMES[ledger.opening.game].terms
     # One name for each player throughout, or their rows would not add up.
     names = {BANK: words.bank, POT: "the pot", **ledger.opening.players}
     for entry in ledger.entries:
@@ -56,7 +55,7 @@ def tabulating(ledger: Ledger) -> Work[bytes]:
                 t.amount,
                 t.unit,
                 words.kind(t.kind),
-                t.deed,
+                t.square,
             ]
             for t in transfers
         ]

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from companion.audit.terms import terms
 from companion.audit.work import Work
 from companion.ledger.board import Square
 from companion.ledger.book import Book
@@ -117,7 +116,7 @@ def stakes(opening: Opening) -> list[Transfer]:
 def telling(game: Game, ledger: Ledger) -> Work[Story]:
     """The ledger must not move meanwhile, as an audit's own does not."""
     sums, book = _Sums(game, ledger), Book.at(ledger.opening)
-    sums.follow(book, 0, f"Starting {terms(game).cash}", stakes(ledger.opening))
+    sums.follow(book, 0, f"Starting {game.terms.cash}", stakes(ledger.opening))
     for entry in ledger.entries:
         book.apply(entry)
         sums.follow(book, entry.number, entry.says, entry.transfers)
@@ -145,7 +144,7 @@ class _Sums:
         for transfer in transfers:
             if BANK in (transfer.payer, transfer.payee):
                 self.bank[transfer.unit, transfer.kind, transfer.payee == BANK] += transfer.amount
-            if deed := self.end.squares.get(transfer.deed):
+            if deed := self.end.squares.get(transfer.square):
                 self.cost[deed.name] += _cost(transfer, deed)
                 self.earned[deed.name] += transfer.amount * (transfer.kind in _EARNINGS)
         is_sampled = number % (self.last // _POINTS + 1) == 0
@@ -167,7 +166,7 @@ def _cost(transfer: Transfer, deed: Square) -> int:
 def _flows(game: Game, moved: Counter[tuple[str, str, bool]]) -> Iterator[Flow]:
     for unit in game.units:
         kinds = dict.fromkeys(kind for (each, kind, _), amount in moved.items() if each == unit and amount)
-        flows = [Flow(terms(game).kind(k), unit, moved[unit, k, True], moved[unit, k, False]) for k in kinds]
+        flows = [Flow(game.terms.kind(k), unit, moved[unit, k, True], moved[unit, k, False]) for k in kinds]
         yield from sorted(flows, key=lambda flow: -flow.taken - flow.paid)
         if flows:
             yield Flow(

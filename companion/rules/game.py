@@ -18,6 +18,7 @@ from companion.ledger.money import CURRENCIES, USD, Money, show
 from companion.ledger.phrases import did_you_mean, excerpt, listed
 from companion.ledger.refusal import Refusal, Unreadable
 from companion.rules.option import Option
+from companion.rules.terms import Terms
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ class Game(ABC):
     # What the bank holds before anybody is paid, where the box settles it.
     till: int | None = None
     trades_cash = True
-    till_name = "the till"
+    terms = Terms()
     notes: tuple[int, ...] = (500, 100, 50, 20, 10, 5, 1)
 
     # Setting up

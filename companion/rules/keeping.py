@@ -99,7 +99,7 @@ class Keeping(Mending):
     def on_bank_has(self, draft: Draft, call: BankHas) -> str:
         for name in call.deeds:
             draft.put("deeds", name, None)
-        return f"The bank has {listed(call.deeds)}"
+        return f"{sentence(self.terms.bank)} has {listed(call.deeds)}"
 
     def on_has_cash(self, draft: Draft, call: HasCash) -> str:
         _needs_money(draft)
@@ -117,13 +117,13 @@ class Keeping(Mending):
 
     def on_till_has(self, draft: Draft, call: TillHas) -> str:
         _needs_money(draft)
-        return f"{sentence(self.till_name)} has {show(*self.priced(call.amount, least=0))}"
+        return f"{sentence(self.terms.till)} has {show(*self.priced(call.amount, least=0))}"
 
     # Counts change nothing. The audit compares them with the book.
 
     def on_counts_cash(self, draft: Draft, call: CountsCash) -> str:
         _needs_money(draft)
-        whose = self.till_name if call.purse == TILL else draft.name(call.purse)
+        whose = self.terms.till if call.purse == TILL else draft.name(call.purse)
         return f"Count: {whose} holds {show(*self.priced(call.amount, least=0))}"
 
     def on_counts_deeds(self, draft: Draft, call: CountsDeeds) -> str:

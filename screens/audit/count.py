@@ -1,5 +1,6 @@
 """The guided count. Each part is entered as soon as it is done, and no sum that the book expects is shown."""
 
+import time
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from itertools import groupby
@@ -19,9 +20,10 @@ from screens.drawing import Cell, Handler, component, handling
 from screens.widgets import aside, button, card, chips, heading, keyed, line, pad, stack
 from screens.window import Window
 
-Enter = Callable[[Call], Awaitable[None]]
+Enter = Callable[[Call, bool], Awaitable[None]]
 
 WIDEST = 860
+_REPEAT_SECONDS = 1
 _TICK = 165  # the least width of one, with its gap
 
 
@@ -32,6 +34,7 @@ def count_view(window: Window, moves: Cell[int], to_findings: Handler) -> ft.Con
     # By what is counted, since the list changes if somebody leaves the game meanwhile.
     nothing: Thing | None = None
     thing, set_thing = ft.use_state(nothing)
+    entered_at, entries = ft.use_ref(0.0), len(table.ledger.entries)
     part = next((part for part in todo if part.thing == thing), None)
     if not part:
         return _overview(todo, lambda part: set_thing(part.thing), to_findings, window.is_narrow)
@@ -40,8 +43,12 @@ def count_view(window: Window, moves: Cell[int], to_findings: Handler) -> ft.Con
     def skip() -> None:
         set_thing(todo[step].thing) if step < len(todo) else to_findings()
 
-    async def enter(call: Call) -> None:
-        await table.submit(call, window.device, confirmed=True)
+    async def enter(call: Call, is_blank: bool) -> None:
+        # The second half of a double tap would say that the next player holds nothing.
+        if is_blank and time.monotonic() - (entered_at.current or 0) < _REPEAT_SECONDS:
+            return
+        entered_at.current = time.monotonic()
+        await table.submit(call, window.device, f"count {entries} {step}", confirmed=True)
         skip()
 
     head = ft.Row(
@@ -93,24 +100,25 @@ def _overview(
 
 @component
 def _notes(part: Part, enter: Enter, is_narrow: bool) -> ft.Control:
-    notes, set_notes = ft.use_state(dict[int, int]())
     kinds = (*part.notes, LUMP)
-    chosen, choose = ft.use_state(kinds[0])
+    # Taps can come faster than the pad is drawn, so each reads the cells anew.
+    counts, _ = ft.use_state(Cell(dict[int, int]()))
+    cursor, _ = ft.use_state(Cell(kinds[0]))
+    notes, chosen = counts.value, cursor.value
 
     def typed(key: str) -> None:
-        def after(now: dict[int, int]) -> dict[int, int]:
-            others = {note: n for note, n in now.items() if note != chosen}
-            number = keyed(now.get(chosen), key)
-            return others if number is None else {**others, chosen: number}
+        numbers = {**counts.value, cursor.value: keyed(counts.value.get(cursor.value), key)}
+        counts.set({note: number for note, number in numbers.items() if number is not None})
 
-        set_notes(after)
+    def move_on() -> None:
+        cursor.set(kinds[(kinds.index(cursor.value) + 1) % len(kinds)])
 
     def slot(note: int) -> ft.Control:
         title, number = f"{part.figure(note)} notes" if note else "Any sum", notes.get(note)
         typed = "" if number is None else f"× {number:,}" if note else part.figure(number)
         return button(
             part.figure(note) if note else title,
-            lambda: choose(note),
+            lambda: cursor.set(note),
             typed or "–",
             Tone.CHOSEN if note == chosen else Tone.PLAIN,
             name=title,
@@ -119,8 +127,7 @@ def _notes(part: Part, enter: Enter, is_narrow: bool) -> ft.Control:
             expand=True,
         )
 
-    following = kinds[(kinds.index(chosen) + 1) % len(kinds)]
-    next_note = button("Next note", lambda: choose(following), height=50, expand=True) if part.notes else None
+    next_note = button("Next note", move_on, height=50, expand=True) if part.notes else None
     across = 4 if len(kinds) % 4 == 0 else 3
     slots = [ft.Row([*map(slot, kinds[i : i + across])], spacing=6) for i in range(0, len(kinds), across)]
     total = ft.Text(
@@ -128,7 +135,7 @@ def _notes(part: Part, enter: Enter, is_narrow: bool) -> ft.Control:
     )
     done = button(
         "Enter the count",
-        (lambda: enter(part.call(notes))) if notes else None,
+        (lambda: enter(part.call(counts.value), False)) if notes else None,
         tone=Tone.MAIN,
         size=16,
         height=52,
@@ -141,23 +148,26 @@ def _notes(part: Part, enter: Enter, is_narrow: bool) -> ft.Control:
 
 @component
 def _ticks(book: Book, part: Part, enter: Enter, room: float) -> ft.Control:
-    ticked, set_ticked = ft.use_state(frozenset[str]())
+    cell, _ = ft.use_state(Cell(frozenset[str]()))
+    ticked = cell.value
     shows_all, set_shows_all = ft.use_state(False)
     player, width = part.thing.holder, room // max(room // _TICK, 1) - 6
     deeds = [deed for groups in book.board.colours.values() for group in groups.values() for deed in group]
     booked = frozenset(deed.name for deed in book.deeds_of(player))
 
+    def toggle(deed: str) -> None:
+        cell.set(cell.value ^ {deed})
+
     def ticks(are_booked: bool) -> ft.Control:
         some = (deed for deed in deeds if (deed.name in booked) == are_booked)
-        return chips(
-            [_tick(d, d.name in ticked, partial(set_ticked, ticked ^ {d.name}), width) for d in some]
-        )
+        return chips([_tick(d, d.name in ticked, partial(toggle, d.name), width) for d in some])
 
     def done() -> Awaitable[None]:
-        return enter(CountsDeeds(player, tuple(deed.name for deed in deeds if deed.name in ticked)))
+        held = tuple(deed.name for deed in deeds if deed.name in cell.value)
+        return enter(CountsDeeds(player, held), not held)
 
     ways = [
-        *[button("Tick all", lambda: set_ticked(ticked | booked), dim=booked <= ticked)] * bool(booked),
+        *[button("Tick all", lambda: cell.set(cell.value | booked), dim=booked <= ticked)] * bool(booked),
         *[button("Others", lambda: set_shows_all(True))] * (not shows_all),
         button("Enter the count", done, f"{counted(len(ticked), 'card')} ticked", Tone.MAIN)
         if ticked

@@ -8,11 +8,13 @@ from companion.audit import Audit, auditing
 from companion.audit.case import Slip
 from companion.audit.checks import Check
 from companion.audit.differences import Comparison
-from companion.audit.fixes import taking_back
+from companion.audit.fixes import rehearse, taking_back
 from companion.audit.remarks import Remark
 from companion.audit.suspects import Suspect
+from companion.ledger.call import Call
 from companion.ledger.entry import Entry
 from companion.prompts.prompt import Tone
+from companion.table import Stale
 from screens import theme
 from screens.audit.figures import some
 from screens.audit.story import standings_card
@@ -31,17 +33,20 @@ def findings_view(window: Window, moves: Cell[int], to_count: Handler) -> ft.Con
         return waiting("Going through the book…")
     may_enter = window.device.may_do_everything(table.phones_may)
 
+    async def enter(calls: Sequence[Call], after: int) -> list[Entry]:
+        """Calls that were meant for the game as it stood after one entry: all of them, or none."""
+        if len(table.ledger.entries) != after:
+            raise Stale("The game has just changed. Look at the audit again first.")
+        rehearse(table.game, table.ledger, calls)
+        # The ids keep a second tap from entering them again.
+        return [await table.submit(call, window.device, f"fix {n}") for n, call in enumerate(calls, after)]
+
     async def mend(suspect: Suspect) -> None:
-        # A fix is for the game as it was audited. The ids keep a second tap from entering it again.
-        audited = len(audit.ledger.entries)
-        if len(table.ledger.entries) == audited:
-            calls = enumerate(suspect.calls, audited)
-            set_mended(tuple([await table.submit(call, window.device, f"fix {n}") for n, call in calls]))
+        set_mended(tuple(await enter(suspect.calls, after=len(audit.ledger.entries))))
 
     async def take_back() -> None:
+        await enter([taking_back(entry) for entry in reversed(mended)], after=mended[-1].number)
         set_mended(())
-        for entry in reversed(mended):
-            await table.submit(taking_back(entry), window.device, f"unfix {entry.number}")
 
     body = [_verdict(audit, is_fresh, to_count if may_enter else None)]
     if mended and table.ledger.entries[-1:] == [mended[-1]]:

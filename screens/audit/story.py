@@ -3,13 +3,13 @@
 import flet as ft
 
 from companion.audit.story import Flow, Line, Return, Standing, Story, standings, telling
-from companion.audit.terms import Terms, terms
 from companion.audit.work import Work
 from companion.ledger.book import Book
 from companion.ledger.money import CURRENCIES, show
 from companion.ledger.phrases import counted, sentence
 from companion.prompts.prompt import Tone
 from companion.rules.game import Game
+from companion.rules.terms import Terms
 from screens.audit.chart import worth_chart
 from screens.audit.figures import columns, figure, row, some
 from screens.audit.waiting import use_work, waiting
@@ -29,7 +29,7 @@ def story_view(window: Window, moves: Cell[int]) -> ft.Control:
     told, _ = use_work(work, (table.game_id, len(table.ledger.entries)))
     if not told:
         return waiting("Adding it all up…")
-    (story, book), words, width = told, terms(game), 72 if window.is_narrow else 110
+    (story, book), words, width = told, game.terms, 72 if window.is_narrow else 110
     body = [standings_card(game, book, window.is_narrow)]
     for unit, lines in story.worth.items():
         title = (
@@ -51,7 +51,7 @@ def story_view(window: Window, moves: Cell[int]) -> ft.Control:
 
 
 def standings_card(game: Game, book: Book, is_narrow: bool) -> ft.Control:
-    words, width = terms(game), 80 if is_narrow else 110
+    words, width = game.terms, 80 if is_narrow else 110
     titles = [sentence(words.cash)] * book.keeps_money + ["Worth"] * words.is_money
 
     def draw(standing: Standing) -> ft.Control:

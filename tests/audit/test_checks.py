@@ -148,7 +148,8 @@ def test_what_the_table_chose_is_listed_and_is_no_fault():
         "Undone and redone": ["Undone: Cy passes GO and collects $200"],
         "Open debts": ["Cy owes Bob $5,000"],
     }
-    assert audit(table("restore 2").ledger).remarks["Agreed amounts"][0].number == 2
+    agreed = audit(table("restore 2").ledger).as_json()["remarks"]["agreed"]
+    assert agreed == [{"entry": 2, "says": "Bob pays Ann $20 for Boardwalk"}]
 
 
 def test_play_goes_on_during_an_audit_and_does_not_disturb_it():

@@ -10,7 +10,9 @@ POT = PAPER + "option free-parking-pot on\ncount till 9000\nAnn lands Income Tax
 
 
 def differences(table):
-    return audit(table.ledger).as_json()["differences"]
+    found = audit(table.ledger).as_json()
+    assert found["ok"] == (not found["differences"] and not found["deed_differences"])
+    return found["differences"] | found["deed_differences"]
 
 
 def usd(**amounts):
@@ -66,7 +68,7 @@ def usd(**amounts):
         ),
         (
             "Ann buys Boardwalk; count Ann deeds Park Place",
-            {"Ann": {"deeds": {"Park Place": 1, "Boardwalk": -1}}},
+            {"Ann": {"extra": ["Park Place"], "missing": ["Boardwalk"]}},
         ),
         ("count Ann deeds nothing; Ann buys Boardwalk", {}),
         ("count Ann 1; rename Ann to Anne", usd(Anne=-1499)),

@@ -23,8 +23,7 @@ def at_the_audit(serve, device, tmp_path, calls, *size):
 def type_notes(screen, *numbers):
     for index, number in enumerate(numbers):
         screen.tap(*["Next note"] * bool(index))
-        for digit in str(number):
-            screen.tap(f"Key {digit}").settle()
+        screen.tap(*(f"Key {digit}" for digit in str(number)))
 
 
 def test_a_forgotten_salary_is_found_by_a_count_and_mended_with_a_tap(serve, device, tmp_path):
@@ -65,3 +64,9 @@ def test_fortnite_is_counted_in_hp_on_a_phone(serve, device, tmp_path):
     phone.sees("83 HP").tap("Enter the count").sees("The pile: 1 HP short")
     phone.tap("Write it off").sees("The audit is clean")
     phone.tap("Story").sees("Health over time").sees_no("$")
+
+
+def test_a_double_tap_counts_one_player(serve, device, tmp_path):
+    tablet = at_the_audit(serve, device, tmp_path, "game classic\nplayers Ann, Bob, Cy")
+    tablet.tap("Count the table", "Start counting").sees("Ann: Deeds").find("Holds none").dblclick(delay=60)
+    tablet.sees("Bob: Deeds").tap("Findings").sees("1 count compared")

@@ -29,6 +29,7 @@ from companion.rules.game import unowned
 from companion.rules.jail import let_out, lock_up
 from companion.rules.keeping import Keeping
 from companion.rules.leaving import put_out
+from companion.rules.terms import Terms
 from companion.rules.trading import Trading
 
 FULL_HEALTH = 15
@@ -53,7 +54,17 @@ class Fortnite(Keeping, Trading):
     units = (HP,)
     seats = range(2, 8)
     till = PILE
-    till_name = "the pile"
+    terms = Terms(
+        is_money=False,
+        cash="HP",
+        bank="the pile",
+        till="the pile",
+        deed="location",
+        salary="GO",
+        purchase="claim",
+        worth="health",
+        kinds={"stake": "starting HP", "salary": "GO", "fine": "leaving Jail"},
+    )
     notes = ()
     trades_cash = False
 
