@@ -3,7 +3,7 @@
 import time
 
 from companion.storage.shelf import Shelf
-from screens.wall.desk import REFLEX_SECONDS
+from screens.wall.shown import REFLEX_SECONDS
 from tests.browser.harness import TABLET
 
 # All that a tap can change: words, and which buttons are chosen.

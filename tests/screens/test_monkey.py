@@ -102,13 +102,16 @@ def test_no_run_of_taps_breaks_the_wall(at, caplog, game, money, lines, seed):
     for step in range(STEPS):
         monkey, other = monkeys[:: 1 if step % 100 < 85 else -1]
         made = len(room.table.ledger.entries)
+        if other.hand.prompt:
+            # Then whatever is logged is about the device in use.
+            other.hand.desk.show(None)
         try:
             monkey.step()
             other.is_disturbed |= len(room.table.ledger.entries) > made
             if step % 60 == 59 or step % 100 == 99:
                 monkey.hand.draw(monkey.dice.choice(SIZES))
             for record in caplog.records:
-                assert record.levelno == logging.DEBUG and any(m.is_disturbed for m in monkeys), caplog.text
+                assert record.levelno == logging.DEBUG and monkey.is_disturbed, caplog.text
             caplog.clear()
         except Exception as error:
             error.add_note(f"The last taps: {[str(tap)[:60] for tap in monkey.trail[-12:]]}")
