@@ -24,7 +24,7 @@ from screens.window import Window
 
 _MONEY = {
     "cashless": "The app holds all the money, and the notes stay in the box.",
-    "paper": "You pay with notes, and the app keeps the book to check them against.",
+    "paper": "You pay with notes, and the app keeps the book. Count the till under Audit before you play.",
     "deeds-only": "The app keeps no money: only rents, pieces, and who may build.",
 }
 
