@@ -86,7 +86,9 @@ class MoneyGuide(Guide):
         owed = s.book.owes(player)
         label = f"Owes {show_all(owed)}" if owed else "Bankrupt"
         may_be_bankrupt = bool(owed) or not s.book.holds_the_cash
-        return [Choice(label, ask(debts.debt, self, player), tone=Tone.GRAVE)] * may_be_bankrupt
+        return [
+            Choice(label, ask(debts.debt, self, player), tone=Tone.GRAVE if owed else Tone.PLAIN)
+        ] * may_be_bankrupt
 
     def common_actions(self, s: Scene) -> list[Choice]:
         return [Choice("Pay", ask(payments.payment)), Choice("Trade", trade.begin(s))]

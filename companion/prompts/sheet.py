@@ -10,7 +10,7 @@ from companion.prompts.prompt import Choice, Prompt, Row, Scene, Section, ask
 
 def sheet(s: Scene, player: str, tab: str = "") -> Prompt:
     book, guide, name = s.book, s.guide, s.name(player)
-    lately = islice((entry for entry in islice(s.ledger.standing(), 300) if entry.concerns(player)), 3)
+    lately = list(islice((entry for entry in islice(s.ledger.standing(), 300) if entry.concerns(player)), 3))
     rarer = [
         Choice(
             "Rename", ask(text_then_enter, f"Rename {name}", "Name", lambda new: Rename(player, new), name)
@@ -25,7 +25,11 @@ def sheet(s: Scene, player: str, tab: str = "") -> Prompt:
     return Prompt(
         name,
         figure=" · ".join(guide.balances(book, player)),
-        lines=[*guide.sheet_lines(s, player), *[f"{name} is {guide.in_jail}."] * (player in book.jail)],
+        lines=[
+            *guide.sheet_lines(s, player),
+            *[f"{name} is {guide.in_jail}."] * (player in book.jail),
+            *(f"Last: {entry.says}." for entry in lately[:1]),
+        ],
         choices=[
             [*buttons, *guide.sheet_choices(s, player), Choice("On the wall", ask(spotlight, player=player))]
         ],

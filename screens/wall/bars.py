@@ -64,8 +64,14 @@ def _gauges(cell: Cell[list[str]], size: float) -> ft.Control:
 @component
 def undo_bar(desk: Desk, cell: Cell[Ticker]) -> ft.Control:
     undoes, news, can_redo = cell.value
+    window = desk.window
     undo = button(
-        "Undo", (lambda: desk.do(Undo(), "undo")) if undoes else None, tone=Tone.MAIN, name="undo", width=68
+        "Undo",
+        (lambda: desk.do(Undo(), "undo")) if undoes else None,
+        tone=Tone.MAIN,
+        name="undo",
+        dim=not window.device.may_do_everything(window.table.phones_may),
+        width=68,
     )
     redo = [button("Redo", lambda: desk.do(Redo(), "redo"), width=58)] * can_redo
     words = [
