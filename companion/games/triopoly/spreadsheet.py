@@ -74,7 +74,7 @@ def _plain_number(cell: str) -> str:
 
 
 def _table(text: str) -> tuple[list[str], list[tuple[int, list[str]]]]:
-    """The headers, and the rows under them with their numbers. The delimiter is the one that finds most headers."""
+    """The headers, and the numbered rows under them. The delimiter is whichever finds most headers."""
     best: tuple[int, list[str], list[tuple[int, list[str]]]] = 0, [], []
     for delimiter in ",;\t|":
         try:
