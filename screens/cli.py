@@ -72,7 +72,7 @@ def replay(file: Path, as_json: Annotated[bool, typer.Option("--json", help="Pri
             print(f"{call['entry'] or '':>5}  {refused}{call['says']}")
         print()
         for name, player in result["players"].items():
-            cash = f"has {show_all(player['balance'])} and " * bool(player["balance"])
+            cash = f"has {show_all(player['balance'])} and " if player["balance"] else ""
             print(name, "is out" if player["out"] else f"{cash}is worth {show_all(player['worth'])}")
         print(
             "The audit is clean."

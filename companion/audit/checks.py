@@ -9,6 +9,7 @@ from companion.ledger.ledger import Ledger
 from companion.ledger.money import BANK, POT, show
 from companion.ledger.phrases import counted, listed, sentence
 from companion.ledger.refusal import Refusal
+from companion.lists import when
 from companion.rules.game import Game
 
 
@@ -92,11 +93,11 @@ def checking(game: Game, ledger: Ledger) -> Work[list[Check]]:
         refolded.append(entry)
         yield
     words = game.terms
-    pieces = listed(game.stock(ledger.book)) or "tokens" * (game.till is not None)
+    pieces = listed(game.stock(ledger.book)) or ("tokens" if game.till is not None else "")
     checks: list[tuple[str, Callable[[Game, Ledger], Iterator[str]]]] = [
         (f"No {words.cash} is made or lost", conserved),
         (f"Every {words.deed} is in one place", deeds_in_one_place),
-        *[(f"The {pieces} make up the stock", pieces_make_up_the_stock)] * bool(pieces),
+        *when(pieces, (f"The {pieces} make up the stock", pieces_make_up_the_stock)),
         ("The position is legal", legal_position),
         ("No saved entry is missing or altered", nothing_lost),
     ]

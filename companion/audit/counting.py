@@ -63,7 +63,9 @@ def parts(game: Game, ledger: Ledger) -> list[Part]:
     found = {thing: sum(amounts.values()) for thing, amounts in (reading(game, c) for c in reversed(counts))}
 
     def part(thing: Thing, whose: str, title: str, advice: str = "") -> Part:
-        blank = Part(thing, sentence(whose), sentence(title), game.notes * (thing.what in units), "", advice)
+        blank = Part(
+            thing, sentence(whose), sentence(title), game.notes if thing.what in units else (), "", advice
+        )
         if thing not in found:
             return blank
         return replace(
@@ -79,8 +81,12 @@ def parts(game: Game, ledger: Ledger) -> list[Part]:
     listed = []
     for player in book.players:
         listed += purses(player, book.name(player))
-        listed += [part(Thing(player, DEEDS), book.name(player), f"{words.deed}s")] * bool(book.board.deeds)
+        listed += (
+            [part(Thing(player, DEEDS), book.name(player), f"{words.deed}s")] if book.board.deeds else []
+        )
     opening = "The first count of the till only sets its opening figure. Later ones are compared with it."
-    listed += purses(TILL, game.terms.till, opening * (game.till is None))
-    listed += purses(POT, book.name(POT), "Skip this if the pot lies in the till.") * game.has_pot(book)
+    listed += purses(TILL, game.terms.till, opening if game.till is None else "")
+    listed += (
+        purses(POT, book.name(POT), "Skip this if the pot lies in the till.") if game.has_pot(book) else []
+    )
     return listed + [part(Thing(BANK, piece), "the box", piece) for piece in game.stock(book)]

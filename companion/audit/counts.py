@@ -64,7 +64,7 @@ class Count:
         if self.opens:
             return self.counted
         opening = minus(self.opened_by.counted, self.opened_by.booked) if self.opened_by else {}
-        return plus(plus(self.booked, opening), {self.thing: self.pot * self.holds_the_pot})
+        return plus(plus(self.booked, opening), {self.thing: self.pot if self.holds_the_pot else 0})
 
     @property
     def difference(self) -> Amounts:

@@ -9,6 +9,7 @@ from companion.calls.values import TILL
 from companion.ledger.book import Book
 from companion.ledger.money import BANK, POT, show
 from companion.ledger.phrases import counted, listed, sentence
+from companion.lists import when
 from companion.rules.game import Game
 
 
@@ -33,7 +34,7 @@ def holder(game: Game, book: Book, thing: Thing) -> str:
 
 def compare(game: Game, book: Book, count: Count) -> Comparison:
     thing, gap, words = count.thing, count.difference, game.terms
-    subject = sentence(holder(game, book, thing)) + ", with the pot" * count.holds_the_pot
+    subject = sentence(holder(game, book, thing)) + (", with the pot" if count.holds_the_pot else "")
     more = sum(gap.values())
 
     def figure(amount: int) -> str:
@@ -44,11 +45,11 @@ def compare(game: Game, book: Book, count: Count) -> Comparison:
     if thing.what == DEEDS:
         subject = f"{subject}'s {words.deed}s"
         extra, lacking = ([each.deed for each in gap if gap[each] == sign] for sign in (1, -1))
-        parts = [f"{listed(extra)} extra"] * bool(extra) + [f"{listed(lacking)} missing"] * bool(lacking)
+        parts = when(extra, f"{listed(extra)} extra") + when(lacking, f"{listed(lacking)} missing")
         difference = "; ".join(parts)
     else:
         subject = f"{sentence(thing.what)} in the box" if thing.holder == BANK else subject
-        difference = f"{figure(abs(more))} {'over' if more > 0 else 'short'}" * bool(more)
+        difference = f"{figure(abs(more))} {'over' if more > 0 else 'short'}" if more else ""
     booked = "as the opening figure" if count.opens else figure(sum(count.expected.values()))
     return Comparison(subject, figure(sum(count.counted.values())), booked, difference, count.number)
 
@@ -59,7 +60,7 @@ def miscounts(game: Game, book: Book, counts: Sequence[Count]) -> Iterator[str]:
         purses = {c.thing.holder: c for c in counts if c.thing.what == unit and not c.opens}
         at_one_time = len({count.sitting for count in purses.values()}) == 1
         has_pot = book.balance(POT, unit) and not any(count.holds_the_pot for count in purses.values())
-        if at_one_time and purses.keys() >= {TILL, *book.players, *[POT] * bool(has_pot)}:
+        if at_one_time and purses.keys() >= {TILL, *book.players, *when(has_pot, POT)}:
             more = sum(sum(count.difference.values()) for count in purses.values())
             if more:
                 yield (

@@ -80,7 +80,7 @@ class Trial:
         for count in (yield from self.differing()):
             if count.thing.holder == TILL:
                 now = (self.game.till or 0) + self.ledger.book.balance(BANK, count.thing.what)
-                since = now - count.booked.get(count.thing, 0) - count.pot * count.holds_the_pot
+                since = now - count.booked.get(count.thing, 0) - (count.pot if count.holds_the_pot else 0)
                 self.enter(TillHas(Money(count.counted[count.thing] + since, count.thing.what)))
         # What no book could say, such as one deed in two hands, is struck out, newest first.
         while differing := (yield from self.differing()):

@@ -31,6 +31,7 @@ from companion.ledger.entry import Entry
 from companion.ledger.money import Money, show
 from companion.ledger.phrases import listed
 from companion.ledger.refusal import Refusal
+from companion.lists import when
 from companion.rules.landing import Landing, Visit
 
 _SLIPS = {"salary": Slip.SALARY, "purchase": Slip.PURCHASE, "building": Slip.BUILDING}
@@ -144,7 +145,7 @@ def dealings(case: Case, gap: Amounts) -> Iterator[Lead]:
     if len(found) == 1 and found[0].deed not in book.deeds:
         deed = book.squares[found[0].deed]
         price = -cash.get(Thing(found[0].holder, deed.unit), 0)
-        calls += [Buys(found[0].holder, deed.name, Money(price))] * (0 < price != deed["price"])
+        calls += [Buys(found[0].holder, deed.name, Money(price))] if 0 < price != deed["price"] else []
     elif found and all(thing.deed in book.deeds for thing in found):
         gifts = [Gives(book.deeds[t.deed].owner, Goods((t.deed,)), t.holder) for t in found]
         sides = {gifts[0].player: gifts[0].other, gifts[0].other: gifts[0].player}
@@ -220,7 +221,7 @@ def _costing(
     plain, by_card = (game.rent(book, deed, Visit(payer, by_card=card)) for card in (False, True))
     for quote, card, share in [
         (plain, False, 1.0),
-        *[(by_card, True, _BY_CARD)] * (by_card.amount != plain.amount),
+        *when(by_card.amount != plain.amount, (by_card, True, _BY_CARD)),
     ]:
         if not quote.per and quote.amount == amount:
             yield (owner, Lands(payer, deed.name, by_card=card, late=True)), share
@@ -233,7 +234,7 @@ def _rent(
     case: Case, owner: str, landing: Lands, rent: Money, still: bool, last_at: int, chance: float
 ) -> Lead:
     name, shown = case.book.name, show(rent.amount, rent.unit)
-    when = f" on a roll of {landing.roll}" * bool(landing.roll) + " by card" * landing.by_card
+    when = (f" on a roll of {landing.roll}" if landing.roll else "") + (" by card" if landing.by_card else "")
     when += "" if still else f" until entry {last_at:,}"
     return Lead(
         Slip.RENT,

@@ -77,7 +77,7 @@ def _surplus(case: Case, entry: Entry, effect: Amounts) -> Lead:
     if not (first := twin(case, entry)):
         evidence = f"It says “{entry.says}”, and without it the count agrees."
         return Lead(Slip.STRAY, f"Entry {number:,} never happened", evidence, fixes, effect, 1, number)
-    apart = f", {counted(round(entry.time - first.time), 'second')} apart" * bool(first.time)
+    apart = f", {counted(round(entry.time - first.time), 'second')} apart" if first.time else ""
     evidence = f"Entries {first.number:,} and {number:,} both say “{entry.says}”{apart}."
     chance = _TWINS_TELL / (number - first.number) ** 2
     return Lead(Slip.TWICE, f"Entry {number:,} was made twice", evidence, fixes, effect, chance, number)

@@ -61,11 +61,11 @@ def _remarks_on(entry: Entry) -> Iterator[tuple[Heading, str]]:
     if is_statement(call):
         yield (
             Heading.STATEMENTS,
-            entry.says + f", which moved {total(entry.transfers)}" * bool(entry.transfers),
+            entry.says + (f", which moved {total(entry.transfers)}" if entry.transfers else ""),
         )
     if entry.forgone:
         due = any(rent.amount for rent in entry.forgone)
-        yield Heading.FORGONE, entry.says + f" ({total(entry.forgone)} forgone)" * due
+        yield Heading.FORGONE, entry.says + (f" ({total(entry.forgone)} forgone)" if due else "")
     elif isinstance(call, Lands) and call.paying:
         yield Heading.AGREED, entry.says
     if entry.toggles:
@@ -77,4 +77,4 @@ def _remarks_on(entry: Entry) -> Iterator[tuple[Heading, str]]:
 def _debts(book: Book) -> Iterator[Remark]:
     for key, debt in book.debts.items():
         owes = f"{book.name(debt.payer)} owes {book.name(debt.payee)} {show(debt.amount, debt.unit)}"
-        yield Remark(int(key.partition(".")[0]), owes + f" for {debt.square}" * bool(debt.square))
+        yield Remark(int(key.partition(".")[0]), owes + (f" for {debt.square}" if debt.square else ""))

@@ -45,7 +45,7 @@ class Line:
 
     @property
     def change(self) -> str:
-        return "+" * (self.amount > 0) + show(self.amount, self.unit)
+        return ("+" if self.amount > 0 else "") + show(self.amount, self.unit)
 
 
 @dataclass(frozen=True)
@@ -92,10 +92,10 @@ def standings(game: Game, book: Book) -> list[Standing]:
         elif player not in book.out and game.score(book, player) == game.score(book, rows[-1].player):
             place = rows[-1].place
         remarks = [
-            ("wins" if book.is_over else "leads") * (winners == [player]),
-            "shares the win" * (book.is_over and player in winners and len(winners) > 1),
+            ("wins" if book.is_over else "leads") if winners == [player] else "",
+            "shares the win" if book.is_over and player in winners and len(winners) > 1 else "",
             f"out at entry {book.out[player]:,}" if player in book.out else "",
-            f"owes {total(book.debts_of(player).values())}" * bool(book.owes(player)),
+            f"owes {total(book.debts_of(player).values())}" if book.owes(player) else "",
         ]
         is_in = player not in book.out
         cash = {unit: book.balance(player, unit) for unit in game.units if is_in and book.keeps_money}
@@ -146,7 +146,7 @@ class _Sums:
                 self.bank[transfer.unit, transfer.kind, transfer.payee == BANK] += transfer.amount
             if deed := self.end.squares.get(transfer.square):
                 self.cost[deed.name] += _cost(transfer, deed)
-                self.earned[deed.name] += transfer.amount * (transfer.kind in _EARNINGS)
+                self.earned[deed.name] += transfer.amount if transfer.kind in _EARNINGS else 0
         is_sampled = number % (self.last // _POINTS + 1) == 0
         for player in (player for player in self.end.names if player in book.names):
             # A line ends where its player leaves.

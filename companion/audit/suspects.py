@@ -69,7 +69,7 @@ def _next_suspect(case: Case, theory: _Theory, known: list[Suspect]) -> Work[Sus
         is_new = all(map(trial.mend, leads)) and all(suspect.calls != (*trial.calls,) for suspect in known)
         if is_new and not (yield from trial.differing()):
             is_first = told.isdisjoint(map(_says, theory.fits))
-            return _suspect(leads, trial, rivals=(len(theory.fits) - 1) * is_first)
+            return _suspect(leads, trial, rivals=len(theory.fits) - 1 if is_first else 0)
         yield
     return None
 
@@ -99,7 +99,7 @@ def _in_part(case: Case, search: "_Search") -> Work[list[Suspect]]:
     if not leads:
         return []
     yield from trial.write_off()
-    return [_suspect(leads, trial, rest=". The rest is written off" * bool(gap))]
+    return [_suspect(leads, trial, rest=". The rest is written off" if gap else "")]
 
 
 class _Search:

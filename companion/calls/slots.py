@@ -14,6 +14,7 @@ from companion.ledger.call import Call
 from companion.ledger.money import BANK, CURRENCIES, JAIL_CARD, POT, SIGNS, Money
 from companion.ledger.phrases import counted, did_you_mean, excerpt, listed
 from companion.ledger.refusal import Ambiguous, Unreadable
+from companion.lists import when
 
 _AMOUNT = re.compile(r"([-+]?)([$£]?)([-+]?)([0-9][0-9,]*)(?:\.([0-9]+))?")
 _LEVEL = re.compile(r"(?:([0-9]{1,4}) hotels?)?,? ?(?:and )?(?:([0-9]{1,4}) houses?)?")
@@ -57,7 +58,7 @@ def read_money(text: str, signed: bool = False) -> Money:
 
 
 def _write_money(money: Money, _: Scope) -> str:
-    return f"{'-' * (money.amount < 0)}{SIGNS.get(money.unit, '')}{abs(money.amount)}"
+    return f"{'-' if money.amount < 0 else ''}{SIGNS.get(money.unit, '')}{abs(money.amount)}"
 
 
 def _read_player(words: Words, scope: Scope) -> str:
@@ -169,7 +170,7 @@ def _write_goods(goods: Goods, scope: Scope) -> str:
     cards = [JAIL_CARD if goods.jail_cards == 1 else counted(goods.jail_cards, JAIL_CARD)]
     deeds = [_write_square(deed, scope) for deed in goods.deeds]
     cash = [_write_money(money, scope) for money in goods.cash]
-    return ", ".join(deeds + cash + cards * bool(goods.jail_cards))
+    return ", ".join(deeds + cash + when(goods.jail_cards, *cards))
 
 
 def _list_of(slot: Slot, separator: str = ",") -> Slot:

@@ -82,7 +82,7 @@ def join(words: Words) -> str:
     if len(words) == 1:
         return words[0].text
     return "".join(
-        " " * word.spaced + (word.text if word.key else quote(word.text)) for word in words
+        (" " if word.spaced else "") + (word.text if word.key else quote(word.text)) for word in words
     ).strip()
 
 

@@ -68,7 +68,7 @@ class Draft:
 
     def entry(self, says: str, aside: bool = False) -> Entry:
         return Entry(
-            self.number - aside,
+            self.number - 1 if aside else self.number,
             self.call,
             says,
             tuple(self.transfers),

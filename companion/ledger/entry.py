@@ -91,6 +91,11 @@ class Entry:
     id: str = ""
 
     @property
+    def after(self) -> int:
+        """How many numbered entries came before it."""
+        return self.number if self.aside else self.number - 1
+
+    @property
     def is_kept(self) -> bool:
         """An aside is worth keeping only for the rent that it passed up."""
         return not self.aside or bool(self.forgone)

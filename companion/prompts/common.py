@@ -8,6 +8,7 @@ from companion.ledger.call import Call
 from companion.ledger.entry import Entry
 from companion.ledger.money import CURRENCIES, Money, show
 from companion.ledger.phrases import sentence
+from companion.lists import when
 from companion.prompts.prompt import Action, Choice, Do, Field, Prompt, Scene, Tone, toggle
 
 
@@ -44,7 +45,7 @@ def unpaid_toggle(s: Scene, unpaid: bool) -> list[Choice]:
 
 def pick_one(s: Scene, title: str, choices: Sequence[Choice], line: str = "") -> Prompt:
     rows = [choices[start : start + 2] for start in range(0, len(choices), 2)]
-    return Prompt(title, lines=[line] * bool(line), choices=rows)
+    return Prompt(title, lines=[line] if line else [], choices=rows)
 
 
 def confirm(s: Scene, title: str, call: Call, yes: str) -> Prompt:
@@ -62,7 +63,7 @@ def on_pad(
     choices = [
         toggle(sentence(CURRENCIES[u]), u == chosen, s.again(chosen=u)) for u in units if len(units) > 1
     ]
-    prompt = Prompt(title, figure=show(amount or 0, chosen), choices=[choices] * bool(choices), pad=True)
+    prompt = Prompt(title, figure=show(amount or 0, chosen), choices=[choices] if choices else [], pad=True)
     return prompt, None if amount is None else Money(amount, chosen if len(units) > 1 else "")
 
 
@@ -77,7 +78,7 @@ def amount_then_who(
     chosen: str = "",
 ) -> Prompt:
     prompt, money = on_pad(s, title, amount, unit, chosen)
-    lines = [line] * bool(line) + ["Type the amount, then tap the player."]
+    lines = [*when(line, line), "Type the amount, then tap the player."]
     return replace(
         prompt, lines=lines, who=lambda player: Choice(verb, call(player, money)) if money else None
     )
@@ -95,7 +96,7 @@ def amount_then_enter(
     prompt, money = on_pad(s, title, amount, unit, chosen)
     return replace(
         prompt,
-        lines=[line] * bool(line),
+        lines=[line] if line else [],
         enter=Choice("Enter", call(money) if money else None, tone=Tone.MAIN),
     )
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from companion.calls.common import Bankrupt, Settles
 from companion.ledger.entry import Entry
 from companion.ledger.money import show, show_all
+from companion.lists import when
 from companion.prompts import trade
 from companion.prompts.common import confirm
 from companion.prompts.prompt import Choice, Prompt, Row, Scene, Section, Tone, ask
@@ -29,8 +30,10 @@ def debt(s: Scene, guide: "MoneyGuide", player: str, keep: tuple[str, ...] = ())
     name, owed = s.name(player), s.book.owes(player)
     bankrupt = ask(confirm, f"Is {name} bankrupt?", Bankrupt(player), "Yes, bankrupt")
     if not owed:
-        choices = [[Choice("Bankrupt to the bank", bankrupt, tone=Tone.GRAVE)]] * (not s.book.holds_the_cash)
-        hint = " To go bankrupt to a player, first enter their rent as Unpaid." * bool(choices)
+        choices = (
+            [[Choice("Bankrupt to the bank", bankrupt, tone=Tone.GRAVE)]] if not s.book.holds_the_cash else []
+        )
+        hint = " To go bankrupt to a player, first enter their rent as Unpaid." if choices else ""
         return Prompt(name, lines=[f"{name} owes nothing.{hint}"], choices=choices)
     can_settle = isinstance(s.foresee(Settles(player)), Entry)
     is_covered = all(s.book.balance(player, unit) >= amount for unit, amount in owed.items())
@@ -39,14 +42,14 @@ def debt(s: Scene, guide: "MoneyGuide", player: str, keep: tuple[str, ...] = ())
         Row(f"{show(bill.amount, bill.unit)} to {s.name(bill.payee)}", bill.square or bill.kind)
         for bill in s.book.debts_of(player).values()
     ]
-    cash = f"has {' and '.join(guide.balances(s.book, player))} and " * s.book.keeps_money
+    cash = f"has {' and '.join(guide.balances(s.book, player))} and " if s.book.keeps_money else ""
     return Prompt(
         f"{name} owes",
         figure=show_all(owed),
-        lines=[f"{name} {cash * (not is_covered)}{outlook(s, guide, player)}."],
+        lines=[f"{name} {'' if is_covered else cash}{outlook(s, guide, player)}."],
         choices=[
             [
-                *[Choice("Settle", Settles(player), tone=Tone.MAIN)] * can_settle,
+                *when(can_settle, Choice("Settle", Settles(player), tone=Tone.MAIN)),
                 *plan,
                 Choice("Make a trade", trade.begin(s)),
                 Choice("Bankrupt", bankrupt, tone=Tone.GRAVE),

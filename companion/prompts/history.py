@@ -5,6 +5,7 @@ from heapq import merge
 from itertools import islice
 
 from companion.ledger.entry import Entry
+from companion.lists import when
 from companion.prompts.mending import mending
 from companion.prompts.prompt import (
     Choice,
@@ -27,8 +28,8 @@ def row(s: Scene, entry: Entry) -> Row:
     flags = [flag for flag in ("late", "anyway") if getattr(entry.call, flag)]
     facts = [f"Entry {entry.number}", clock_time(entry.time), entry.device and f"by {entry.device}", *flags]
     mend = Choice("Mend", ask(mending, entry.number), name=f"Mend entry {entry.number}")
-    detail = " · ".join(filter(None, [*facts, "taken back" * is_void]))
-    return Row(entry.says, detail, [mend] * entry.call.stands, struck=is_void)
+    detail = " · ".join(filter(None, [*facts, "taken back" if is_void else ""]))
+    return Row(entry.says, detail, [mend] if entry.call.stands else [], struck=is_void)
 
 
 def history(s: Scene, subject: str = "", skip: int = 0) -> Prompt:
@@ -47,13 +48,13 @@ def history(s: Scene, subject: str = "", skip: int = 0) -> Prompt:
         toggle(subject if is_deed else "One deed…", is_deed, ask(_which_deed)),
     ]
     pages = [
-        *[Choice("Newer", s.again(skip=skip - _WINDOW))] * bool(skip),
-        *[Choice("Older", s.again(skip=skip + _WINDOW))] * (len(shown) > _WINDOW),
+        *when(skip, Choice("Newer", s.again(skip=skip - _WINDOW))),
+        *when(len(shown) > _WINDOW, Choice("Older", s.again(skip=skip + _WINDOW))),
     ]
-    rows = Section(lines=["Nothing yet."] * (not shown), rows=[row(s, entry) for entry in shown[:_WINDOW]])
-    return Prompt(
-        "History", sections=[Section(choices=filters), rows, *[Section(choices=pages)] * bool(pages)]
+    rows = Section(
+        lines=["Nothing yet."] if not shown else [], rows=[row(s, entry) for entry in shown[:_WINDOW]]
     )
+    return Prompt("History", sections=[Section(choices=filters), rows, *when(pages, Section(choices=pages))])
 
 
 def _which_deed(s: Scene) -> Prompt:

@@ -7,6 +7,7 @@ from companion.ledger.board import Square
 from companion.ledger.book import Book
 from companion.ledger.money import JAIL_CARD, POT, show, show_all
 from companion.ledger.phrases import counted
+from companion.lists import when
 from companion.prompts import debts, payments, rent, trade
 from companion.prompts.captions import figure
 from companion.prompts.guide import Guide, Tile
@@ -55,7 +56,7 @@ class MoneyGuide(Guide):
         pot = {unit: book.balance(POT, unit) for unit in self.game.units}
         has_pot = book.keeps_money and (self.game.has_pot(book) or any(pot.values()))
         unsold = f"Unsold {len(book.board.deeds) - len(book.deeds)}"
-        return [*stock, *[f"{self.pot_name} {show_all(pot)}"] * has_pot, unsold]
+        return [*stock, *when(has_pot, f"{self.pot_name} {show_all(pot)}"), unsold]
 
     def notices(self, s: Scene) -> list[Choice]:
         book = s.book
@@ -79,16 +80,18 @@ class MoneyGuide(Guide):
         worth = "Worth" if s.book.keeps_money else "Deeds and buildings worth"
         return [
             f"{worth} {show_all(self.game.worth(s.book, player))}"
-            + f" · {show(cards, JAIL_CARD)}" * bool(cards)
+            + (f" · {show(cards, JAIL_CARD)}" if cards else "")
         ]
 
     def sheet_choices(self, s: Scene, player: str) -> list[Choice]:
         owed = s.book.owes(player)
         label = f"Owes {show_all(owed)}" if owed else "Bankrupt"
         may_be_bankrupt = bool(owed) or not s.book.holds_the_cash
-        return [
-            Choice(label, ask(debts.debt, self, player), tone=Tone.GRAVE if owed else Tone.PLAIN)
-        ] * may_be_bankrupt
+        return (
+            [Choice(label, ask(debts.debt, self, player), tone=Tone.GRAVE if owed else Tone.PLAIN)]
+            if may_be_bankrupt
+            else []
+        )
 
     def common_actions(self, s: Scene) -> list[Choice]:
         return [Choice("Pay", ask(payments.payment)), Choice("Trade", trade.begin(s))]

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from companion.calls.common import Collects, Pays
 from companion.ledger.money import BANK, POT, Money
+from companion.lists import when
 from companion.prompts.common import on_pad, unpaid_toggle, who
 from companion.prompts.guide import names
 from companion.prompts.prompt import Action, Choice, Prompt, Scene, Tone, ask, flipped, toggle
@@ -54,7 +55,7 @@ def _to_whom(s: Scene, payer: str, money: Money, shown: str, unpaid: bool) -> Pr
         choices=[
             [
                 Choice("The bank", pays(BANK)),
-                *[Choice("The pot", pays(POT))] * s.guide.game.has_pot(s.book),
+                *when(s.guide.game.has_pot(s.book), Choice("The pot", pays(POT))),
                 Choice("Several", ask(several, payer, money, shown, False, unpaid=unpaid)),
             ]
         ],

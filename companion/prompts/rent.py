@@ -52,8 +52,10 @@ def card(
         deed.unit,
         f"To {s.name(owner)}.",
     )
-    sent = [toggle("By card", by_card, s.again(by_card=not by_card))] * (
-        guide.game.rent(book, deed, Visit(by_card=True)) != guide.game.rent(book, deed, Visit())
+    sent = (
+        [toggle("By card", by_card, s.again(by_card=not by_card))]
+        if guide.game.rent(book, deed, Visit(by_card=True)) != guide.game.rent(book, deed, Visit())
+        else []
     )
     choices = [
         Choice("Other amount", other),
@@ -64,7 +66,7 @@ def card(
     prompt = Prompt(name, deed.colour, who=who, picked=[name], lapses=True)
     lines = [f"to {s.name(owner)} · {quote.working}", *guide.rent_lines(s, deed)]
     rows = [choices, guide.rent_choices(s, deed), guide.owner_choices(s, deed, owner)]
-    shown = f"{show(quote.amount, deed.unit)}{' each' * bool(quote.per)}"
+    shown = f"{show(quote.amount, deed.unit)}{' each' if quote.per else ''}"
     if needs_roll:
         rolls = [
             Choice(str(n), s.again(roll=n), f"{n * quote.amount:,}", name=f"Roll {n}") for n in range(2, 13)
@@ -93,7 +95,7 @@ def _excuse(s: Scene, deed: Square, owner: str, quote: Quote) -> str:
 
 def for_sale(s: Scene, deed: Square) -> Prompt:
     holders = dict.fromkeys(filter(None, map(s.book.owner, s.book.board.group(deed))))
-    held = f" · in its group: {', '.join(map(s.name, holders))}" * bool(holders)
+    held = f" · in its group: {', '.join(map(s.name, holders))}" if holders else ""
     return Prompt(
         deed.name,
         deed.colour,
@@ -111,7 +113,7 @@ def auction(s: Scene, deeds: Sequence[str], amount: int | None = None) -> Prompt
     deed, rest = s.book.squares[deeds[0]], deeds[1:]
     onward = ask(auction, rest) if rest else None
     prompt, bid = on_pad(s, f"Auction: {deed.name}", amount, deed.unit)
-    more = f" {counted(len(rest), 'more deed')} to go." * bool(rest)
+    more = f" {counted(len(rest), 'more deed')} to go." if rest else ""
     return replace(
         prompt,
         colour=deed.colour,

@@ -3,6 +3,7 @@
 from itertools import islice
 
 from companion.calls.common import Rename, Resigns
+from companion.lists import when
 from companion.prompts import history
 from companion.prompts.common import confirm, text_then_enter
 from companion.prompts.prompt import Choice, Prompt, Row, Scene, Section, ask
@@ -27,7 +28,7 @@ def sheet(s: Scene, player: str, tab: str = "") -> Prompt:
         figure=" · ".join(guide.balances(book, player)),
         lines=[
             *guide.sheet_lines(s, player),
-            *[f"{name} is {guide.in_jail}."] * (player in book.jail),
+            *when(player in book.jail, f"{name} is {guide.in_jail}."),
             *(f"Last: {entry.says}." for entry in lately[:1]),
         ],
         choices=[
@@ -52,7 +53,7 @@ def holdings(s: Scene, player: str) -> list[Row]:
         for group in groups.values():
             if own := [deed for deed in group if book.owner(deed) == player]:
                 states = (
-                    " (mortgaged)" if book.is_mortgaged(deed) else f" ({built})" * bool(built)
+                    " (mortgaged)" if book.is_mortgaged(deed) else (f" ({built})" if built else "")
                     for deed in own
                     for built in [s.guide.tile(book, deed).built]
                 )

@@ -25,7 +25,7 @@ def stating(s: Scene, picked: tuple[str, ...] = (), level: int = 0, mortgaged: b
         return Choice("set balance…", ask(_balance, player)) if s.book.keeps_money else None
 
     if not picked:
-        balance = " For a balance, tap the player." * s.book.keeps_money
+        balance = " For a balance, tap the player." if s.book.keeps_money else ""
         lines = [f"Pick on the wall what one player has, then tap them. It costs nothing.{balance}"]
         pot = (
             [[Choice("The pot", ask(_balance, POT))]]
@@ -33,14 +33,14 @@ def stating(s: Scene, picked: tuple[str, ...] = (), level: int = 0, mortgaged: b
             else []
         )
         return Prompt("How things stand", lines=lines, choices=pot, who=who, tiles=tile)
-    built = f", each with {s.guide.game.stands_on(s.book.squares[picked[0]], level)}" * bool(level)
+    built = f", each with {s.guide.game.stands_on(s.book.squares[picked[0]], level)}" if level else ""
     choices = [
         *s.guide.stating_choices(s, level, mortgaged),
         Choice("Nobody has it", Then(BankHas(picked), afresh)),
     ]
     return Prompt(
         "How things stand",
-        lines=[f"{listed(picked, most=3)}{built}{', mortgaged' * mortgaged}. Tap the owner."],
+        lines=[f"{listed(picked, most=3)}{built}{', mortgaged' if mortgaged else ''}. Tap the owner."],
         choices=[row for row in (choices[:3], choices[3:]) if row],
         who=who,
         tiles=tile,

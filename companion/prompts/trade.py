@@ -90,11 +90,15 @@ def picking(s: Scene, offer: Offer, picked: tuple[str, ...] = ()) -> Prompt:
             unit: sum(book.squares[n]["price"] for n in picked if book.squares[n].unit == unit)
             for unit in s.guide.game.units
         }
-        worth = f" (list {show_all({unit: n for unit, n in prices.items() if n})})" * any(prices.values())
+        worth = (
+            f" (list {show_all({unit: n for unit, n in prices.items() if n})})"
+            if any(prices.values())
+            else ""
+        )
         lines = [f"{listed(picked, most=3)}{worth}.", "Tap who gets that, or pick more."]
     else:
-        cash = " For cash, tap who gives it." * s.guide.game.trades_cash
-        lines = [f"{counted(len(offer.gifts), 'thing')} so far."] * bool(offer.gifts)
+        cash = " For cash, tap who gives it." if s.guide.game.trades_cash else ""
+        lines = [f"{counted(len(offer.gifts), 'thing')} so far."] if offer.gifts else []
         lines += [f"Pick on the wall what changes hands.{cash}"]
     review = Choice("Review", ask(_review, offer) if offer.gifts and not picked else None, tone=Tone.MAIN)
     return Prompt(
@@ -113,8 +117,10 @@ def _cash(
 ) -> Prompt:
     prompt, money = on_pad(s, f"{s.name(giver)} gives", amount, "", chosen)
     goods = [Goods(cash=(money,))] if money and money.amount else []
-    goods += [Goods(jail_cards=1)] * card
-    cards = [[toggle("A jail card", card, s.again(card=not card))]] * bool(s.book.balance(giver, JAIL_CARD))
+    goods += [Goods(jail_cards=1)] if card else []
+    cards = (
+        [[toggle("A jail card", card, s.again(card=not card))]] if s.book.balance(giver, JAIL_CARD) else []
+    )
 
     def who(taker: str) -> Choice | None:
         gifts = (Gives(giver, each, taker) for each in goods)

@@ -5,6 +5,7 @@ from itertools import islice
 from companion.calls.common import End, Joins, Note, SetsOption
 from companion.calls.words import tidy
 from companion.ledger.money import JAIL_CARD, show, show_all
+from companion.lists import when
 from companion.prompts.common import amount_then_enter, confirm, text_then_enter
 from companion.prompts.prompt import Action, Choice, Field, Prompt, Row, Save, Scene, Section, Then, Tone, ask
 from companion.prompts.sheet import holdings
@@ -18,7 +19,7 @@ def upkeep(s: Scene) -> list[Choice]:
     return [
         *s.guide.extras(s),
         Choice("How things stand", ask(stating), "join a game under way"),
-        *[Choice("House rules", ask(house_rules))] * bool(s.guide.game.options),
+        *when(s.guide.game.options, Choice("House rules", ask(house_rules))),
         Choice("A latecomer", ask(text_then_enter, "A latecomer joins", "Name", Joins)),
         Choice("A note", ask(text_then_enter, "A note for the history", "Note", Note)),
         Choice("Pack away", ask(packing)),
@@ -65,9 +66,9 @@ def packing(s: Scene) -> Prompt:
         name, cards, owed = s.name(player), book.balance(player, JAIL_CARD), book.owes(player)
         facts = [
             *s.guide.balances(book, player),
-            *[show(cards, JAIL_CARD)] * bool(cards),
-            *[f"owes {show_all(owed)}"] * bool(owed),
-            *[s.guide.in_jail] * (player in book.jail),
+            *when(cards, show(cards, JAIL_CARD)),
+            *when(owed, f"owes {show_all(owed)}"),
+            *when(player in book.jail, s.guide.in_jail),
         ]
         field = Field(f"Where {name}'s token stands", focus=False)
         sections.append(

@@ -93,8 +93,13 @@ class Keeping(Mending):
     def state(self, draft: Draft, deeds: tuple[str, ...], holding: Holding) -> str:
         for name in deeds:
             draft.put("deeds", name, holding)
-        built = f" with {self.stands_on(draft.book.squares[deeds[0]], holding.level)}" * bool(holding.level)
-        return f"{draft.name(holding.owner)} has {listed(deeds)}{built}{', mortgaged' * holding.mortgaged}"
+        built = (
+            f" with {self.stands_on(draft.book.squares[deeds[0]], holding.level)}" if holding.level else ""
+        )
+        return (
+            f"{draft.name(holding.owner)} has"
+            f" {listed(deeds)}{built}{', mortgaged' if holding.mortgaged else ''}"
+        )
 
     def on_bank_has(self, draft: Draft, call: BankHas) -> str:
         for name in call.deeds:

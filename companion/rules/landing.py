@@ -115,10 +115,8 @@ class Landing(Paying):
     def take_pot(self, draft: Draft, call: Lands, square: Square) -> str:
         pot = max(draft.book.balance(POT, square.unit), 0)
         draft.move(Transfer(POT, call.player, pot, square.unit, "pot", square.name))
-        return (
-            f"{draft.name(call.player)} lands on {square.title}"
-            + f" and takes {show(pot, square.unit)}" * bool(pot)
-        )
+        takes = f" and takes {show(pot, square.unit)}" if pot else ""
+        return f"{draft.name(call.player)} lands on {square.title}{takes}"
 
 
 def check_roll(draft: Draft, roll: int, least: int = 2, most: int = 12) -> None:

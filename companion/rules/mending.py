@@ -25,7 +25,8 @@ class RestsOn(Refusal):
     def __init__(self, number: int, later: Sequence[Entry], trouble: str) -> None:
         # The first few are told, and the rest only numbered.
         named = listed(
-            (f"{e.number}{f' ({e.says})' * (i < 3)}" for i, e in enumerate(later)), most=_MOST_NAMED
+            [*(f"{e.number} ({e.says})" for e in later[:3]), *(str(e.number) for e in later[3:])],
+            most=_MOST_NAMED,
         )
         blame = f" See {'entry' if len(later) == 1 else 'entries'} {named}." if later else ""
         super().__init__(f"Entry {number} cannot be changed by itself: {trouble.rstrip('.')}.{blame}")
@@ -198,7 +199,9 @@ def _withhold(draft: Draft) -> list[Transfer]:
     debts = []
 
     def uncovered(transfer: Transfer) -> Transfer | None:
-        payer, payee = (transfer.payer, transfer.payee)[:: 1 if transfer.amount > 0 else -1]
+        payer, payee = transfer.payer, transfer.payee
+        if transfer.amount < 0:
+            payer, payee = payee, payer
         is_short = payer in draft.book.players and draft.book.balance(payer, transfer.unit) < 0
         if is_short and transfer.unit in CURRENCIES:
             return Transfer(payer, payee, abs(transfer.amount), transfer.unit, transfer.kind, transfer.square)

@@ -124,4 +124,4 @@ def _names(draft: Draft, accounts: list[str]) -> str:
 
 
 def _each(accounts: list[str]) -> str:
-    return " each" * (len(accounts) > 1)
+    return " each" if len(accounts) > 1 else ""

@@ -43,9 +43,9 @@ class Trading(Game):
             given.append(deed := owned(draft, giver, name))
             self.check_parting(draft, deed)
             draft.alter(deed, owner=taker)
-        sums = [self.priced(money) for money in goods.cash] + [(goods.jail_cards, JAIL_CARD)] * bool(
-            goods.jail_cards
-        )
+        sums = [self.priced(money) for money in goods.cash]
+        if goods.jail_cards:
+            sums.append((goods.jail_cards, JAIL_CARD))
         draft.move(*(Transfer(giver, taker, amount, unit, "trade") for amount, unit in sums))
         things = listed([*goods.deeds, *(show(amount, unit) for amount, unit in sums)])
         return f"{draft.name(giver)} gives {draft.name(taker)} {things}"

@@ -23,7 +23,7 @@ def write_backup(ledger: Ledger) -> bytes:
         head = {"is": _MARK, "format": documents.FORMAT, "count": len(entries), "damage": ledger.damage}
         yield f'{dumps(head)[:-1]},\n"opening":{dumps(documents.write(ledger.opening))},\n"entries":['
         for index, entry in enumerate(entries):
-            yield f"{',' * bool(index)}\n{dumps(documents.write(entry))}"
+            yield f"{',' if index else ''}\n{dumps(documents.write(entry))}"
         yield "\n]}\n"
 
     return b"".join(piece.encode() for piece in pieces())

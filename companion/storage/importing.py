@@ -17,7 +17,7 @@ def read_game(
     played = replay(data, folder)
     refused = [f"Line {outcome.line}: {outcome.says}" for outcome in played.refused]
     if refused and not skip_refused:
-        more = [f"And {len(refused) - 5:,} more."] * (len(refused) > 5)
+        more = [f"And {len(refused) - 5:,} more."] if len(refused) > 5 else []
         raise RefusedLines(
             "\n".join(["Nothing was saved, because the rules refuse these calls.", *refused[:5], *more])
         )

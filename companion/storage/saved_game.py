@@ -109,7 +109,7 @@ class SavedGame:
             except documents.Damaged:
                 is_whole = False
             else:
-                entries += [entry] * (_page_of(entry) == page)
+                entries += [entry] if _page_of(entry) == page else []
                 is_whole &= _page_of(entry) == page
         return entries, is_whole
 
@@ -127,12 +127,12 @@ class SavedGame:
         ledger, lost = Ledger(opening), []
         parties = {party for entry in entries for party in entry.call.parties}
         for entry in entries:
-            while len(ledger.entries) < entry.number - (not entry.aside):
+            while len(ledger.entries) < entry.after:
                 lost.append(len(ledger.entries) + 1)
                 ledger.append(_stand_in(lost[-1], parties))
             if documents.follows(entry, len(ledger.entries)):
                 ledger.append(entry)
-        found = [f"{'Entry' if len(lost) == 1 else 'Entries'} {_spans(lost)} cannot be read."] * bool(lost)
+        found = [f"{'Entry' if len(lost) == 1 else 'Entries'} {_spans(lost)} cannot be read."] if lost else []
         if pages and not pages[-1][1]:
             found.append(
                 f"The last file is damaged or missing: any entries after {len(ledger.entries)} are lost."
@@ -147,7 +147,7 @@ def _stand_in(number: int, parties: set[str]) -> Entry:
     says = "This entry could not be read from the saved game"
     # If it seated a latecomer, their later entries still need somebody to belong to.
     latecomer = f"j{number}"
-    changes = (Change("names", latecomer, None, f"Latecomer {number}"),) * (latecomer in parties)
+    changes = (Change("names", latecomer, None, f"Latecomer {number}"),) if latecomer in parties else ()
     return Entry(number, Note(says), says, changes=changes)
 
 

@@ -164,5 +164,5 @@ def _spine(folder: Path) -> Spine:
         return Spine(folder.name, None, remark=str(trouble))
     played = max(opening.time, newest.time if newest else 0)
     return Spine(
-        folder.name, opening, newest.number if newest else 0, played, "A recovered copy." * bool(damage)
+        folder.name, opening, newest.number if newest else 0, played, "A recovered copy." if damage else ""
     )

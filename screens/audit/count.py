@@ -14,6 +14,7 @@ from companion.ledger.board import Square
 from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.ledger.phrases import counted
+from companion.lists import when
 from companion.prompts.prompt import Tone
 from screens import theme
 from screens.drawing import Cell, Handler, component, handling
@@ -69,7 +70,7 @@ def count_view(window: Window, moves: Cell[int], to_findings: Handler) -> ft.Con
         if part.is_deeds
         else _notes(part, enter, window.is_narrow)
     )
-    advice = [aside(part.advice)] * bool(part.advice)
+    advice = [aside(part.advice)] if part.advice else []
     return card([head, *advice, ft.Container(form, key=str(part.thing))])
 
 
@@ -89,9 +90,13 @@ def _overview(
     left = [part for part in todo if not part.found]
     is_begun = len(left) < len(todo)
     ways = [
-        *[button("Go on counting" if is_begun else "Start counting", lambda: open_(left[0]), tone=Tone.MAIN)]
-        * bool(left),
-        *[button("Compare with the book", to_findings, tone=Tone.PLAIN if left else Tone.MAIN)] * is_begun,
+        *when(
+            left,
+            button(
+                "Go on counting" if is_begun else "Start counting", lambda: open_(left[0]), tone=Tone.MAIN
+            ),
+        ),
+        *when(is_begun, button("Compare with the book", to_findings, tone=Tone.PLAIN if left else Tone.MAIN)),
     ]
     rows = [line(whose, "", [*map(tile, each)]) for whose, each in groupby(todo, lambda part: part.whose)]
     how = "Stop play and count what is really there. Any part can be skipped, and play can go on afterwards."
@@ -140,8 +145,8 @@ def _notes(part: Part, enter: Enter, is_narrow: bool) -> ft.Control:
         size=16,
         height=52,
     )
-    how = [aside("Type how many there are of each note.")] * bool(part.notes)
-    shown = stack([*how, *slots * bool(part.notes), total], spacing=6, expand=not is_narrow)
+    how = [aside("Type how many there are of each note.")] if part.notes else []
+    shown = stack([*how, *when(part.notes, *slots), total], spacing=6, expand=not is_narrow)
     keys = stack([pad(typed, next_note), done], width=None if is_narrow else 320)
     return stack([shown, keys]) if is_narrow else ft.Row([shown, keys], spacing=20)
 
@@ -167,8 +172,8 @@ def _ticks(book: Book, part: Part, enter: Enter, room: float) -> ft.Control:
         return enter(CountsDeeds(player, held), not held)
 
     ways = [
-        *[button("Tick all", lambda: cell.set(cell.value | booked), dim=booked <= ticked)] * bool(booked),
-        *[button("Others", lambda: set_shows_all(True))] * (not shows_all),
+        *when(booked, button("Tick all", lambda: cell.set(cell.value | booked), dim=booked <= ticked)),
+        *when(not shows_all, button("Others", lambda: set_shows_all(True))),
         button("Enter the count", done, f"{counted(len(ticked), 'card')} ticked", Tone.MAIN)
         if ticked
         else button("Holds none", done),

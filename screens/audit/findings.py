@@ -13,6 +13,7 @@ from companion.audit.remarks import Remark
 from companion.audit.suspects import Suspect
 from companion.ledger.call import Call
 from companion.ledger.entry import Entry
+from companion.lists import when
 from companion.prompts.prompt import Tone
 from companion.table import Stale
 from screens import theme
@@ -53,12 +54,12 @@ def findings_view(window: Window, moves: Cell[int], to_count: Handler) -> ft.Con
         said = [aside(f"Entered: {entry.says}.") for entry in mended]
         body.append(card([*said, chips([button("Take that back", take_back)])]))
     checks = [card([heading("The book against itself"), *map(_check, audit.checks)])]
-    body += checks * bool(audit.faults)
+    body += checks if audit.faults else []
     if audit.differences:
         body.append(card([heading("Differences"), some(audit.differences, _comparison, 8)]))
         body.append(_suspects(audit, mend if may_enter and is_fresh else None, window.is_narrow))
     body.append(standings_card(audit.game, audit.ledger.book, window.is_narrow))
-    body += checks * (not audit.faults)
+    body += checks if not audit.faults else []
     if agreed := [comparison for comparison in audit.comparisons if not comparison.difference]:
         body.append(card([heading("Counts that agree"), some(agreed, _comparison, 4)]))
     if audit.remarks:
@@ -100,7 +101,7 @@ def _check(check: Check) -> ft.Control:
     claim = ft.Text(
         f"Not so: {check.claim}" if check.faults else check.claim, weight=theme.BOLD if check.faults else None
     )
-    words = stack([claim, *[some(check.faults, line, 5)] * bool(check.faults)], spacing=4, expand=True)
+    words = stack([claim, *when(check.faults, some(check.faults, line, 5))], spacing=4, expand=True)
     return ft.Row([icon, words], vertical_alignment=ft.CrossAxisAlignment.START, spacing=8)
 
 

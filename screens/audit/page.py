@@ -4,6 +4,7 @@ import flet as ft
 
 from companion.audit import auditing, patiently
 from companion.audit.spreadsheet import tabulating
+from companion.lists import when
 from companion.prompts.prompt import Tone
 from screens.audit.count import WIDEST, count_view
 from screens.audit.findings import findings_view
@@ -25,7 +26,7 @@ def audit_page(window: Window) -> ft.Control:
         tone = Tone.CHOSEN if name == tab else Tone.PLAIN
         return button(name, lambda: set_tab(name), tone=tone, size=15, expand=True)
 
-    tabs = ft.Row([tab_button(name) for name in (FINDINGS, *[COUNT] * may_enter, STORY)], spacing=6)
+    tabs = ft.Row([tab_button(name) for name in (FINDINGS, *when(may_enter, COUNT), STORY)], spacing=6)
     if tab == COUNT:
         body = [count_view(window, window.moves, lambda: set_tab(FINDINGS))]
     elif tab == STORY:

@@ -7,6 +7,7 @@ from companion.audit.work import Work
 from companion.ledger.book import Book
 from companion.ledger.money import CURRENCIES, show
 from companion.ledger.phrases import counted, sentence
+from companion.lists import when
 from companion.prompts.prompt import Tone
 from companion.rules.game import Game
 from companion.rules.terms import Terms
@@ -52,15 +53,15 @@ def story_view(window: Window, moves: Cell[int]) -> ft.Control:
 
 def standings_card(game: Game, book: Book, is_narrow: bool) -> ft.Control:
     words, width = game.terms, 80 if is_narrow else 110
-    titles = [sentence(words.cash)] * book.keeps_money + ["Worth"] * words.is_money
+    titles = when(book.keeps_money, sentence(words.cash)) + when(words.is_money, "Worth")
 
     def draw(standing: Standing) -> ft.Control:
-        sums = [standing.cash] * book.keeps_money + [standing.worth] * words.is_money
+        sums = when(book.keeps_money, standing.cash) + when(words.is_money, standing.worth)
         figures = [
             figure("\n".join(show(amount, unit) for unit, amount in each.items()), width, each is sums[-1])
             for each in sums
         ]
-        detail = [standing.remark, counted(standing.deeds, words.deed) * bool(standing.deeds)]
+        detail = [standing.remark, counted(standing.deeds, words.deed) if standing.deeds else ""]
         return line(f"{standing.place}. {standing.name}", " · ".join(filter(None, detail)), figures)
 
     head = ft.Row([ft.Container(heading("Standings"), expand=True), columns(titles, width)])
@@ -79,7 +80,7 @@ def _statements(story: Story, book: Book, width: float) -> ft.Control:
         )
 
     def draw(each: Line) -> ft.Control:
-        detail = f"Entry {each.number:,}" * bool(each.number)
+        detail = f"Entry {each.number:,}" if each.number else ""
         return row(each.says, [each.change, show(each.balance, each.unit)], width, detail)
 
     lines = ft.Container(some(story.statements[player][::-1], draw, 8), key=player)
@@ -88,13 +89,13 @@ def _statements(story: Story, book: Book, width: float) -> ft.Control:
 
 
 def _flow(flow: Flow, width: float) -> ft.Control:
-    figures = [show(amount, flow.unit) * bool(amount) for amount in (flow.taken, flow.paid)]
+    figures = [show(amount, flow.unit) if amount else "" for amount in (flow.taken, flow.paid)]
     return row(flow.kind, figures, width, bold=flow.is_total)
 
 
 def _returns(story: Story, book: Book, words: Terms, width: float) -> ft.Control:
     def draw(each: Return, colour: str = "") -> ft.Control:
-        figures = [show(amount, each.unit) for amount in [each.cost] * words.is_money + [each.earned]]
+        figures = [show(amount, each.unit) for amount in [*when(words.is_money, each.cost), each.earned]]
         drawn = row(each.name, figures, width, each.owner, bold=bool(colour), colour=colour)
         return drawn if colour else ft.Container(drawn, padding=ft.Padding.only(left=24))
 

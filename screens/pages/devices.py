@@ -2,6 +2,7 @@
 
 import flet as ft
 
+from companion.lists import when
 from companion.prompts.prompt import Tone
 from companion.seats import EVERYTHING, LOOK, OWN_SEAT
 from screens.drawing import Cell, component
@@ -48,7 +49,7 @@ def share_page(window: Window, moves: Cell[int]) -> ft.Control:
                 heading("The bank's tablet"),
                 aside("Whoever scans this can do everything."),
                 chips([bank]),
-                *_code(share.bank) * shows_bank,
+                *when(shows_bank, *_code(share.bank)),
             ]
         ),
     ]

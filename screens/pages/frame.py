@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 
 import flet as ft
 
+from companion.lists import when
 from screens import theme
 from screens.routes import GAMES, WALL
 from screens.widgets import button, icon_button, stack
@@ -26,7 +27,7 @@ def page_frame(
     way_back = [icon_button(ft.Icons.ARROW_BACK, "Back", lambda: window.go(home or WALL), ft.Colors.WHITE)]
     name = ft.Text(title, size=19, weight=theme.BOLD, color=ft.Colors.WHITE, max_lines=1, expand=True)
     bar = ft.Container(
-        ft.Row([*way_back * bool(back), name], spacing=theme.GAP),
+        ft.Row([*when(back, *way_back), name], spacing=theme.GAP),
         bgcolor=theme.BAIZE,
         height=BAR,
         padding=ft.Padding.only(left=theme.GAP if back else 16),

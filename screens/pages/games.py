@@ -6,6 +6,7 @@ import flet as ft
 
 from companion.games import GAMES
 from companion.ledger.phrases import listed
+from companion.lists import when
 from companion.prompts.prompt import Tone
 from companion.rules import data
 from companion.storage.importing import read_game
@@ -44,7 +45,10 @@ def games_page(window: Window, moves: Cell[int]) -> ft.Control:
         )
         played = f"Entry {spine.entries:,}, {datetime.fromtimestamp(spine.played):%d %B %Y, %H:%M}"
         detail = " · ".join(
-            filter(None, [played * bool(opening), "in progress" * (spine.id == table.game_id), spine.remark])
+            filter(
+                None,
+                [played if opening else "", "in progress" if spine.id == table.game_id else "", spine.remark],
+            )
         )
         if doomed == spine.id:
             delete = button("Delete for good", lambda: table.delete(spine.id, window.device), tone=Tone.GRAVE)
@@ -54,7 +58,7 @@ def games_page(window: Window, moves: Cell[int]) -> ft.Control:
                     chips([delete, button("Keep it", lambda: set_doomed(""))]),
                 ]
             )
-        choices = [button("Resume", lambda: resume(spine))] * bool(opening)
+        choices = [button("Resume", lambda: resume(spine))] if opening else []
         return line(title, detail, [*choices, button("Delete", lambda: set_doomed(spine.id))])
 
     sample = data.FOLDER / "sample.txt"
@@ -66,7 +70,7 @@ def games_page(window: Window, moves: Cell[int]) -> ft.Control:
         return page_frame(
             window, "Companion", [heading(waiting), chips(looking)], back=table.game_id and WALL
         )
-    warnings = [table.trouble, MAY_NOT_KEEP * (not window.host.keeps_games)]
+    warnings = [table.trouble, MAY_NOT_KEEP if not window.host.keeps_games else ""]
     spines = table.shelf.spines()
     body = [
         heading("The bank and rule-keeper beside your boards", 22),
@@ -78,8 +82,10 @@ def games_page(window: Window, moves: Cell[int]) -> ft.Control:
                 button("Look around a sample game", lambda: open_file(sample.read_bytes())),
                 file_button(window, "Open a backup", open_file),
                 *looking,
-                *[button("Other devices", lambda: window.go(SHARE))]
-                * bool(window.host.share and window.device.is_bank),
+                *when(
+                    window.host.share and window.device.is_bank,
+                    button("Other devices", lambda: window.go(SHARE)),
+                ),
             ]
         ),
         *([card([heading("Saved games"), *map(saved, spines)])] if spines else []),

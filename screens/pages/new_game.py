@@ -10,6 +10,7 @@ from companion.games import GUIDES
 from companion.ledger.ledger import Ledger
 from companion.ledger.phrases import counted
 from companion.ledger.refusal import Refusal
+from companion.lists import when
 from companion.prompts.guide import Guide
 from companion.prompts.prompt import Tone
 from companion.prompts.upkeep import option_choice
@@ -62,7 +63,7 @@ def new_game_page(window: Window) -> ft.Control:
 
     width = (min(window.width - 24, 860) - 26 - 24) / (2 if window.is_narrow else 4)
     fields = [
-        ft.Container(_name_field(names, seat), width=width + 6 * window.is_narrow)
+        ft.Container(_name_field(names, seat), width=width + (6 if window.is_narrow else 0))
         for seat in range(setup.seats)
     ]
     is_full = setup.seats >= guide.game.seats[-1]
@@ -125,7 +126,7 @@ def _option(
     if option.choices:
         return [
             line(option.label, trailing=[one_of(choice) for choice in option.choices]),
-            *[aside(_MONEY.get(value, ""))] * (option is MONEY),
+            *when(option is MONEY, aside(_MONEY.get(value, ""))),
         ]
     is_open = setup.on_pad == option.name
     turn = replace(setup, on_pad="" if is_open else option.name, typed=None)
@@ -175,7 +176,7 @@ def _kept_set(window: Window, guide: Guide) -> ft.Control:
             "Save as a spreadsheet" if deeds else "Save an empty spreadsheet",
             lambda: window.save("deeds.csv", guide.write_set(deeds)),
         ),
-        *[button("Hide them" if is_listed else "List them", lambda: set_listed(not is_listed))] * bool(deeds),
+        *when(deeds, button("Hide them" if is_listed else "List them", lambda: set_listed(not is_listed))),
     ]
     return card(
         [

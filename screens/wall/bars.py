@@ -3,6 +3,7 @@
 import flet as ft
 
 from companion.calls.common import Redo, Undo
+from companion.lists import when
 from companion.prompts.history import history
 from companion.prompts.prompt import Ask, Tone, ask
 from companion.prompts.search import search
@@ -39,10 +40,10 @@ def top_bar(desk: Desk, title: str) -> ft.Control:
         return ft.Semantics(content=box, identifier=name, button=True, container=True)
 
     links = [
-        *[link("My seat", ft.Icons.PERSON, desk.go_home)] * (window.device.seat in desk.faces.seats),
+        *when(window.device.seat in desk.faces.seats, link("My seat", ft.Icons.PERSON, desk.go_home)),
         link("Search", ft.Icons.SEARCH, ask(search)),
         link("History", ft.Icons.HISTORY, ask(history)),
-        *[link("Audit", ft.Icons.FACT_CHECK_OUTLINED, lambda: window.go(AUDIT))] * (not window.is_narrow),
+        *when(not window.is_narrow, link("Audit", ft.Icons.FACT_CHECK_OUTLINED, lambda: window.go(AUDIT))),
         link("More", ft.Icons.MENU, ask(menu.more, window)),
     ]
     name = [
@@ -51,7 +52,7 @@ def top_bar(desk: Desk, title: str) -> ft.Control:
         )
     ]
     gauges = ft.Container(_gauges(desk.faces.gauges, 12 if window.is_narrow else 15), expand=True)
-    row = ft.Row([*name * (not window.is_narrow), gauges, *links], spacing=0)
+    row = ft.Row([*when(not window.is_narrow, *name), gauges, *links], spacing=0)
     return ft.Container(row, bgcolor=theme.BAIZE, height=BAR, padding=ft.Padding.only(left=12, right=4))
 
 
@@ -73,7 +74,7 @@ def undo_bar(desk: Desk, cell: Cell[Ticker]) -> ft.Control:
         dim=not window.device.may_do_everything(window.table.phones_may),
         width=68,
     )
-    redo = [button("Redo", lambda: desk.do(Redo(), "redo"), width=58)] * can_redo
+    redo = [button("Redo", lambda: desk.do(Redo(), "redo"), width=58)] if can_redo else []
     words = [
         ft.Text(
             undoes or "Nothing has happened yet.",
@@ -82,8 +83,9 @@ def undo_bar(desk: Desk, cell: Cell[Ticker]) -> ft.Control:
             max_lines=1 if news else 2,
             overflow=ft.TextOverflow.ELLIPSIS,
         ),
-        *[ft.Text(news, size=13, color=theme.FAINT, max_lines=1, overflow=ft.TextOverflow.ELLIPSIS)]
-        * bool(news),
+        *when(
+            news, ft.Text(news, size=13, color=theme.FAINT, max_lines=1, overflow=ft.TextOverflow.ELLIPSIS)
+        ),
     ]
     said = ft.Semantics(
         content=ft.Column(list(words), spacing=1, tight=True),

@@ -3,6 +3,7 @@
 import flet as ft
 
 from companion.export import export
+from companion.lists import when
 from companion.prompts import trade
 from companion.prompts.guide import names
 from companion.prompts.prompt import Choice, Do, Prompt, Run, Save, Scene, Section, Tone, ask
@@ -34,14 +35,16 @@ def more(s: Scene, window: Window) -> Prompt:
         going(window, "Audit", routes.AUDIT),
         Choice("Standings", ask(standings)),
         going(window, "Rules", routes.RULES),
-        *[going(window, "Look up a rent", routes.RENTS)] * s.guide.has_rent_table,
+        *when(s.guide.has_rent_table, going(window, "Look up a rent", routes.RENTS)),
     ]
     keeping = [_backup(s), Choice("Export as calls", Save("calls.txt", lambda: export(s.ledger).encode()))]
     here = [
-        *[going(window, "Games", routes.GAMES, "new, saved, backups")]
-        * device.may_do_everything(window.table.phones_may),
-        *[going(window, "Other devices", routes.SHARE)] * bool(device.is_bank and window.host.share),
-        *[going(window, "Change seat", routes.SEAT)] * (not device.is_bank),
+        *when(
+            device.may_do_everything(window.table.phones_may),
+            going(window, "Games", routes.GAMES, "new, saved, backups"),
+        ),
+        *when(device.is_bank and window.host.share, going(window, "Other devices", routes.SHARE)),
+        *when(not device.is_bank, going(window, "Change seat", routes.SEAT)),
         Choice("Light or dark", Run(turn_lights)),
     ]
     sections = {"This game": upkeep(s), "Look": looking, "Keep": keeping, "This device": here}

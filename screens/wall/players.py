@@ -27,7 +27,7 @@ def players(
                 _seat(desk, player, faces.seats[player], size),
                 _buttons(desk, player, faces.buttons[player], buttons, size.height),
             ],
-            spacing=theme.GAP * bool(buttons),
+            spacing=theme.GAP if buttons else 0,
             width=width,
         )
         for player in seated

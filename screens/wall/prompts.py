@@ -6,6 +6,7 @@ from typing import Any
 import flet as ft
 
 from companion.ledger.refusal import Refusal
+from companion.lists import when
 from companion.prompts.prompt import Choice, Do, Field, Prompt, Section, Tone
 from screens import theme
 from screens.drawing import Cell, Handler, component, handling, steady
@@ -129,14 +130,18 @@ def cover(
     inner = width - 2 * _MARGIN - 2
     is_roomy = inner >= 620
     align = _CENTRE if prompt.pad else ft.TextAlign.START
-    figure = [
-        ft.Text(
-            prompt.figure,
-            size=36 if len(prompt.figure) < 16 else 26,
-            weight=theme.BOLD,
-            text_align=align,
-        )
-    ] * bool(prompt.figure)
+    figure = (
+        [
+            ft.Text(
+                prompt.figure,
+                size=36 if len(prompt.figure) < 16 else 26,
+                weight=theme.BOLD,
+                text_align=align,
+            )
+        ]
+        if prompt.figure
+        else []
+    )
     fields = [_field(desk, field, desk.form) for field in prompt.fields]
     lines = [ft.Text(text, text_align=align) for text in prompt.lines]
     if is_list and not prompt.pad:
@@ -151,7 +156,7 @@ def cover(
             *lines,
             *choices,
             *enter,
-            *[_sections(desk, prompt.sections, inner)] * is_list,
+            *when(is_list, _sections(desk, prompt.sections, inner)),
         ]
     else:
         last = _choice(desk, prompt.enter, expand=True, height=50) if prompt.enter else None

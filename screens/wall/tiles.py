@@ -7,6 +7,7 @@ from typing import NamedTuple
 import flet as ft
 
 from companion.ledger.board import Square
+from companion.lists import when
 from companion.prompts.guide import Tile, WallBoard
 from companion.prompts.prompt import Tone
 from screens import theme
@@ -38,13 +39,14 @@ def wall(desk: Desk, boards: Sequence[WallBoard], room: Size) -> ft.Control:
         ]
     else:
         share = Size(
-            (room.width - 8 * (len(boards) - 1)) / len(boards), room.height - _HEAD * (len(boards) > 1)
+            (room.width - 8 * (len(boards) - 1)) / len(boards),
+            room.height - (_HEAD if len(boards) > 1 else 0),
         )
         rows = max(len(column) for board in boards for column in _columns(board, len(boards) == 1))
         halves = [
             stack(
                 [
-                    *[_label(board.name, share.width)] * (len(boards) > 1),
+                    *when(len(boards) > 1, _label(board.name, share.width)),
                     _named(desk, board, share, rows, len(boards) == 1),
                 ],
                 0,
@@ -66,7 +68,7 @@ def one_board(desk: Desk, boards: Sequence[WallBoard], shown: Cell[int], room: S
         label = f"Board {name}" if len(name) == 1 else name
         return button(label, lambda: shown.set(number), tone=tone, expand=True)
 
-    tabs = [ft.Row([tab(number) for number in range(len(boards))], spacing=GAP)] * (len(boards) > 1)
+    tabs = [ft.Row([tab(number) for number in range(len(boards))], spacing=GAP)] if len(boards) > 1 else []
     size = Size(room.width, room.height - (theme.TOUCH + GAP) * len(tabs))
     tiles = _named(desk, boards[index], size, max(map(len, boards[index].sides)), True)
     return ft.Column([*tabs, ft.Column([tiles], scroll=ft.ScrollMode.AUTO, expand=True)], spacing=GAP)
@@ -240,14 +242,16 @@ def _named_face(tile: Tile, size: Size, title: str, colour: str) -> ft.Control:
         [ft.Icon(getattr(ft.Icons, tile.icon), size=sizes[0] + 3, color=theme.INK)] if tile.icon else []
     )
     first = ft.Row(
-        [name, *icon, *pieces * (not is_narrow)], spacing=1, vertical_alignment=ft.CrossAxisAlignment.START
+        [name, *icon, *when(not is_narrow, *pieces)],
+        spacing=1,
+        vertical_alignment=ft.CrossAxisAlignment.START,
     )
     last = ft.Row(
         [_note(tile, sizes[1], expand=True), _figure(tile, sizes[2])],
         spacing=2,
         vertical_alignment=ft.CrossAxisAlignment.END,
     )
-    face = _spread([first, *pieces * is_narrow, last])
+    face = _spread([first, *when(is_narrow, *pieces), last])
     return ft.Container(
         face,
         border=_stripe(colour, 4 if is_narrow else 7),

@@ -216,3 +216,9 @@ def test_a_waived_rent_shows_in_the_history(hand):
 def test_the_pot_can_be_stated(at):
     hand = at(classic("option free-parking-pot on")).tap("More", "How things stand", "The pot", 325, "Enter")
     assert hand.room.book.balance("pot", "USD") == 325
+
+
+def test_repairs_take_any_rates(at):
+    hand = at(classic("Ann has Boardwalk at 1 hotel\nAnn has Park Place at 4 houses"))
+    hand.tap("Card", "Other repairs", 30, "Enter", 90, "Enter", "player:Ann")
+    assert hand.room.said == ["Ann pays $210 for repairs to 4 houses and 1 hotel"]

@@ -8,6 +8,7 @@ from companion.games.classic.rules import FINE, Classic
 from companion.ledger.board import Square
 from companion.ledger.call import Call
 from companion.ledger.money import JAIL_CARD, Money, show
+from companion.lists import when
 from companion.prompts.common import amount_then_who, pick_one, unpaid_toggle, who
 from companion.prompts.money_guide import MoneyGuide
 from companion.prompts.prompt import Action, Ask, Choice, Prompt, Scene, Section, ask, toggle
@@ -52,8 +53,8 @@ class ClassicGuide(MoneyGuide):
         parking = [Choice("Free Parking", self.landing(squares_of(s, "free_parking")[0], "takes"))]
         return [
             *(Choice(tax.title, ask(self.tax, tax.name)) for tax in taxes),
-            *parking * self.game.has_pot(s.book),
-            *[Choice("On GO", self.on_go(s))] * bool(s.book.number("go-bonus")),
+            *when(self.game.has_pot(s.book), *parking),
+            *when(s.book.number("go-bonus"), Choice("On GO", self.on_go(s))),
             Choice("Card", ask(guide_cards.cards, self)),
             *self.common_actions(s),
         ]
@@ -76,8 +77,10 @@ class ClassicGuide(MoneyGuide):
             square.unit,
         )
         choices = [
-            *[toggle("10% instead", at_tenth, s.again(at_tenth=not at_tenth))]
-            * (is_income and s.book.keeps_money),
+            *when(
+                is_income and s.book.keeps_money,
+                toggle("10% instead", at_tenth, s.again(at_tenth=not at_tenth)),
+            ),
             Choice("Other amount", other),
             *unpaid_toggle(s, unpaid),
         ]

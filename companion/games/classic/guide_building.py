@@ -10,6 +10,7 @@ from companion.ledger.call import Call
 from companion.ledger.entry import Entry, total
 from companion.ledger.money import Money, show
 from companion.ledger.phrases import counted, listed, sentence
+from companion.lists import when
 from companion.prompts.common import amount_then_enter
 from companion.prompts.prompt import (
     Ask,
@@ -55,7 +56,7 @@ def sections(s: Scene, game: Classic, player: str, tab: str) -> list[Section]:
     return [
         Section("Building", _outlook(s, game, player, colour, heights[colour]), tabs),
         *(_group(s, game, player, group, s.again(tab=colour)) for group in groups),
-        *many * bool(heights[colour]),
+        *when(heights[colour], *many),
     ]
 
 
@@ -64,7 +65,7 @@ def _outlook(s: Scene, game: Classic, player: str, colour: str, top: int) -> lis
     if not top:
         lines = [f"Building takes a complete {colour} group."]
     else:
-        unlocks = f" {game.gate(book, player, colour, top)}" * (top < game.top_level)
+        unlocks = f" {game.gate(book, player, colour, top)}" if top < game.top_level else ""
         lines = [f"{sentence(colour)} may go to {level_words(top)} now.{unlocks}"]
     for group in book.board.groups(colour):
         if missing := [deed for deed in group if book.owner(deed) != player]:
@@ -116,7 +117,7 @@ def _pieces(game: Classic, book: Book, entry: Entry) -> str:
     taken = {piece[:-1]: left - game.stock(after)[piece] for piece, left in game.stock(book).items()}
     take = listed(counted(n, piece) for piece, n in taken.items() if n > 0)
     back = listed(counted(-n, piece) for piece, n in taken.items() if n < 0)
-    return listed([*[f"take {take}"] * bool(take), *[f"hand back {back}"] * bool(back)])
+    return listed([*when(take, f"take {take}"), *when(back, f"hand back {back}")])
 
 
 def _to_level(
@@ -163,7 +164,7 @@ def _to_level(
         lines=lines,
         choices=[[Choice("Enter", call and Then(call, back), tone=Tone.MAIN), Choice("Back", back)]],
         sections=[
-            *[Section("On which boards", choices=boards)] * bool(boards),
+            *when(boards, Section("On which boards", choices=boards)),
             Section("Every street to", choices=levels),
             Section("A contested piece", ["One step, at the price that an auction reached."], auctions),
         ],

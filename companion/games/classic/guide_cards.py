@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 from companion.calls.common import Collects, Jailed, KeepsJailCard, Pays, Repairs
 from companion.ledger.board import Square
 from companion.ledger.money import POT, Money, show
+from companion.lists import when
 from companion.prompts import payments
-from companion.prompts.common import who
+from companion.prompts.common import amount_then_enter, who
 from companion.prompts.prompt import Action, Choice, Prompt, Row, Scene, Section, ask, toggle
 from companion.rules import data
 
@@ -26,6 +27,7 @@ def cards(s: Scene, guide: "ClassicGuide") -> Prompt:
         for card in data.rows("cards"):
             heading = {"collect": "Collect", "pay": "Pay"}.get(card["effect"], "Players and repairs")
             chips.setdefault(heading, []).append(_chip(s, guide, card, board, unit))
+        chips["Players and repairs"].append(Choice("Other repairs", _other_repairs(board, unit)))
         sections += [
             Section(f"{title} {board and f'in {board}'}".strip(), choices=row) for title, row in chips.items()
         ]
@@ -37,6 +39,16 @@ def cards(s: Scene, guide: "ClassicGuide") -> Prompt:
         Choice("Another amount", ask(payments.payment)),
     ]
     return Prompt("What does the card say?", sections=[*sections, Section("Other cards", choices=others)])
+
+
+def _other_repairs(board: str, unit: str) -> Action:
+    def per_hotel(house: Money) -> Action:
+        def drawn(hotel: Money) -> Action:
+            return ask(who, "Repairs", "pays", lambda player: Repairs(player, (house, hotel), board))
+
+        return ask(amount_then_enter, "Repairs, for each hotel", drawn, unit)
+
+    return ask(amount_then_enter, "Repairs, for each house", per_hotel, unit)
 
 
 def _to_jail(board: str) -> Action:
@@ -58,7 +70,10 @@ def _chip(s: Scene, guide: "ClassicGuide", card: dict[str, str], board: str, uni
     verb = "collects" if effect.startswith("collect") else "pays"
     drawn = ask(who, effect.capitalize(), verb, calls[effect], shown, "Tap who drew it.")
     return Choice(
-        shown, drawn, effect * (effect not in ("collect", "pay")), name=f"{effect.capitalize()} {shown}"
+        shown,
+        drawn,
+        effect if effect not in ("collect", "pay") else "",
+        name=f"{effect.capitalize()} {shown}",
     )
 
 
@@ -73,7 +88,9 @@ def moves(s: Scene, guide: "ClassicGuide", board: str | None = None, at: int = 7
         before_go = [deed for deed in meant if deed.board == here and deed["index"] > at]
         deed = (before_go or [deed for deed in meant if deed.board == there])[0]
         passes = (
-            "does not pass GO" if before_go else "passes GO" + " twice" * (crossings > 1) + ": tap GO as well"
+            "does not pass GO"
+            if before_go
+            else "passes GO" + (" twice" if crossings > 1 else "") + ": tap GO as well"
         )
         card = guide.card(deed.name).but(by_card=True) if label else guide.card(deed.name)
         return Row(
@@ -94,7 +111,7 @@ def moves(s: Scene, guide: "ClassicGuide", board: str | None = None, at: int = 7
     return Prompt(
         "Where was the card drawn?",
         choices=[
-            *[[toggle(name, name == here, s.again(board=name)) for name in boards]] * bool(boards),
+            *when(boards, [toggle(name, name == here, s.again(board=name)) for name in boards]),
             [toggle(name, index == at, s.again(at=index)) for name, index in CHANCES.items()],
         ],
         sections=[

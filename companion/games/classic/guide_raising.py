@@ -47,7 +47,7 @@ def pledging(s: Scene, player: str, lifting: bool, picked: tuple[str, ...] = ())
 
 def rescue(s: Scene, game: Classic, player: str, keep: tuple[str, ...]) -> tuple[list[Choice], list[Section]]:
     book = s.book
-    by_hand = [Choice("Raise it by hand", ask(sheet, player))] * bool(book.deeds_of(player))
+    by_hand = [Choice("Raise it by hand", ask(sheet, player))] if book.deeds_of(player) else []
     if not game.can_survive(book, player):
         return by_hand, []
     plan = raise_money(game, book, player, keep)
@@ -98,9 +98,8 @@ def _rows(s: Scene, entry: Entry, keep: tuple[str, ...]) -> tuple[list[Row], lis
     for group, refunds in sold.items():
         low = floor(after, group)
         higher = listed(s.guide.short_title(street) for street in group if after.level(street) > low)
-        text = (
-            f"{sentence(group[0].group_name)} down to {level_words(low)}"
-            + f", but a step more on {higher}" * bool(higher)
+        text = f"{sentence(group[0].group_name)} down to {level_words(low)}" + (
+            f", but a step more on {higher}" if higher else ""
         )
         sales.append(row(text, total(refunds), group[0]))
     return sales, mortgages

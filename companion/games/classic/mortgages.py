@@ -69,9 +69,9 @@ class Mortgaging(Trading, Leaving):
     def raisable(self, book: Book, player: str) -> dict[str, int]:
         most = {unit: book.balance(player, unit) for unit in self.units}
         for deed in book.deeds_of(player):
-            most[deed.unit] += book.level(deed) * refund(deed) + deed["mortgage"] * (
-                not book.is_mortgaged(deed)
-            )
+            most[deed.unit] += book.level(deed) * refund(deed)
+            if not book.is_mortgaged(deed):
+                most[deed.unit] += deed["mortgage"]
         return most
 
     def sell_up(self, draft: Draft, player: str) -> None:

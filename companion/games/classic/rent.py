@@ -21,7 +21,7 @@ def street_rent(street: Square, level: int, doubled: bool = False) -> Quote:
         return Quote(2 * base, f"whole group: 2 × {base}") if doubled else Quote(base, "base rent")
     terms = [
         (hotels * (hotels + 1) // 2, street["rent_hotel"]),
-        (hotels + 1, street[f"rent{houses}"] * bool(houses)),
+        (hotels + 1, street[f"rent{houses}"] if houses else 0),
     ]
     terms = [(times, rent) for times, rent in terms if times and rent]
     working = " + ".join(f"{rent:,}" if times == 1 else f"{times} × {rent:,}" for times, rent in terms)

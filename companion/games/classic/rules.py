@@ -54,7 +54,7 @@ class Classic(Building, Mortgaging, Rent, Banking):
     def own_moves(self, book: Book, player: str) -> Iterable[Call]:
         for card in data.rows("cards"):
             for amount in (Money(int(card["amount"]), unit) for unit in self.units):
-                each = (EACH,) * card["effect"].endswith(EACH)
+                each = (EACH,) if card["effect"].endswith(EACH) else ()
                 if card["effect"].startswith("pay"):
                     yield Pays(player, each or (POT,), amount)
                 elif card["effect"].startswith("collect"):

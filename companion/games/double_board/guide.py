@@ -14,6 +14,7 @@ from companion.ledger.board import Square
 from companion.ledger.book import Book
 from companion.ledger.money import CURRENCIES, JAIL_CARD, SIGNS, Money, show
 from companion.ledger.phrases import listed
+from companion.lists import when
 from companion.prompts import payments
 from companion.prompts.common import on_pad, pick_one, who
 from companion.prompts.guide import Tile
@@ -46,8 +47,10 @@ class DoubleBoardGuide(ClassicGuide):
         rows = [
             [Choice(f"Jail in {board}", Jailed(player, board)) for board, _ in boards],
             [Choice(f"Bail {show(BAIL, unit)}", Bails(player, board)) for board, unit in boards],
-            *[[Choice("Use a jail card", Bails(player, boards[0][0], True))]]
-            * bool(s.book.balance(player, JAIL_CARD)),
+            *when(
+                s.book.balance(player, JAIL_CARD),
+                [Choice("Use a jail card", Bails(player, boards[0][0], True))],
+            ),
         ]
         lines = ["From GO it is London. There is no bail for moving the wrong way."]
         return Prompt(f"{s.name(player)} is arrested", lines=lines, choices=rows)
@@ -86,8 +89,8 @@ class DoubleBoardGuide(ClassicGuide):
             *(skipping(board, unit) for board, unit in self.decks(s)),
             Choice("Casino", ask(_casino)),
             Choice("Deals", ask(guide_deals.deals)),
-            *parking * self.game.has_pot(s.book),
-            *[Choice("On GO", self.on_go(s))] * bool(s.book.number("go-bonus")),
+            *when(self.game.has_pot(s.book), *parking),
+            *when(s.book.number("go-bonus"), Choice("On GO", self.on_go(s))),
         ]
 
     def on_go(self, s: Scene) -> Ask:
@@ -154,11 +157,11 @@ class DoubleBoardGuide(ClassicGuide):
             for player in players
             if player in book.jail
         ]
-        return [f"{listed(jailed)}, and may deal only with players at that jail."] * (len(places) > 1)
+        return [f"{listed(jailed)}, and may deal only with players at that jail."] if len(places) > 1 else []
 
     def sheet_sections(self, s: Scene, player: str, tab: str) -> list[Section]:
         rows = guide_deals.rows(s, player)
-        return [*super().sheet_sections(s, player, tab), *[Section("Deals", rows=rows)] * bool(rows)]
+        return [*super().sheet_sections(s, player, tab), *when(rows, Section("Deals", rows=rows))]
 
     def rescue(self, s: Scene, player: str, keep: tuple[str, ...]) -> tuple[list[Choice], list[Section]]:
         choices, sections = super().rescue(s, player, keep)
@@ -175,7 +178,7 @@ class DoubleBoardGuide(ClassicGuide):
             "Sell the buildings, then auction deeds in any order."
             " Bankruptcy to a player comes only with none left."
         )
-        return choices, [*sections, *[Section("Repossession", [line], rows=rows)] * bool(rows)]
+        return choices, [*sections, *when(rows, Section("Repossession", [line], rows=rows))]
 
 
 def _repossession(s: Scene, seller: str, deed: Square, back: Ask, amount: int | None = None) -> Prompt:

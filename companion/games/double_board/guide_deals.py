@@ -82,7 +82,7 @@ def deals(s: Scene) -> Prompt:
         "Deals",
         sections=[
             Section("A new deal", choices=choices),
-            Section("In force", ["None."] * (not in_force), rows=in_force),
+            Section("In force", ["None."] if not in_force else [], rows=in_force),
         ],
     )
 

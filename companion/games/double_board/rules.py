@@ -27,12 +27,12 @@ RAISE = 10  # the least by which a bid rises, and the opening bid on an unmarked
 SKIPPING_FEE = 100
 BAIL = 200
 WINNING_ROLLS = (2, 3, 4)
-PER_HOLDING = (5, 10)
+PER_HOLDING = 5
 
 
 def opening_bid(book: Book, deed: Square, bidder: str) -> int:
     if marker := book.marks.get(deed.name):
-        return 2 * deed["price"] + RAISE * (marker != bidder)
+        return 2 * deed["price"] + (RAISE if marker != bidder else 0)
     return RAISE
 
 
@@ -102,7 +102,7 @@ class DoubleBoard(Dealing):
     # Rent
 
     def utility_rent(self, book: Book, deed: Square, held: int, visit: Visit) -> Quote:
-        rate = PER_HOLDING[held > 1 or visit.by_card]
+        rate = 2 * PER_HOLDING if held > 1 or visit.by_card else PER_HOLDING
         if visit.player is None:
             return Quote(rate, f"{rate} for each deed and building that the visitor has here", per="visitor")
         deeds = [other for other in book.deeds_of(visit.player) if other.board == deed.board]

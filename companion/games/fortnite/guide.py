@@ -20,6 +20,7 @@ from companion.ledger.board import Square
 from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.ledger.money import BANK, HP
+from companion.lists import when
 from companion.prompts import trade
 from companion.prompts.common import amount_then_enter, on_pad, who
 from companion.prompts.guide import Guide, Tile, names
@@ -41,7 +42,7 @@ class FortniteGuide(Guide):
             cost = storm_cost(square)
             return Tile(note="Storm", figure=_hp(-cost) if cost else "?", icon="THUNDERSTORM", covered=True)
         if owner := book.owner(square):
-            pair = ", a pair" * book.holds(owner, book.board.group(square))
+            pair = ", a pair" if book.holds(owner, book.board.group(square)) else ""
             return Tile(owner, book.name(owner) + pair, _hp(square["hp"]))
         return Tile(note="free", idle=_hp(square["hp"])) if square.is_deed else Tile(figure=_hp(square["hp"]))
 
@@ -97,21 +98,21 @@ def _card(s: Scene, name: str) -> Prompt:
     if covered:
         line = "The Storm covers it."
     elif owner:
-        pair = f" {s.name(owner)} gains {PAIR} here." * book.holds(owner, book.board.group(square))
+        pair = f" {s.name(owner)} gains {PAIR} here." if book.holds(owner, book.board.group(square)) else ""
         line = f"{s.name(owner)}'s. The HP go to the pile.{pair}"
     else:
         line = (
             f"Free. Once claimed it costs visitors {-square['hp']} HP." if is_free else "Tap who lands here."
         )
-    choices = [Choice("The Storm takes it", StormTakes(name))] * (not covered)
-    choices += [Choice("Change its cost", ask(_storm_cost, name))] * (covered and square.is_deed)
+    choices = [Choice("The Storm takes it", StormTakes(name))] if not covered else []
+    choices += [Choice("Change its cost", ask(_storm_cost, name))] if covered and square.is_deed else []
     verb = "goes to Jail" if square.kind == "go_to_jail" and not covered else ""
     return Prompt(
         name,
         square.colour,
         tile.figure,
         [line],
-        [choices] * bool(choices),
+        [choices] if choices else [],
         who=lambda player: (
             Choice("claims", Claims(player, name)) if is_free else Choice(verb, Lands(player, name))
         ),
@@ -171,7 +172,7 @@ def _bomb(s: Scene, spared: tuple[str, ...] = (), sparing: bool = False) -> Prom
     lines = ["Tap who is spared." if sparing else "Everybody else loses 1 HP. Tap who throws it."]
     return Prompt(
         "Boogie bomb",
-        lines=lines + [f"Spared: {names(s, spared)}."] * bool(spared),
+        lines=lines + when(spared, f"Spared: {names(s, spared)}."),
         choices=[[toggle("Done" if sparing else "Spare somebody", sparing, s.again(sparing=not sparing))]],
         who=tapped,
         lapses=True,

@@ -98,7 +98,7 @@ class Fortnite(Keeping, Trading):
         if replace(call, late=False, anyway=False) != Lands(player, call.square):
             raise Refusal(f"In {self.title} a landing names only the player and the space.")
         lands = f"{draft.name(player)} lands on {square.name}"
-        draw = DRAW * (square.kind in ("go", "go_to_jail"))
+        draw = DRAW if square.kind in ("go", "go_to_jail") else ""
         if is_covered(book, square.name):
             if (cost := storm_cost(square)) is None:
                 raise Refusal(
@@ -109,7 +109,7 @@ class Fortnite(Keeping, Trading):
             return self.on_jailed(draft, Jailed(player))
         hp = square["hp"]
         if square.is_deed and book.owner(square) in (None, player):
-            hp = PAIR * book.holds(player, book.board.group(square))
+            hp = PAIR if book.holds(player, book.board.group(square)) else 0
         if hp > 0:
             return (
                 f"{lands} and {_gain(draft, player, hp, 'salary' if draw else 'healing', square.name)}{draw}"
@@ -155,9 +155,8 @@ class Fortnite(Keeping, Trading):
         _cover(draft, call.square)
         for player in freed:
             draft.put("jail", player, None)
-        return f"The Storm takes {call.square}" + f", which frees {listed(map(draft.name, freed))}" * bool(
-            freed
-        )
+        frees = f", which frees {listed(map(draft.name, freed))}" if freed else ""
+        return f"The Storm takes {call.square}{frees}"
 
     def on_storm_costs(self, draft: Draft, call: StormCosts) -> str:
         location = draft.book.squares[call.deed]

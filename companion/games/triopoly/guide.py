@@ -12,6 +12,7 @@ from companion.ledger.board import Square
 from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.ledger.money import POT, USD, Money, show
+from companion.lists import when
 from companion.prompts.common import on_pad, pick_one, who
 from companion.prompts.guide import Tile, WallBoard
 from companion.prompts.money_guide import MoneyGuide
@@ -54,7 +55,7 @@ class TriopolyGuide(MoneyGuide):
 
     def gauges(self, s: Scene) -> list[str]:
         left = self._minutes_left(s)
-        return [*super().gauges(s), *[f"{left} min left"] * (left is not None)]
+        return [*super().gauges(s), *when(left is not None, f"{left} min left")]
 
     def notices(self, s: Scene) -> list[Choice]:
         is_up = self._minutes_left(s) == 0 and not s.book.is_over
@@ -62,9 +63,9 @@ class TriopolyGuide(MoneyGuide):
             "Type in the first deed", ask(guide_deeds.form), "each is asked for once, as it is bought"
         )
         return [
-            *[Choice("Time is up", End(), "end the game: the most cash wins", Tone.MAIN)] * is_up,
+            *when(is_up, Choice("Time is up", End(), "end the game: the most cash wins", Tone.MAIN)),
             *super().notices(s),
-            *[first] * (not s.book.board.deeds),
+            *when(not s.book.board.deeds, first),
         ]
 
     def buttons(self, s: Scene, player: str) -> list[Choice]:
@@ -119,9 +120,9 @@ class TriopolyGuide(MoneyGuide):
                 choices.append(
                     Choice(kind.split()[0].title(), build, cost, name=f"Build a {kind} on {deed.name}")
                 )
-        return choices + [
-            Choice("Level", s.staying(Levels(owner, deed.name)), name=f"Level {deed.name}")
-        ] * bool(standing)
+        return choices + when(
+            standing, Choice("Level", s.staying(Levels(owner, deed.name)), name=f"Level {deed.name}")
+        )
 
     def sheet_sections(self, s: Scene, player: str, tab: str) -> list[Section]:
         book = s.book
@@ -135,12 +136,14 @@ class TriopolyGuide(MoneyGuide):
             )
             for deed in book.deeds_of(player)
         ]
-        return [Section("Building", ["A mall or a skyscraper needs the whole city."], rows=rows)] * bool(rows)
+        return (
+            [Section("Building", ["A mall or a skyscraper needs the whole city."], rows=rows)] if rows else []
+        )
 
     def stating_choices(self, s: Scene, level: int, mortgaged: bool) -> list[Choice]:
         levels = {kind: Facility(kind, 1).level for kind in _KINDS}
         return [
-            toggle(kind.capitalize(), n == level, s.again(level=n * (n != level)))
+            toggle(kind.capitalize(), n == level, s.again(level=n if n != level else 0))
             for kind, n in levels.items()
         ]
 

@@ -1,14 +1,16 @@
 """Typing a deed in from its card."""
 
+import re
 from collections.abc import Mapping
 
 from companion.calls.common import DescribesDeed
 from companion.calls.words import tidy
-from companion.games.triopoly.deeds import FACILITIES, TIERS, as_call
+from companion.games.triopoly.deeds import COLUMNS, TIERS, as_call
 from companion.games.triopoly.spreadsheet import write_set
 from companion.ledger.board import Square
 from companion.ledger.entry import Entry
 from companion.ledger.phrases import counted
+from companion.lists import when
 from companion.prompts.prompt import (
     Ask,
     Choice,
@@ -24,12 +26,9 @@ from companion.prompts.prompt import (
     toggle,
 )
 
-_LABELS = {"city_size": "Deeds in city", "price": "Price", "lease": "Lease"} | {
-    facility.column(
-        figure
-    ): f"{facility.kind.split()[0].title()}{f' {facility.number}' * (facility.number > 1)} {figure}"
-    for facility in FACILITIES
-    for figure in ("cost", "lease")
+_LABELS = {"city_size": "Deeds in city"} | {
+    column: re.sub("([0-9])", r" \1", column).replace("_", " ").capitalize()
+    for column in COLUMNS[COLUMNS.index("price") :]
 }
 _USUAL = [column for column in _LABELS if not any(map(str.isdigit, column))]
 
@@ -93,16 +92,16 @@ def form(
     tiers = [toggle(f"Tier {n}", n == tier, s.again(tier=n), back) for n, back in enumerate(TIERS, 1)]
     more = [
         Choice("No such figure", turn_to(column, figures={**figures, column: None})),
-        *[Choice("A second mall…", s.again(further=True))] * (not further),
+        *when(not further, Choice("A second mall…", s.again(further=True))),
     ]
     return Prompt(
         known or "A new deed",
         figure=f"{_LABELS[column]}: {'…' if figures.get(column) is None else f'{figures[column]:,}'}",
-        lines=[f"{name} is in the set already."] * is_taken,
-        fields=[*[Field("Name")] * (not known), Field("New city", focus=False)],
+        lines=[f"{name} is in the set already."] if is_taken else [],
+        fields=[*when(not known, Field("Name")), Field("New city", focus=False)],
         choices=[[done]],
         sections=[
-            *[Section("Or a city begun earlier", choices=towns)] * bool(towns),
+            *when(towns, Section("Or a city begun earlier", choices=towns)),
             Section(choices=tiers),
             Section(choices=chips),
             Section(choices=more),
@@ -124,7 +123,7 @@ def whole_set(s: Scene, skip: int = 0) -> Prompt:
         for d in deeds[skip : skip + 40]
     ]
     export = Save("deeds.csv", lambda: write_set([as_call(deed) for deed in deeds]))
-    more = [Choice("Further deeds", s.again(skip=skip + 40))] * (len(deeds) > skip + 40)
+    more = [Choice("Further deeds", s.again(skip=skip + 40))] if len(deeds) > skip + 40 else []
     return Prompt(
         "The set of deeds",
         lines=[f"{counted(len(deeds), 'deed')}. The set is kept for the next game."],

@@ -40,7 +40,7 @@ def read_set(data: bytes, board: Iterable[Square]) -> list[DescribesDeed]:
         else:
             deeds[deed.name.casefold()] = squares[deed.name] = deed
     if troubles:
-        more = [f"And {len(troubles) - _MOST_TROUBLES} more."] * (len(troubles) > _MOST_TROUBLES)
+        more = [f"And {len(troubles) - _MOST_TROUBLES} more."] if len(troubles) > _MOST_TROUBLES else []
         raise Unreadable("\n".join(["Nothing was imported.", *troubles[:_MOST_TROUBLES], *more]))
     return [as_call(deed) for deed in deeds.values()]
 
