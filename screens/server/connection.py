@@ -39,7 +39,7 @@ class DeviceConnection(Connection):
         self.page_url = f"http://{socket.url.netloc}"
         self._socket = socket
         self._main = main
-        self._outbox: asyncio.Queue[bytes | str] = asyncio.Queue()
+        self._outbox: asyncio.Queue[bytes] = asyncio.Queue()
 
     async def run(self) -> None:
         """Serves the device until its socket closes."""
@@ -95,17 +95,17 @@ class DeviceConnection(Connection):
         # Once the socket has closed, `run` hears of it and tidies up.
         with contextlib.suppress(WebSocketDisconnect, RuntimeError):
             while True:
-                frame = await self._outbox.get()
-                await (
-                    self._socket.send_text(frame)
-                    if isinstance(frame, str)
-                    else self._socket.send_bytes(frame)
-                )
+                frames = [await self._outbox.get()]
+                frames += (self._outbox.get_nowait() for _ in range(self._outbox.qsize()))
+                # Flet sends a patch for each component. Told how many, web/lifeline.js draws them as one.
+                await self._socket.send_text(str(sum(map(bool, frames))))
+                for frame in filter(None, frames):
+                    await self._socket.send_bytes(frame)
 
     async def _beat(self) -> None:
         while True:
             await asyncio.sleep(HEARTBEAT_SECONDS)
-            self._outbox.put_nowait("beat")
+            self._outbox.put_nowait(b"")
 
 
 def is_bank(page: ft.Page) -> bool:

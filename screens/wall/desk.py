@@ -55,6 +55,7 @@ class Desk:
         self.form = 0
         self._ask: Ask | None = None
         self._typed_for: object = None
+        self._choices: list[Choice] = []
         self._shown = Shown(time.monotonic)
         # The buttons that keep their places: beside the players, the quick actions, the notices.
         self._fixed: dict[tuple[str, int], Choice] = {}
@@ -110,6 +111,15 @@ class Desk:
         else:
             await self.do(self._fixed[row, index].action, f"{row} {index}")
 
+    def place_of(self, choice: Choice) -> int:
+        return next((place for place, other in enumerate(self._choices) if other is choice), -1)
+
+    async def tap_choice(self, place: int, name: str) -> None:
+        """Taps can arrive faster than they are drawn, so this does what that button does by now."""
+        for choice in self._choices[place : place + 1]:
+            if name == (choice.name or choice.label):
+                await self.do(choice.action, name)
+
     async def press_enter(self) -> None:
         if self.prompt and self.prompt.enter:
             await self.do(self.prompt.enter.action, "Enter")
@@ -148,7 +158,7 @@ class Desk:
                 call, device, f"{self._shown.drawing} {button}", shown, bool(confirmed)
             )
         except Duplicate as duplicate:
-            meant = shown or self.foresee(call)
+            meant = shown or self._foresee(call)
             again = Run(lambda: self._enter(then, button, meant)) if isinstance(meant, Entry) else None
             self.show(ask(menu.duplicate, str(duplicate), Choice("Enter it again", again, tone=Tone.GRAVE)))
         except Refusal as refusal:
@@ -224,9 +234,10 @@ class Desk:
             self._parked[self.window.device.seat] = parks
             if parks.is_empty:
                 del self._parked[self.window.device.seat]
+        self._choices = list(_choices(self.prompt))
         self._shown.begin_drawing()
-        for action in (Undo(), Redo(), *(choice.action for choice in _choices(self.prompt))):
-            self.foresee(action)
+        for action in (Undo(), Redo(), *(choice.action for choice in self._choices)):
+            self._foresee(action)
         self.faces.show_prompt(s, self.prompt, self._caption)
         self._draw_buttons()
 
@@ -252,7 +263,10 @@ class Desk:
             self._fixed[row, index], self._shown.labels[row, index] = choice, choice.label
         return [look_of(choice) for choice in choices]
 
-    def foresee(self, action: Action | None) -> Entry | Refusal | None:
+    def is_refused(self, choice: Choice) -> bool:
+        return self.place_of(choice) >= 0 and isinstance(self._foresee(choice.action), Refusal)
+
+    def _foresee(self, action: Action | None) -> Entry | Refusal | None:
         call = action.call if isinstance(action, Then) else action
         if not isinstance(call, Call):
             return None
@@ -267,7 +281,7 @@ class Desk:
         choice = self.prompt.who(player) if self.prompt and self.prompt.who else None
         if not choice:
             return Caption()
-        if not (outcome := self.foresee(choice.action)):
+        if not (outcome := self._foresee(choice.action)):
             return Caption(choice.label, choice.tone)
         text = caption(choice.label, outcome, player, self.table.ledger.book, self.table.game.units)
         return Caption(text, Tone.GRAVE if text.startswith("short") else choice.tone)

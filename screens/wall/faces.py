@@ -76,6 +76,7 @@ class Faces:
         self.ticker = Cell(Ticker())
         # A prompt is in one or the other.
         self.card: Cell[Prompt | None] = Cell(None)
+        self.has_card = Cell(False)
         self.cover: Cell[Prompt | None] = Cell(None)
         # On a phone, the board in view.
         self.board = Cell(0)
@@ -115,14 +116,13 @@ class Faces:
 
     def show_prompt(self, s: Scene, prompt: Prompt | None, caption: Callable[[str], Caption]) -> None:
         covers = prompt is not None and prompt.covers_the_wall
-        for cell, shown in (
-            (self.card, None if covers else prompt),
-            (self.cover, prompt if covers else None),
-        ):
+        self.has_card.set(prompt is not None and not covers)
+        self.cover.set(prompt if covers else None)
+        if prompt:
+            cell = self.cover if covers else self.card
+            cell.set(prompt)
             # Even an equal prompt may now have other choices that the rules refuse.
-            cell.set(shown)
-            if shown:
-                cell.redraw()
+            cell.redraw()
         picked, lit = (set(prompt.picked), prompt.lit) if prompt else (set(), None)
         for name, tile in self.tiles.items():
             face, is_picked, is_dim = tile.value, name in picked, lit is not None and name not in lit

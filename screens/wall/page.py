@@ -44,7 +44,7 @@ def _under(desk: Desk, below: ft.Control, room: Size, corner: ft.Alignment, play
 
 
 def _slot(desk: Desk, size: Size) -> ft.Control:
-    return ft.Container(card(desk, desk.faces.card, size.height), width=size.width, height=size.height)
+    return ft.Container(card(desk, desk.faces.has_card, size.height), width=size.width, height=size.height)
 
 
 def _wide(desk: Desk, layout: Layout, room: Size) -> ft.Control:
@@ -87,7 +87,7 @@ def _phone(desk: Desk, layout: Layout, room: Size) -> ft.Control:
     buttons = layout.buttons if columns == 1 else int(layout.buttons == 2)
     column = [
         ft.Container(deeds, expand=True),
-        card(desk, desk.faces.card, None),
+        card(desk, desk.faces.has_card, None),
         players(desk, layout.players, Size(room.width, below), _ROW, columns, buttons),
     ]
     return _under(

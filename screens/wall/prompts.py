@@ -1,17 +1,16 @@
 """Drawing a prompt: as a card beside the wall, or as a sheet over it."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
 from typing import Any
 
 import flet as ft
 
-from companion.ledger.refusal import Refusal
 from companion.lists import when
 from companion.prompts.prompt import Choice, Do, Field, Prompt, Section, Tone
 from screens import theme
-from screens.drawing import Cell, Handler, component, handling, steady
+from screens.drawing import Cell, component, handling, steady
 from screens.wall.desk import NOTICES, Desk
-from screens.wall.faces import Look
+from screens.wall.faces import Look, look_of
 from screens.wall.tiles import Size
 from screens.widgets import aside, button, chips, heading, icon_button, line, pad, stack
 
@@ -23,24 +22,29 @@ _TOP = ft.BorderRadius.vertical(top=11)
 _OUTLINE = ft.Border.all(1, theme.LINE)
 
 
-def _choice(desk: Desk, choice: Choice, **more: Any) -> ft.Control:
-    name = choice.name or choice.label
+def _choice(desk: Desk, choice: Choice, **size: Any) -> ft.Control:
     # One that the rules refuse can still be tapped, to learn why.
-    is_refused = isinstance(desk.foresee(choice.action), Refusal)
+    is_refused = desk.is_refused(choice)
     is_idle = choice.action is None and choice.tone is not Tone.CHOSEN
-    tap: Handler | None = None if is_idle else lambda: desk.do(choice.action, name)
-    if desk.prompt and choice is desk.prompt.enter:
-        # Keys can arrive faster than the pad is drawn, so Enter looks at what it holds by then.
-        tap = desk.press_enter
+    return _button(desk, desk.place_of(choice), look_of(choice), choice.colour, is_refused, is_idle, **size)
+
+
+@steady
+def _button(
+    desk: Desk, place: int, look: Look, colour: str, is_refused: bool, is_idle: bool, **size: Any
+) -> ft.Control:
+    def tap() -> Awaitable[None]:
+        return desk.tap_choice(place, look.name or look.label)
+
     return button(
-        choice.label,
+        look.label,
         tap,
-        choice.hint,
-        choice.tone,
-        name=choice.name,
+        look.hint,
+        look.tone,
+        name=look.name,
         dim=is_refused or is_idle,
-        colour=choice.colour,
-        **more,
+        colour=colour,
+        **size,
     )
 
 
@@ -75,10 +79,24 @@ def _body(controls: Sequence[ft.Control], padding: float, spacing: float, fills:
 
 
 @component
-def card(desk: Desk, shown: Cell[Prompt | None], height: float | None) -> ft.Control:
-    """With no height it is a phone's bottom sheet, which takes no room while nothing is selected."""
+def card(desk: Desk, is_shown: Cell[bool], height: float | None) -> ft.Control:
+    """With no height it is a phone's bottom sheet, which takes no room while nothing is selected.
+
+    The last card is hidden and not dropped: changing its words costs far less than building the next.
+    """
+    parts: list[ft.Control] = [
+        ft.Container(_card(desk, desk.faces.card, height), visible=is_shown.value),
+        ft.Container(
+            _at_rest(desk, desk.faces.notices, bool(height)), visible=not is_shown.value, height=height
+        ),
+    ]
+    return stack(parts, 0)
+
+
+@steady
+def _card(desk: Desk, shown: Cell[Prompt | None], height: float | None) -> ft.Control:
     if not (prompt := shown.value):
-        return _at_rest(desk, desk.faces.notices, bool(height))
+        return ft.Container()
     is_crowded = len(prompt.lines) + len(prompt.choices) > 4 or len(prompt.figure) > 10
     size = 28 if is_crowded else 68 if (height or 0) > 340 and len(prompt.figure) < 9 else 46
     figure = (
@@ -102,7 +120,7 @@ def _notice(desk: Desk, index: int, look: Look) -> ft.Control:
     )
 
 
-@component
+@steady
 def _at_rest(desk: Desk, notices: Cell[list[Look]], has_room: bool) -> ft.Control:
     buttons = [_notice(desk, *each) for each in enumerate(notices.value)]
     if not has_room:

@@ -27,13 +27,17 @@ async function laptopAnswers() {
 
 export class Lifeline extends WebSocket {
   #silence = 0;
+  #awaited = 0;
+  #held = [];
 
   constructor(...address) {
     super(...address);
     this.addEventListener("message", (event) => {
-      if (typeof event.data === "string") event.stopImmediatePropagation();
+      if (!event.isTrusted) return;
+      event.stopImmediatePropagation();
       this.#silence = 0;
       lift();
+      this.#gather(event.data);
     });
     for (const loss of ["error", "close"]) {
       this.addEventListener(loss, (event) => {
@@ -42,6 +46,15 @@ export class Lifeline extends WebSocket {
       });
     }
     this.#watch();
+  }
+
+  // A number announces that many patches, and 0 is a heartbeat. Handed over one by one, the first would be drawn
+  // alone, and the rest would wait for that frame.
+  #gather(data) {
+    if (typeof data === "string") this.#awaited = Number(data);
+    else if (this.#held.push(data) >= this.#awaited) {
+      for (const patch of this.#held.splice(0)) this.dispatchEvent(new MessageEvent("message", { data: patch }));
+    }
   }
 
   async #watch() {

@@ -135,7 +135,9 @@ class Hand:
         links = {"Search": ask(search), "History": ask(history), "More": ask(menu.more, self.window)}
         return {
             "choices": {
-                choice.name or choice.label: partial(desk.do, choice.action, choice.name or choice.label)
+                choice.name or choice.label: partial(
+                    desk.tap_choice, desk.place_of(choice), choice.name or choice.label
+                )
                 for choice in reversed([*choices_of(prompt)] if prompt else [])
                 if choice.action
             },
@@ -156,7 +158,7 @@ class Hand:
             },
             "notices": {
                 f"Notice: {look.label}": partial(desk.tap_button, NOTICES, index)
-                for index, look in enumerate([] if faces.card.value else faces.notices.value)
+                for index, look in enumerate([] if faces.has_card.value else faces.notices.value)
             },
             "links": {name: partial(show, to) for name, to in links.items()},
             "undo": {
