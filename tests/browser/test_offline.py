@@ -69,11 +69,11 @@ def test_once_installed_it_plays_with_no_host_and_the_game_outlasts_the_browser(
     pay_rent(tablet.choose_file("Open a backup", game)).sees("1,950", within="player:Bob")
 
     tablet = switch_on().sees("1,950", within="player:Bob")
-    pay_rent(tablet).sees("1,900", within="player:Bob")
+    tablet.tap("GO: Bob").sees("2,150", within="player:Bob")
     backup = tablet.tap("More").download("Save a backup", tmp_path)
 
     laptop = Screen(tablet.context).open(serve().url).choose_file("Open a backup", backup)
-    laptop.sees("1,900", within="player:Bob").sees("1,700", within="player:Ann")
+    laptop.sees("2,150", within="player:Bob").sees("1,650", within="player:Ann")
 
 
 def test_all_five_games_open_and_pass_the_audit_and_make_their_report(switch_on, host, tmp_path):

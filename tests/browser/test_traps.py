@@ -54,8 +54,7 @@ def test_after_its_connection_is_lost_a_screen_says_so_takes_no_taps_and_comes_b
     server.kill()
     tablet.sees("Cut off from the table")
     server.start()
-    tablet.ready()
-    pay_rent(tablet, "1,900")
+    tablet.ready().tap("GO: Bob").sees("2,150", within="player:Bob")
 
 
 def test_an_entry_on_one_device_is_drawn_on_the_other(serve, device, game):
