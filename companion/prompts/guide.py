@@ -141,9 +141,11 @@ class Guide(ABC):
     def since_salary(self, s: Scene, player: str) -> str:
         """How long ago it was, so that nobody is paid twice for one lap."""
         for entry in islice(s.ledger.standing(), 200):
+            if not 0 <= s.now - entry.time < 100 * 60:
+                break
             if entry.transfers and entry.transfers[0].kind == "salary" and entry.transfers[0].payee == player:
                 minutes = int(s.now - entry.time) // 60
-                return "" if not 0 <= minutes < 100 else f"{minutes} min" if minutes else "now"
+                return f"{minutes} min" if minutes else "now"
         return ""
 
     def jail_button(self, s: Scene, player: str, jail: Choice) -> Choice:

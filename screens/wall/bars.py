@@ -8,12 +8,12 @@ from companion.prompts.history import history
 from companion.prompts.prompt import Ask, Tone, ask
 from companion.prompts.search import search
 from screens import theme
-from screens.drawing import Cell, Handler, component, handling
+from screens.drawing import Cell, Handler, component, handling, steady
 from screens.pages.frame import BAR
 from screens.routes import AUDIT
 from screens.wall import menu
 from screens.wall.desk import ACTIONS, Desk
-from screens.wall.faces import Look, Ticker
+from screens.wall.faces import Look, Ticker, Undoing
 from screens.widgets import button, icon_button
 
 _WIDEST_ACTION = 88
@@ -63,38 +63,30 @@ def _gauges(cell: Cell[list[str]], size: float) -> ft.Control:
 
 
 @component
-def undo_bar(desk: Desk, cell: Cell[Ticker]) -> ft.Control:
-    undoes, news, can_redo = cell.value
-    window = desk.window
-    undo = button(
-        "Undo",
-        (lambda: desk.do(Undo(), "undo")) if undoes else None,
-        tone=Tone.MAIN,
-        name="undo",
-        dim=not window.device.may_do_everything(window.table.phones_may),
-        width=68,
-    )
-    redo = [button("Redo", lambda: desk.do(Redo(), "redo"), width=58)] if can_redo else []
-    words = [
-        ft.Text(
-            undoes or "Nothing has happened yet.",
-            size=14,
-            weight=theme.BOLD,
-            max_lines=1 if news else 2,
-            overflow=ft.TextOverflow.ELLIPSIS,
-        ),
-        *when(
-            news, ft.Text(news, size=13, color=theme.FAINT, max_lines=1, overflow=ft.TextOverflow.ELLIPSIS)
-        ),
-    ]
+def undo_bar(desk: Desk, cell: Cell[Undoing]) -> ft.Control:
+    can_undo, can_redo = cell.value
+    tap = (lambda: desk.do(Undo(), "undo")) if can_undo else None
+    undo = button("Undo", tap, tone=Tone.MAIN, name="undo", width=68)
+    redo = button("Redo", lambda: desk.do(Redo(), "redo"), width=58)
     said = ft.Semantics(
-        content=ft.Column(list(words), spacing=1, tight=True),
-        identifier="ticker",
-        container=True,
-        live_region=True,
-        expand=True,
+        content=_ticker(desk.faces.ticker), identifier="ticker", container=True, live_region=True, expand=True
     )
-    return ft.Row([undo, said, *redo], spacing=8)
+    return ft.Row([undo, said, *when(can_redo, redo)], spacing=8)
+
+
+@steady
+def _ticker(cell: Cell[Ticker]) -> ft.Control:
+    undoes, news = cell.value
+    cut = ft.TextOverflow.ELLIPSIS
+    first = ft.Text(
+        undoes or "Nothing has happened yet.",
+        size=14,
+        weight=theme.BOLD,
+        max_lines=1 if news else 2,
+        overflow=cut,
+    )
+    second = ft.Text(news, size=13, color=theme.FAINT, max_lines=1, overflow=cut, visible=bool(news))
+    return ft.Column([first, second], spacing=1, tight=True)
 
 
 @component

@@ -41,14 +41,18 @@ class Caption(NamedTuple):
 class Seat(NamedTuple):
     name: str
     colour: str
-    balances: Sequence[str]
-    health: float | None
     is_out: bool
+    # A balance for each unit, and the health bar if there is one. They change most, so each is a cell.
+    purse: Sequence[Cell[str | float]]
 
 
 class Ticker(NamedTuple):
     undoes: str = ""
     news: str = ""
+
+
+class Undoing(NamedTuple):
+    can_undo: bool = False
     can_redo: bool = False
 
 
@@ -74,6 +78,7 @@ class Faces:
         self.actions: Cell[list[Look]] = Cell([])
         self.notices: Cell[list[Look]] = Cell([])
         self.ticker = Cell(Ticker())
+        self.undoing = Cell(Undoing())
         # A prompt is in one or the other.
         self.card: Cell[Prompt | None] = Cell(None)
         self.has_card = Cell(False)
@@ -81,6 +86,7 @@ class Faces:
         # On a phone, the board in view.
         self.board = Cell(0)
         self._tiles_show: object = None
+        self._purses: dict[tuple[str, int], Cell[str | float]] = {}
 
     def show_table(self, s: Scene, game_id: str, buttons: Mapping[str, Sequence[Choice]], news: str) -> None:
         book, guide = s.book, s.guide
@@ -97,22 +103,25 @@ class Faces:
                 cell.set(cell.value._replace(tile=tile, colour=colours.get(tile.owner, "")))
         most = 0
         for player, name in book.names.items():
-            is_out = player in book.out
             looks = [look_of(choice) for choice in buttons[player]]
-            seat = Seat(
-                name,
-                colours[player],
-                [] if is_out else guide.balances(book, player),
-                guide.health(book, player),
-                is_out,
-            )
+            seat = Seat(name, colours[player], player in book.out, self._purse(s, player))
             self.seats.setdefault(player, Cell(seat)).set(seat)
             self.buttons.setdefault(player, Cell(looks)).set(looks)
             self.captions.setdefault(player, Cell(Caption()))
             most = max(most, len(looks))
         self.gauges.set(guide.gauges(s))
         self.ticker.set(_ticker(s, news))
+        is_stepping_back = bool(s.ledger.newest_undone) and isinstance(s.ledger.entries[-1].call, Undo | Redo)
+        self.undoing.set(Undoing(bool(self.ticker.value.undoes), is_stepping_back))
         self.layout.set(Layout(game_id, guide.game.title, boards, tuple(book.names), most))
+
+    def _purse(self, s: Scene, player: str) -> list[Cell[str | float]]:
+        health = s.guide.health(s.book, player)
+        values: list[str | float] = [*s.guide.balances(s.book, player), *([] if health is None else [health])]
+        cells = [self._purses.setdefault((player, index), Cell(value)) for index, value in enumerate(values)]
+        for cell, value in zip(cells, values, strict=True):
+            cell.set(value)
+        return [] if player in s.book.out else cells
 
     def show_prompt(self, s: Scene, prompt: Prompt | None, caption: Callable[[str], Caption]) -> None:
         covers = prompt is not None and prompt.covers_the_wall
@@ -147,5 +156,4 @@ def _ticker(s: Scene, news: str) -> Ticker:
     newest, before = [*(entry.says for entry in islice(ledger.standing(), 2)), "", ""][:2]
     last = ledger.entries[-1] if ledger.entries else None
     mended = last.says if last and not last.call.stands else ""
-    can_redo = bool(ledger.newest_undone and last and isinstance(last.call, Undo | Redo))
-    return Ticker(newest, news or mended or before, can_redo)
+    return Ticker(newest, news or mended or before)

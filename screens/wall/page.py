@@ -27,7 +27,7 @@ def wall_page(desk: Desk, cell: Cell[Layout]) -> ft.Control:
     is_phone = desk.window.is_narrow
     is_wide = not is_phone and (width >= 1000 or width > height)
     inner = width - 2 * _EDGE
-    undo = undo_bar(desk, faces.ticker)
+    undo = undo_bar(desk, faces.undoing)
     bars = [action_bar(desk, faces.actions, inner), undo]
     if not is_phone:
         actions = action_bar(desk, faces.actions, inner * (0.56 if width >= 1000 else 0.62))

@@ -47,20 +47,8 @@ def _seat(desk: Desk, player: str, cell: Cell[Seat], size: Size) -> ft.Control:
         overflow=ft.TextOverflow.ELLIPSIS,
         expand=True,
     )
-    figure = 15 if is_narrow or len(seat.balances) > 1 else 20
-    purse: list[ft.Control] = [ft.Text(balance, size=figure, weight=theme.BOLD) for balance in seat.balances]
-    if seat.health is not None and not seat.is_out:
-        ink = theme.HOUSE if seat.health > 1 / 3 else theme.HOTEL
-        purse.append(
-            ft.ProgressBar(
-                seat.health,
-                width=size.width * 0.34,
-                bar_height=8,
-                color=ink,
-                bgcolor=theme.LINE,
-                border_radius=4,
-            )
-        )
+    figure = 15 if is_narrow or len(seat.purse) > 1 else 20
+    purse = [_balance(balance, figure, size.width * 0.34) for balance in seat.purse]
     caption = _caption(desk.faces.captions[player], is_narrow)
     middle = ft.MainAxisAlignment.CENTER
     face: ft.Control
@@ -88,6 +76,14 @@ def _seat(desk: Desk, player: str, cell: Cell[Seat], size: Size) -> ft.Control:
         on_click=handling(lambda: desk.tap_player(player)),
     )
     return ft.Semantics(content=box, identifier=f"player:{seat.name}", button=True, container=True)
+
+
+@steady
+def _balance(cell: Cell[str | float], size: float, bar: float) -> ft.Control:
+    if isinstance(value := cell.value, str):
+        return ft.Text(value, size=size, weight=theme.BOLD)
+    ink = theme.HOUSE if value > 1 / 3 else theme.HOTEL
+    return ft.ProgressBar(value, width=bar, bar_height=8, color=ink, bgcolor=theme.LINE, border_radius=4)
 
 
 @steady

@@ -1,8 +1,8 @@
-"""`python3 packaging/bootstrap.py bench [taps] [scale] [suspects]`. The figures are in docs/speed.md."""
+"""`python3 packaging/bootstrap.py bench [taps] [scale] [suspects] [tablet]`; see docs/speed.md."""
 
 import sys
 
-from tests.benchmarks import scale, suspects, taps
+from tests.benchmarks import scale, suspects, tablet, taps
 
 
 def report(what, figure, baseline=None, most=None, unit="ms"):
@@ -13,6 +13,6 @@ def report(what, figure, baseline=None, most=None, unit="ms"):
     print(f"{what:<52}{figure:>8.0f} {unit}{ratio:>13}  {verdict}", flush=True)
 
 
-for name, part in {"taps": taps, "scale": scale, "suspects": suspects}.items():
+for name, part in {"taps": taps, "scale": scale, "suspects": suspects, "tablet": tablet}.items():
     if name in sys.argv[1:] or not sys.argv[1:]:
         part.run(report)

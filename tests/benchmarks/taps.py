@@ -87,7 +87,8 @@ def run(report):
         colds = [
             (cold_page(browser, bare, "Count"), cold_page(browser, short, "Boardwalk")) for _ in range(6)
         ][1:]
-        screens = [Screen.on(browser).open(server.url) for server in (bare, short, long)]
+        screens = [Screen.on(browser).open(bare.url).sees("Count")]
+        screens += [Screen.on(browser).open(server.url).sees("Boardwalk") for server in (short, long)]
         count(screens[0], WARM_UP), rents(screens[1], WARM_UP), rents(screens[2], WARM_UP)
         counts, cards, saves, long_saves = [], [], [], []
         # In turns, so that whatever else the machine does falls on all alike.

@@ -163,7 +163,7 @@ class Hand:
             "links": {name: partial(show, to) for name, to in links.items()},
             "undo": {
                 **({"undo": partial(desk.do, Undo(), "undo")} if faces.ticker.value.undoes else {}),
-                **({"Redo": partial(desk.do, Redo(), "redo")} if faces.ticker.value.can_redo else {}),
+                **({"Redo": partial(desk.do, Redo(), "redo")} if faces.undoing.value.can_redo else {}),
             },
         }
 
