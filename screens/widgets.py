@@ -137,6 +137,11 @@ def stack(controls: Sequence[ft.Control], spacing: float = 8, **more: Any) -> ft
     )
 
 
+def layer(control: ft.Control) -> ft.Control:
+    """Painted apart from its neighbours. A Screenshot is Flet's only way to a repaint boundary."""
+    return ft.Screenshot(control)
+
+
 def card(controls: Sequence[ft.Control], **more: Any) -> ft.Control:
     return ft.Container(
         stack(controls), bgcolor=theme.CARD, border=_BORDERS[Tone.PLAIN], border_radius=12, padding=12, **more

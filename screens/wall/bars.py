@@ -14,7 +14,7 @@ from screens.routes import AUDIT
 from screens.wall import menu
 from screens.wall.desk import ACTIONS, Desk
 from screens.wall.faces import Look, Ticker, Undoing
-from screens.widgets import button, icon_button
+from screens.widgets import button, icon_button, layer
 
 _WIDEST_ACTION = 88
 _CLOSE = 3  # lets eight actions fit across a phone
@@ -105,4 +105,4 @@ def action_bar(desk: Desk, actions: Cell[list[Look]], room: float) -> ft.Control
             size=size,
         )
 
-    return ft.Row([action(*one) for one in enumerate(actions.value)], spacing=_CLOSE)
+    return layer(ft.Row([action(*one) for one in enumerate(actions.value)], spacing=_CLOSE))

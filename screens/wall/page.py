@@ -13,7 +13,7 @@ from screens.wall.faces import Layout
 from screens.wall.players import SIDE_BUTTON, players
 from screens.wall.prompts import card, cover
 from screens.wall.tiles import Size, one_board, wall
-from screens.widgets import stack
+from screens.widgets import layer, stack
 
 _EDGE = 6
 _ROW = theme.TOUCH + theme.GAP  # the least pitch of buttons
@@ -35,7 +35,7 @@ def wall_page(desk: Desk, cell: Cell[Layout]) -> ft.Control:
     room = Size(inner, height - BAR - _ROW * len(bars) - 3 * _EDGE + theme.GAP)
     body = (_phone if is_phone else _wide if is_wide else _upright)(desk, layout, room)
     below = ft.Container(stack([body, stack(bars, theme.GAP)], _EDGE), padding=_EDGE)
-    return stack([top_bar(desk, layout.title), below], 0, key=f"{layout.game_id} {is_phone} {is_wide}")
+    return stack([layer(top_bar(desk, layout.title)), below], 0, key=f"{layout.game_id} {is_phone} {is_wide}")
 
 
 def _under(desk: Desk, below: ft.Control, room: Size, corner: ft.Alignment, players: float = 0) -> ft.Control:

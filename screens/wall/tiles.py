@@ -14,7 +14,7 @@ from screens import theme
 from screens.drawing import Cell, component, handling, steady
 from screens.wall.desk import Desk
 from screens.wall.faces import TileFace
-from screens.widgets import button, stack
+from screens.widgets import button, layer, stack
 
 GAP = 3
 _HEAD = 22
@@ -94,20 +94,12 @@ def _named(desk: Desk, board: WallBoard, room: Size, rows: int, by_side: bool) -
     width = (room.width + GAP) / len(columns) - GAP
     size = Size(width, _tile_height(room.height, rows, theme.TOUCH if width >= 150 else 52))
     guide = desk.scene.guide
-    return ft.Row(
-        [
-            ft.Column(
-                [
-                    _tile(desk, square, desk.faces.tiles[square.name], size, guide.short_title(square))
-                    for square in column
-                ],
-                spacing=GAP,
-            )
-            for column in columns
-        ],
-        spacing=GAP,
-        vertical_alignment=ft.CrossAxisAlignment.START,
-    )
+
+    def tiles(column: Sequence[Square]) -> ft.Control:
+        cells = [_tile(desk, s, desk.faces.tiles[s.name], size, guide.short_title(s)) for s in column]
+        return layer(ft.Column(cells, spacing=GAP))
+
+    return ft.Row([*map(tiles, columns)], spacing=GAP, vertical_alignment=ft.CrossAxisAlignment.START)
 
 
 def _lettered(desk: Desk, boards: Sequence[WallBoard], sides: tuple[int, int], room: Size) -> ft.Control:
@@ -133,10 +125,10 @@ def _lettered(desk: Desk, boards: Sequence[WallBoard], sides: tuple[int, int], r
 
     def tiles(board: WallBoard, column: Sequence[Square]) -> ft.Control:
         cells = [_tile(desk, square, desk.faces.tiles[square.name], size, "") for square in column]
-        return ft.Column([_label(board.name, size.width), *cells], spacing=GAP)
+        return layer(ft.Column([_label(board.name, size.width), *cells], spacing=GAP))
 
     names = ft.Column([_label("", margin), *map(name, columns[0])], spacing=GAP)
-    return ft.Row([names, *map(tiles, boards, columns)], spacing=GAP)
+    return ft.Row([layer(names), *map(tiles, boards, columns)], spacing=GAP)
 
 
 @cache
