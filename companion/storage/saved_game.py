@@ -1,8 +1,9 @@
 """One game on disk: a folder of small TinyDB files, so that a save costs the same at any length."""
 
+import gc
 import re
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
 from itertools import groupby
 from pathlib import Path
 
@@ -31,6 +32,18 @@ def _page_of(entry: Entry) -> int:
 
 def _table_of(entry: Entry) -> str:
     return "asides" if entry.aside else "entries"
+
+
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Reading makes many objects and no cycles, so the collector would only go over them again and again."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 class SavedGame:
@@ -119,6 +132,7 @@ class SavedGame:
         entries = next(filter(None, (self._read_page(page)[0] for page in pages)), [])
         return max(entries, key=lambda entry: entry.number, default=None)
 
+    @_without_collecting()
     def read(self) -> tuple[Ledger, bool]:
         """All that can be read, and whether that is everything. A note stands in for each lost entry."""
         opening, damage = self.head()

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import os
 import threading
 import webbrowser
@@ -36,6 +37,8 @@ async def _serve(folder: Path, port: int | None, share: bool, open_browser: bool
         port = int(listener.getsockname()[1])
         table = Table(Shelf(folder))
         await table.resume()
+        # Keeps the collection after each closed page short, however long the game.
+        gc.freeze()
         host = Host(table, invite(addresses[0], port, keys) if keys else None, is_bank)
         here = network.LOOPBACK if interface == network.EVERYWHERE else interface
         url = f"http://{here}:{port}/" + (f"{keys.bank}/" if keys else "")

@@ -6,6 +6,7 @@ Here nothing resumes: the game is on the table, so a device that comes back simp
 
 import asyncio
 import contextlib
+import gc
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
@@ -59,6 +60,8 @@ class DeviceConnection(Connection):
                 chore.cancel()
             await session.disconnect(0)
             session.close()
+            # A page's controls refer to one another, and left to itself the collector lets many pile up.
+            self.loop.call_later(0.1, gc.collect)
 
     def send_message(self, message: Message) -> None:
         body = msgpack.packb([message.action, message.body], default=_encode)
