@@ -107,7 +107,7 @@ def run(report):
             crowded = median(rents(screens[2], 2 * TAPS)[1])
             report("The same with eight devices, against one", crowded, median(long_saves), most=2)
             if Path("/proc").is_dir():
-                reconnect(long, 20)
+                reconnect(long, 60)  # until the allocator has all the room that it needs
                 before = megabytes(long)
                 reconnect(long, 200)
                 report("Server memory, 30,000 entries and eight devices", before, most=250, unit="MB")
