@@ -166,7 +166,8 @@ class Desk:
         else:
             self._forget_done_trade(call)
             self._draw_table(news=entry.says if entry.aside else "")
-            self.show(then.next)
+            # In a browser a save takes a moment, and the next tile may have been tapped meanwhile.
+            self.show(then.next if self._ask is back else self._ask)
 
     def _forget_done_trade(self, call: Call) -> None:
         for seat, parked in list(self._parked.items()):
@@ -183,10 +184,13 @@ class Desk:
         if form != self._typed_for and not (new and new.make is refused):
             self.typed, self._typed_for, self.form = {}, form, self.form + 1
         self._draw_prompt()
-        if lapse := self._timers.pop("lapse", None):
-            lapse.cancel()
+        self._stop_lapsing()
         if self.prompt and self.prompt.lapses:
             self._timers["lapse"] = self.window.later(LAPSE_SECONDS, lambda: self.show(None))
+
+    def _stop_lapsing(self) -> None:
+        if lapse := self._timers.pop("lapse", None):
+            lapse.cancel()
 
     def go_home(self) -> None:
         """A phone opens on its own player."""
@@ -196,6 +200,7 @@ class Desk:
     def _moved(self) -> None:
         """The table has changed, and not by a tap on this wall."""
         if not self.table.game_id:
+            self._stop_lapsing()
             return
         is_new = self.table.game_id != self.faces.layout.value.game_id
         self._shown.is_about_to_change()

@@ -222,3 +222,19 @@ def test_repairs_take_any_rates(at):
     hand = at(classic("Ann has Boardwalk at 1 hotel\nAnn has Park Place at 4 houses"))
     hand.tap("Card", "Other repairs", 30, "Enter", 90, "Enter", "player:Ann")
     assert hand.room.said == ["Ann pays $210 for repairs to 4 houses and 1 hotel"]
+
+
+def test_a_card_opened_during_a_slow_save_stays_open(hand):
+    async def flush():
+        await hand.desk.tap_tile("Baltic Avenue")
+
+    hand.tap("square:Boardwalk").room.table.shelf._flush = flush
+    assert hand.tap("player:Bob").prompt.title == "Baltic Avenue"
+    assert hand.room.said == [RENT]
+
+
+def test_a_card_does_not_outlast_its_game(hand):
+    table = hand.tap("square:Boardwalk").room.table
+    hand.room.run(table.delete(table.game_id, Hand(hand.room).window.device))
+    hand.room.clock.wait(60)
+    assert hand.window.game_id.value is None
