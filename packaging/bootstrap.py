@@ -61,7 +61,7 @@ def test(arguments: list[str]) -> int:
         ["ruff", "format", "--check"],
         ["mypy"],
         ["lint-imports"],
-        ["pytest", *arguments],
+        ["pytest", "--numprocesses=2", "--dist=loadfile", *arguments],
     ]
     failed = []
     for program, *options in checks:

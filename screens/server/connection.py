@@ -32,6 +32,8 @@ _running: set[asyncio.Task[None]] = set()
 
 
 class DeviceConnection(Connection):
+    _collects_at = 0.0
+
     def __init__(self, socket: WebSocket, main: Main, hub: PubSubHub, *, is_bank: bool) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
         self.is_bank = is_bank
@@ -60,8 +62,12 @@ class DeviceConnection(Connection):
                 chore.cancel()
             await session.disconnect(0)
             session.close()
-            # A page's controls refer to one another, and left to itself the collector lets many pile up.
-            self.loop.call_later(0.1, gc.collect)
+            self._collect_soon()
+
+    def _collect_soon(self) -> None:
+        """A page's controls refer to one another, and left to itself the collector lets many pile up."""
+        if self.loop.time() > DeviceConnection._collects_at:
+            DeviceConnection._collects_at = self.loop.call_later(1, gc.collect).when()
 
     def send_message(self, message: Message) -> None:
         body = msgpack.packb([message.action, message.body], default=_encode)
