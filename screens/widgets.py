@@ -114,6 +114,12 @@ def icon_button(icon: ft.IconData, name: str, on_tap: Handler, colour: str = the
     return ft.Semantics(content=box, identifier=name, label=name, button=True, container=True)
 
 
+def shortened(name: str, letters: int) -> str:
+    """Names that begin alike usually differ at the end, so that is kept."""
+    letters = max(letters, 6)
+    return name if len(name) <= letters + 1 else f"{name[: letters - 3].rstrip()}…{name[-2:].lstrip()}"
+
+
 def heading(text: str, size: float = 17) -> ft.Control:
     return ft.Text(text, size=size, weight=theme.BOLD)
 

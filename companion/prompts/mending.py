@@ -7,6 +7,7 @@ from companion.calls.common import Correct, Restore, Void
 from companion.calls.values import Groups
 from companion.ledger.board import Square
 from companion.ledger.call import Call
+from companion.ledger.entry import Entry
 from companion.ledger.money import BANK, Money
 from companion.prompts.common import amount_then_enter
 from companion.prompts.prompt import (
@@ -33,7 +34,13 @@ def mending(s: Scene, number: int, instead: Call | None = None) -> Prompt:
         line, finish = f"{entry.says}.{hint}", Choice("Void it", Void(number), tone=Tone.GRAVE)
     else:
         correct = Correct(number, edit.call)
-        line, finish = s.would(correct), Choice("Correct it", correct, tone=Tone.MAIN)
+        outcome = s.foresee(correct)
+        line = (
+            f"Not entered yet: {outcome.says.partition(': ')[2]}."
+            if isinstance(outcome, Entry)
+            else str(outcome)
+        )
+        finish = Choice("Correct it", correct, tone=Tone.MAIN)
     return Prompt(
         title,
         lines=[line],

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from companion.ledger.call import Call
-from companion.ledger.refusal import AgainstTheRules, Refusal
+from companion.ledger.refusal import AgainstTheRules, Refusal, ShortOfCash
 from companion.prompts.prompt import Ask, Choice, Do, Prompt, Scene, Then, Tone, ask
+from companion.prompts.sheet import sheet
 from companion.prompts.stating import stating
 from companion.rules.mending import RestsOn
 
@@ -13,6 +14,8 @@ def refused(s: Scene, refusal: Refusal, call: Call | None, onward: Ask | None, b
     ways = []
     if isinstance(refusal, AgainstTheRules) and call:
         ways.append(Choice("Record anyway", Then(replace(call, anyway=True), onward), tone=Tone.GRAVE))
+    if isinstance(refusal, ShortOfCash) and (player := getattr(call, "player", "")):
+        ways.append(Choice("Raise money", ask(sheet, player)))
     if isinstance(refusal, RestsOn):
         ways.append(Choice("Say how things stand now", ask(stating)))
     return Prompt("Not entered", lines=[str(refusal)], choices=[[*ways, Choice("Back", back or Do.CLOSE)]])

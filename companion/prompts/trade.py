@@ -10,7 +10,7 @@ from companion.ledger.board import Square
 from companion.ledger.book import Book
 from companion.ledger.entry import Entry, net
 from companion.ledger.money import JAIL_CARD, Money, show, show_all
-from companion.ledger.phrases import counted, listed
+from companion.ledger.phrases import listed
 from companion.prompts.common import amount_then_who, on_pad
 from companion.prompts.prompt import (
     Action,
@@ -95,11 +95,12 @@ def picking(s: Scene, offer: Offer, picked: tuple[str, ...] = ()) -> Prompt:
             if any(prices.values())
             else ""
         )
-        lines = [f"{listed(picked, most=3)}{worth}.", "Tap who gets that, or pick more."]
+        lines = [f"{listed(picked, most=3)}{worth}.", "Tap who gets that. The other side comes next."]
     else:
         cash = " For cash, tap who gives it." if s.guide.game.trades_cash else ""
-        lines = [f"{counted(len(offer.gifts), 'thing')} so far."] if offer.gifts else []
-        lines += [f"Pick on the wall what changes hands.{cash}"]
+        so_far = (f"{_thing(s, gift)} to {s.name(gift.other)}" for gift in offer.gifts)
+        lines = [f"So far: {listed(so_far, most=3)}."] if offer.gifts else []
+        lines += [f"Pick what one player is to get, then tap them.{cash}"]
     review = Choice("Review", ask(_review, offer) if offer.gifts and not picked else None, tone=Tone.MAIN)
     return Prompt(
         "Trade",
@@ -177,12 +178,16 @@ def _effects(s: Scene, after: Book, moved: dict[tuple[str, str], int], player: s
             )
 
 
+def _thing(s: Scene, gift: Gives) -> str:
+    sums = [show(money.amount, money.unit or s.guide.game.units[0]) for money in gift.goods.cash]
+    return listed([*gift.goods.deeds, *sums]) or "a jail card"
+
+
 def _rows(s: Scene, offer: Offer, player: str) -> Iterator[Row]:
     for gift in offer.gifts:
         goods = gift.goods
         deed = s.book.squares[goods.deeds[0]] if goods.deeds else None
-        sums = [show(money.amount, money.unit or s.guide.game.units[0]) for money in goods.cash]
-        thing, colour = listed([*goods.deeds, *sums]) or "a jail card", deed.colour if deed else ""
+        thing, colour = _thing(s, gift), deed.colour if deed else ""
         if gift.player == player:
             rest = offer.without(gift)
             strike = Choice("Remove", ask(_review if rest.gifts else picking, rest), name=f"Remove {thing}")

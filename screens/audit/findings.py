@@ -124,7 +124,7 @@ def _suspects(audit: Audit, mend: Callable[[Suspect], object] | None, is_narrow:
         words = [
             ft.Text(suspect.says, weight=theme.BOLD, size=16),
             ft.Text(suspect.evidence, size=14),
-            aside(f"Enters: {'; '.join(suspect.fix)}", 12.5),
+            aside(f"As a call: {'; '.join(suspect.fix)}", 12.5),
         ]
         rows = (
             stack([*words, chips([tap])], spacing=4)

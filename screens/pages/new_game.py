@@ -49,11 +49,16 @@ def new_game_page(window: Window) -> ft.Control:
     # Not state: a redraw while somebody types would move their cursor.
     names: dict[int, str] = ft.use_memo(dict, [])
     setup, set_setup = ft.use_state(Setup(next(iter(GUIDES)), seats=4 if window.is_narrow else 8))
+    trouble, set_trouble = ft.use_state("")
     guide = GUIDES[setup.game]
 
     async def start() -> None:
         seated = [name for _, name in sorted(names.items()) if name.strip()]
-        opening = guide.game.open(seated, setup.options, table.shelf.kept_set(setup.game))
+        try:
+            opening = guide.game.open(seated, setup.options, table.shelf.kept_set(setup.game))
+        except Refusal as refusal:
+            set_trouble(str(refusal))
+            return
         await table.start(Ledger(opening), window.device)
         await window.go(WALL)
 
@@ -90,7 +95,13 @@ def new_game_page(window: Window) -> ft.Control:
         *([card([heading("House rules"), *options])] if options else []),
     ]
     foot = button("Start the game", start, tone=Tone.MAIN, size=17, height=52)
-    return page_frame(window, "New game", body, back=GAMES, foot=foot)
+    return page_frame(
+        window,
+        "New game",
+        body,
+        back=GAMES,
+        foot=stack([*when(trouble, ft.Text(trouble, color=theme.GRAVE)), foot]),
+    )
 
 
 @steady

@@ -186,7 +186,12 @@ class Desk:
         self._draw_prompt()
         self._stop_lapsing()
         if self.prompt and self.prompt.lapses:
-            self._timers["lapse"] = self.window.later(LAPSE_SECONDS, lambda: self.show(None))
+            self._timers["lapse"] = self.window.later(LAPSE_SECONDS, self._lapse)
+
+    def _lapse(self) -> None:
+        title = self.prompt.title if self.prompt else ""
+        self.show(None)
+        self.faces.hint.set(f"{title} closed after {LAPSE_SECONDS} seconds.\nNothing was entered.")
 
     def _stop_lapsing(self) -> None:
         if lapse := self._timers.pop("lapse", None):

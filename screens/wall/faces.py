@@ -12,6 +12,8 @@ from companion.prompts.prompt import Choice, Prompt, Scene, Tone
 from screens import theme
 from screens.drawing import Cell
 
+HINT = "Tap a tile, then who landed there.\nTap a player to open their sheet."
+
 
 class Look(NamedTuple):
     """A choice without its action, which need not be equal from one drawing to the next."""
@@ -82,6 +84,9 @@ class Faces:
         # A prompt is in one or the other.
         self.card: Cell[Prompt | None] = Cell(None)
         self.has_card = Cell(False)
+        # What stands in the card's place when there is neither a card nor a notice.
+        self.hint = Cell(HINT)
+        self.is_covered = Cell(False)
         self.cover: Cell[Prompt | None] = Cell(None)
         # On a phone, the board in view.
         self.board = Cell(0)
@@ -127,6 +132,9 @@ class Faces:
         covers = prompt is not None and prompt.covers_the_wall
         self.has_card.set(prompt is not None and not covers)
         self.cover.set(prompt if covers else None)
+        self.is_covered.set(bool(prompt and prompt.sections and not prompt.who))
+        if prompt is None or covers:
+            self.hint.set("" if covers else HINT)
         if prompt:
             cell = self.cover if covers else self.card
             cell.set(prompt)

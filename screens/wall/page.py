@@ -40,7 +40,18 @@ def wall_page(desk: Desk, cell: Cell[Layout]) -> ft.Control:
 
 def _under(desk: Desk, below: ft.Control, room: Size, corner: ft.Alignment, players: float = 0) -> ft.Control:
     sheet = cover(desk, desk.faces.cover, room, corner, players)
-    return ft.Stack([below, sheet], width=room.width, height=room.height, fit=ft.StackFit.EXPAND)
+    return ft.Stack(
+        [_beneath(desk.faces.is_covered, below), sheet],
+        width=room.width,
+        height=room.height,
+        fit=ft.StackFit.EXPAND,
+    )
+
+
+@component
+def _beneath(is_covered: Cell[bool], content: ft.Control) -> ft.Control:
+    """A screen reader must not reach what a sheet hides."""
+    return ft.Semantics(content=content, exclude_semantics=is_covered.value)
 
 
 def _slot(desk: Desk, size: Size) -> ft.Control:
@@ -79,7 +90,8 @@ def _upright(desk: Desk, layout: Layout, room: Size) -> ft.Control:
 
 def _phone(desk: Desk, layout: Layout, room: Size) -> ft.Control:
     columns = 1 if len(layout.players) <= 4 else 2
-    below = min(ceil(len(layout.players) / columns), 4) * _ROW - theme.GAP
+    # Half a row shows that there are more.
+    below = min(ceil(len(layout.players) / columns), 4.5) * _ROW - theme.GAP
     deeds = one_board(
         desk, layout.boards, desk.faces.board, Size(room.width, room.height - below - 2 * theme.GAP)
     )

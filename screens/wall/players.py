@@ -1,6 +1,7 @@
 """The players' buttons. They never move, and say what a tap will do."""
 
 from collections.abc import Sequence
+from math import ceil
 
 import flet as ft
 
@@ -10,7 +11,7 @@ from screens.drawing import Cell, handling, steady
 from screens.wall.desk import Desk
 from screens.wall.faces import Caption, Look, Seat
 from screens.wall.tiles import Size
-from screens.widgets import button
+from screens.widgets import button, shortened
 
 SIDE_BUTTON = 46
 
@@ -33,14 +34,20 @@ def players(
         for player in seated
     ]
     grid = ft.Row(cells, wrap=True, spacing=theme.GAP, run_spacing=theme.GAP)
-    return ft.Column([grid], scroll=ft.ScrollMode.AUTO, width=room.width, height=room.height)
+    has_more = ceil(len(seated) / columns) * row - theme.GAP > room.height + 1
+    return ft.Column(
+        [grid],
+        scroll=ft.ScrollMode.ALWAYS if has_more else ft.ScrollMode.AUTO,
+        width=room.width,
+        height=room.height,
+    )
 
 
 @steady
 def _seat(desk: Desk, player: str, cell: Cell[Seat], size: Size) -> ft.Control:
     seat, is_narrow = cell.value, size.width < 190
     name = ft.Text(
-        seat.name,
+        shortened(seat.name, int((size.width - (70 if is_narrow else 105)) / 8.6)),
         size=15 if is_narrow else 17,
         weight=theme.BOLD,
         max_lines=1,

@@ -87,7 +87,9 @@ def card(desk: Desk, is_shown: Cell[bool], height: float | None) -> ft.Control:
     parts: list[ft.Control] = [
         ft.Container(_card(desk, desk.faces.card, height), visible=is_shown.value),
         ft.Container(
-            _at_rest(desk, desk.faces.notices, bool(height)), visible=not is_shown.value, height=height
+            _at_rest(desk, desk.faces.notices, desk.faces.hint, bool(height)),
+            visible=not is_shown.value,
+            height=height,
         ),
     ]
     return stack(parts, 0)
@@ -103,7 +105,7 @@ def _card(desk: Desk, shown: Cell[Prompt | None], height: float | None) -> ft.Co
         [ft.Text(prompt.figure, size=size, weight=theme.BOLD, text_align=_CENTRE)] if prompt.figure else []
     )
     lines = [
-        ft.Text(text, size=13 if is_crowded else 14 if prompt.figure else 15, text_align=_CENTRE)
+        ft.Text(text, size=15 if not prompt.figure else 13 if is_crowded else 14, text_align=_CENTRE)
         for text in prompt.lines
     ]
     body = _body([*figure, *lines, *_rows(desk, prompt.choices)], 6, theme.GAP, bool(height))
@@ -121,14 +123,14 @@ def _notice(desk: Desk, index: int, look: Look) -> ft.Control:
 
 
 @steady
-def _at_rest(desk: Desk, notices: Cell[list[Look]], has_room: bool) -> ft.Control:
+def _at_rest(desk: Desk, notices: Cell[list[Look]], words: Cell[str], has_room: bool) -> ft.Control:
     buttons = [_notice(desk, *each) for each in enumerate(notices.value)]
     if not has_room:
         return ft.Row(buttons, spacing=theme.GAP, scroll=ft.ScrollMode.HIDDEN)
     if buttons:
         return stack(buttons, theme.GAP, scroll=ft.ScrollMode.AUTO)
     hint = ft.Text(
-        "Tap a tile, then who landed there.\nTap a player to open their sheet.",
+        words.value,
         color=theme.FAINT,
         text_align=_CENTRE,
     )
@@ -186,7 +188,7 @@ def cover(
             right = stack([*figure, keys, *choices], width=300)
             parts = [ft.Row([left, right], spacing=16, vertical_alignment=ft.CrossAxisAlignment.START)]
         else:
-            parts = [*fields, *lines, *figure, keys, _sections(desk, prompt.sections, inner), *choices]
+            parts = [*fields, *lines, *figure, keys, *choices, _sections(desk, prompt.sections, inner)]
     sheet = _framed(
         desk,
         prompt,

@@ -14,7 +14,7 @@ from screens import theme
 from screens.drawing import Cell, component, handling, steady
 from screens.wall.desk import Desk
 from screens.wall.faces import TileFace
-from screens.widgets import button, layer, stack
+from screens.widgets import button, layer, shortened, stack
 
 GAP = 3
 _HEAD = 22
@@ -166,10 +166,10 @@ def _tile(desk: Desk, square: Square, cell: Cell[TileFace], size: Size, title: s
     )
 
 
-def _note(tile: Tile, size: float, expand: bool = False) -> ft.Control:
-    weight, ink = (theme.BOLD, None) if tile.owner else (None, theme.FAINT)
+def _note(tile: Tile, size: float, room: float, expand: bool = False) -> ft.Control:
+    weight, ink = (theme.BOLD, None) if tile.owner or tile.covered else (None, theme.FAINT)
     return ft.Text(
-        tile.note,
+        shortened(tile.note, int(room / (0.56 * size))) if tile.owner else tile.note,
         size=size,
         weight=weight,
         color=ink,
@@ -213,7 +213,13 @@ def _spread(controls: list[ft.Control]) -> ft.Control:
 
 def _small_face(tile: Tile, size: Size) -> ft.Control:
     figure = min(size.height * 0.385, (size.width - 8) / (0.56 * max(len(tile.figure), 1)))
-    return _spread([_note(tile, 11), *_pieces(tile, min((size.width - 8) / 59, 1)), _figure(tile, figure)])
+    return _spread(
+        [
+            _note(tile, 11, size.width - 8),
+            *_pieces(tile, min((size.width - 8) / 59, 1)),
+            _figure(tile, figure),
+        ]
+    )
 
 
 def _named_face(tile: Tile, size: Size, title: str, colour: str) -> ft.Control:
@@ -239,7 +245,10 @@ def _named_face(tile: Tile, size: Size, title: str, colour: str) -> ft.Control:
         vertical_alignment=ft.CrossAxisAlignment.START,
     )
     last = ft.Row(
-        [_note(tile, sizes[1], expand=True), _figure(tile, sizes[2])],
+        [
+            _note(tile, sizes[1], size.width - 16 - 0.56 * sizes[2] * len(tile.figure), expand=True),
+            _figure(tile, sizes[2]),
+        ],
         spacing=2,
         vertical_alignment=ft.CrossAxisAlignment.END,
     )

@@ -34,6 +34,11 @@ def height(game: Classic, book: Book, player: str, colour: str) -> int:
     return max((game.ceiling(own, floors) for own in floors), default=0)
 
 
+def reach(game: Classic, book: Book, player: str, colour: str) -> int:
+    """How high they could go with the groups that they have, by raising them together."""
+    return game.ceiling(game.top_level, [game.top_level] * len(book.groups_of(player, colour)))
+
+
 def sections(s: Scene, game: Classic, player: str, tab: str) -> list[Section]:
     book = s.book
     colours = dict.fromkeys(deed.colour for deed in book.deeds_of(player) if deed.kind == "street")
@@ -67,6 +72,8 @@ def _outlook(s: Scene, game: Classic, player: str, colour: str, top: int) -> lis
     else:
         unlocks = f" {game.gate(book, player, colour, top)}" if top < game.top_level else ""
         lines = [f"{sentence(colour)} may go to {level_words(top)} now.{unlocks}"]
+        if (most := reach(game, book, player, colour)) > top:
+            lines.append(f"Raised together, these groups can reach {level_words(most)}.")
     for group in book.board.groups(colour):
         if missing := [deed for deed in group if book.owner(deed) != player]:
             holders = (
@@ -138,7 +145,8 @@ def _to_level(
         if len(own) > 1
     ]
     levels = [
-        toggle(sentence(level_words(n)), n == level, s.again(level=n)) for n in range(game.top_level + 1)
+        toggle(sentence(level_words(n)), n == level, s.again(level=n))
+        for n in range(reach(game, book, player, colour) + 1)
     ]
 
     def contested(street: Square) -> Choice:

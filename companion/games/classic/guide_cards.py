@@ -96,9 +96,13 @@ def moves(s: Scene, guide: "ClassicGuide", board: str | None = None, at: int = 7
         return Row(
             f"{label}{deed.name}",
             passes,
-            [Choice("Show", card, name=f"Show {label}{deed.name}")],
+            [Choice("Its card", card, name=f"Show {label}{deed.name}")],
             deed.colour,
         )
+
+    def after(index: int) -> str:
+        deed = next(deed for deed in s.book.board.deeds if (deed.board, deed["index"]) == (here, index - 1))
+        return f"after {guide.short_title(deed)}"
 
     def at_index(index: int) -> Row:
         return ahead(lambda deed: deed["index"] == index)
@@ -111,12 +115,16 @@ def moves(s: Scene, guide: "ClassicGuide", board: str | None = None, at: int = 7
     return Prompt(
         "Where was the card drawn?",
         choices=[
-            *when(boards, [toggle(name, name == here, s.again(board=name)) for name in boards]),
-            [toggle(name, index == at, s.again(at=index)) for name, index in CHANCES.items()],
+            *when(boards, [toggle(name, name == here, s.again(board=name), "board") for name in boards]),
+            [toggle(name, index == at, s.again(at=index), after(index)) for name, index in CHANCES.items()],
         ],
         sections=[
             Section(
-                lines=["A card that sends a token back stays on this board, and GO pays nothing."], rows=rows
+                lines=[
+                    "For a card that sends a token back, count on this board and tap that tile."
+                    " GO pays nothing."
+                ],
+                rows=rows,
             )
         ],
     )

@@ -195,10 +195,16 @@ def _repossession(s: Scene, seller: str, deed: Square, back: Ask, amount: int | 
 
 def _casino(s: Scene, amount: int | None = None, chosen: str = "", roll: int | None = None) -> Prompt:
     prompt, wager = on_pad(s, "The casino", amount, "", chosen)
-    rolls = [replace(toggle(str(n), n == roll, s.again(roll=n)), name=f"Roll {n}") for n in range(1, 11)]
+    rolls = [
+        replace(
+            toggle(f"Die {n}", n == roll, s.again(roll=n), f"pays {n}×" if n in WINNING_ROLLS else ""),
+            name=f"Roll {n}",
+        )
+        for n in range(1, 11)
+    ]
     return replace(
         prompt,
-        lines=["Type the wager, tap the roll, then the player. A 2, 3 or 4 pays."],
+        lines=["Tap the die, type the wager below it, then tap the player."],
         choices=[*prompt.choices, rolls[:5], rolls[5:]],
         who=lambda p: (
             Choice("wins" if roll in WINNING_ROLLS else "loses", Wagers(p, wager, roll))

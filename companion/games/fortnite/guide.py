@@ -40,11 +40,17 @@ class FortniteGuide(Guide):
     def tile(self, book: Book, square: Square) -> Tile:
         if is_covered(book, square.name):
             cost = storm_cost(square)
-            return Tile(note="Storm", figure=_hp(-cost) if cost else "?", icon="THUNDERSTORM", covered=True)
+            return Tile(
+                note="Storm", figure=_hp(-cost) if cost else "−? HP", icon="THUNDERSTORM", covered=True
+            )
         if owner := book.owner(square):
             pair = ", a pair" if book.holds(owner, book.board.group(square)) else ""
             return Tile(owner, book.name(owner) + pair, _hp(square["hp"]))
-        return Tile(note="free", idle=_hp(square["hp"])) if square.is_deed else Tile(figure=_hp(square["hp"]))
+        return (
+            Tile(note="open", idle=_hp(square["hp"]))
+            if square.is_deed
+            else Tile(figure=_hp(square["hp"]))
+        )
 
     def card(self, square: str) -> Ask:
         return ask(_card, square)
@@ -71,7 +77,7 @@ class FortniteGuide(Guide):
     def buttons(self, s: Scene, player: str) -> list[Choice]:
         return [
             Choice("GO", PassesGo(player), self.since_salary(s, player)),
-            Choice("Shot", ask(_shot, player), name="Shoots"),
+            Choice("Shoot", ask(_shot, player), name="Shoots"),
             self.jail_button(s, player, Choice("Jail", Jailed(player))),
         ]
 

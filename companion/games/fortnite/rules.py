@@ -133,8 +133,8 @@ class Fortnite(Keeping, Trading):
         targets = [other for other in draft.book.players if other not in (call.player, *call.others)]
         hits = [f"{draft.name(other)} {_lose(draft, other, 1, 'bomb')}" for other in targets]
         return (
-            f"{draft.name(call.player)} throws a boogie bomb: {listed(hits) or 'nobody is hit'}."
-            " Clear the walls"
+            f"{draft.name(call.player)} throws a boogie bomb. Clear the walls."
+            f" {listed(hits) or 'Nobody is hit'}"
         )
 
     def on_heals(self, draft: Draft, call: Heals) -> str:

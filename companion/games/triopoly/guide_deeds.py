@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 
 from companion.calls.common import DescribesDeed
 from companion.calls.words import tidy
@@ -89,10 +90,11 @@ def form(
         for other, size in cities.items()
         if other == town or len(s.book.board.colours[other][""]) < size
     ]
+    later = columns[columns.index(column) + 1 :]
     tiers = [toggle(f"Tier {n}", n == tier, s.again(tier=n), back) for n, back in enumerate(TIERS, 1)]
     more = [
-        Choice("No such figure", turn_to(column, figures={**figures, column: None})),
-        *when(not further, Choice("A second mall…", s.again(further=True))),
+        Choice("Clear this figure", turn_to(column, figures={**figures, column: None})),
+        *when(not further, Choice("The card lists more…", s.again(further=True))),
     ]
     return Prompt(
         known or "A new deed",
@@ -107,7 +109,7 @@ def form(
             Section(choices=more),
         ],
         pad=True,
-        enter=Choice("Next", turn_to(columns[(columns.index(column) + 1) % len(columns)]), tone=Tone.MAIN),
+        enter=Choice("Next", turn_to(later[0]), tone=Tone.MAIN) if later else replace(done, label="Save"),
     )
 
 
