@@ -46,11 +46,7 @@ class FortniteGuide(Guide):
         if owner := book.owner(square):
             pair = ", a pair" if book.holds(owner, book.board.group(square)) else ""
             return Tile(owner, book.name(owner) + pair, _hp(square["hp"]))
-        return (
-            Tile(note="open", idle=_hp(square["hp"]))
-            if square.is_deed
-            else Tile(figure=_hp(square["hp"]))
-        )
+        return Tile(note="open", idle=_hp(square["hp"])) if square.is_deed else Tile(figure=_hp(square["hp"]))
 
     def card(self, square: str) -> Ask:
         return ask(_card, square)
