@@ -67,7 +67,7 @@ class DeviceConnection(Connection):
     def _collect_soon(self) -> None:
         """A page's controls refer to one another, and left to itself the collector lets many pile up."""
         if self.loop.time() > DeviceConnection._collects_at:
-            DeviceConnection._collects_at = self.loop.call_later(1, gc.collect).when()
+            DeviceConnection._collects_at = self.loop.call_later(0.25, gc.collect).when()
 
     def send_message(self, message: Message) -> None:
         body = msgpack.packb([message.action, message.body], default=_encode)

@@ -11,7 +11,7 @@ from companion.storage.shelf import Shelf
 from tests.benchmarks.games import GAME, deepest_debt, late_game, save
 
 
-def best(work, times=3):
+def best(work, times=5):
     def once():
         began = time.perf_counter()
         work()
