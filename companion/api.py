@@ -27,7 +27,7 @@ def replay(file: str | Path) -> dict[str, Any]:
     names = {BANK: BANK, POT: POT, **played.ledger.opening.players}
 
     def changes(entry: Entry) -> dict[str, dict[str, int]]:
-        names.update({c.key: c.after for c in entry.changes if c.register == "names" and c.after})
+        names.update({c.key: c.after for c in entry.changes_in("names") if c.after})
         moved: dict[str, dict[str, int]] = {}
         for (account, unit), amount in net(entry.transfers).items():
             if unit in game.units:

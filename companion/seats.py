@@ -56,9 +56,8 @@ def check_seat(device: Device, phones_may: str, entry: Entry, book: Book) -> Non
         or sum(t.amount for t in collected if t.payer == BANK) > _LARGEST_CARD
     ):
         raise NotAllowed("A phone collects only what a card can give. Ask the bank to enter it.")
-    debts = [change.after for change in entry.changes if change.register == "debts" and not change.before]
-    payers = {transfer.payer for transfer in (*entry.transfers, *debts)}
-    owners = {change.before.owner for change in entry.changes if change.register == "deeds" and change.before}
-    bound = {c.after.granter for c in entry.changes if c.register == "deals" and not c.before}
+    payers = {transfer.payer for transfer in (*entry.transfers, *entry.new_debts)}
+    owners = {change.before.owner for change in entry.changes_in("deeds") if change.before}
+    bound = {c.after.granter for c in entry.changes_in("deals") if not c.before}
     if others := (bound | payers | owners) & book.names.keys() - {device.seat}:
         raise NotAllowed(f"This takes from {book.name(min(others))}, which only the bank may enter.")

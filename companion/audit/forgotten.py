@@ -92,7 +92,7 @@ def _slip(entry: Entry) -> Slip:
 
 def _lead(case: Case, slip: Slip, entry: Entry, effect: Amounts, lean: str, chance: float) -> Lead:
     name, words = case.book.name(entry.call.parties[0]), case.words
-    deeds = [change.key for change in entry.changes if change.register == "deeds"]
+    deeds = [change.key for change in entry.changes_in("deeds")]
     move = entry.says
     says, evidence = f"This was not entered: {move}", "It would make just this difference."
     if slip == Slip.SALARY:
@@ -202,7 +202,7 @@ def rents(case: Case, gap: Amounts) -> Work[list[Lead]]:
             for key, share in (item for each in costing.values() for item in each.items()):
                 if key[1].player not in book.out:
                     lasted[key], last_at[key] = lasted.get(key, 0) + share, entry.number
-        if changed := [book.squares.get(c.key) for c in entry.changes if c.register == "deeds"]:
+        if changed := [book.squares.get(c.key) for c in entry.changes_in("deeds")]:
             stale |= {deed.colour for deed in changed if deed} | by_visitor
         yield
     return [

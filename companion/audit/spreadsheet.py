@@ -24,7 +24,7 @@ def tabulating(ledger: Ledger) -> Work[bytes]:
     # One name for each player throughout, or their rows would not add up.
     names = {BANK: words.bank, POT: "the pot", **ledger.opening.players}
     for entry in ledger.entries:
-        names |= {c.key: c.after for c in entry.changes if c.register == "names" and c.after}
+        names |= {c.key: c.after for c in entry.changes_in("names") if c.after}
         yield
     text = io.StringIO()
     sheet = csv.writer(text)

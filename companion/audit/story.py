@@ -223,7 +223,7 @@ def _highlights(ledger: Ledger) -> Work[list[tuple[str, str]]]:
 
 def _rent(entry: Entry) -> Counter[str]:
     """What a landing charged, whether or not it could be paid. Settling it later is no new rent."""
-    debts = [change for change in entry.changes if change.register == "debts"]
+    debts = entry.changes_in("debts")
     charged: Counter[str] = Counter()
     settled = [change.before for change in debts if not change.after]
     for bill in (*entry.transfers, *(change.after for change in debts if not change.before)):

@@ -100,10 +100,17 @@ class Entry:
         """An aside is worth keeping only for the rent that it passed up."""
         return not self.aside or bool(self.forgone)
 
+    def changes_in(self, register: str) -> list[Change]:
+        return [change for change in self.changes if change.register == register]
+
+    @property
+    def new_debts(self) -> list[Transfer]:
+        return [change.after for change in self.changes_in("debts") if not change.before]
+
     def concerns(self, subject: str) -> bool:
         """Whether a player, by id, a square or a unit has a part in it."""
-        debts = [v for c in self.changes if c.register == "debts" for v in (c.before, c.after) if v]
-        holdings = [v for c in self.changes if c.register == "deeds" for v in (c.before, c.after) if v]
+        debts = [v for c in self.changes_in("debts") for v in (c.before, c.after) if v]
+        holdings = [v for c in self.changes_in("deeds") for v in (c.before, c.after) if v]
         return (
             subject in (*self.call.parties, *self.call.places)
             or any(

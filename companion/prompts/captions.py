@@ -16,8 +16,7 @@ def caption(verb: str, outcome: Entry | Refusal, player: str, book: Book, units:
         return f"short by {outcome.missing}"
     if isinstance(outcome, Refusal):
         return "may not"
-    new = [c.after for c in outcome.changes if c.register == "debts" and c.after and not c.before]
-    if debts := [debt for debt in new if debt.payer == player]:
+    if debts := [debt for debt in outcome.new_debts if debt.payer == player]:
         owed, unit = sum(debt.amount for debt in debts), debts[0].unit
         if outcome.call.unpaid:
             return f"owes {figure(owed, unit, units)}"

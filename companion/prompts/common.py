@@ -59,7 +59,7 @@ def confirm(s: Scene, title: str, call: Call, yes: str) -> Prompt:
 
 def _effects(s: Scene, entry: Entry) -> Iterator[str]:
     """What others get by it."""
-    moved = [change.after for change in entry.changes if change.register == "deeds"]
+    moved = [change.after for change in entry.changes_in("deeds")]
     for taker, deeds in Counter(holding.owner if holding else BANK for holding in moved).items():
         yield f"{counted(deeds, 'deed')} to {s.name(taker)}."
     for (account, unit), amount in net(entry.transfers).items():

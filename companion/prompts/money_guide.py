@@ -100,6 +100,6 @@ class MoneyGuide(Guide):
 def _returned(s: Scene) -> Sequence[str]:
     """The deeds that a player who has just left gave back, and that are still for sale."""
     for entry in islice(s.ledger.standing(), 60):
-        if any(change.register == "out" for change in entry.changes):
-            return [c.key for c in entry.changes if c.register == "deeds" and c.key not in s.book.deeds]
+        if entry.changes_in("out"):
+            return [c.key for c in entry.changes_in("deeds") if c.key not in s.book.deeds]
     return []

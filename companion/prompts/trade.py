@@ -236,7 +236,7 @@ def quick_sale(s: Scene, name: str, halves: int | None = None) -> Prompt:
 def _going_rate(s: Scene) -> int:
     """A table tends to keep to one rate, so the last sale's is offered first."""
     for entry in islice(s.ledger.standing(), 300):
-        deeds = [change.key for change in entry.changes if change.register == "deeds"]
+        deeds = [change.key for change in entry.changes_in("deeds")]
         if isinstance(entry.call, Trade) and len(deeds) == 1 and entry.transfers:
             halves, rest = divmod(2 * entry.transfers[0].amount, s.book.squares[deeds[0]]["price"])
             if halves in _PRICES and not rest:

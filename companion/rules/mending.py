@@ -30,7 +30,6 @@ class RestsOn(Refusal):
         )
         blame = f" See {'entry' if len(later) == 1 else 'entries'} {named}." if later else ""
         super().__init__(f"Entry {number} cannot be changed by itself: {trouble.rstrip('.')}.{blame}")
-        self.later = later
 
 
 class Mending(Game):

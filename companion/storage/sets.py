@@ -8,7 +8,7 @@ from companion.storage.shelf import NotSaved, Shelf
 
 
 async def keep_typed_deeds(shelf: Shelf, game: Game, entry: Entry) -> None:
-    if changes := [change for change in entry.changes if change.register == "squares"]:
+    if changes := entry.changes_in("squares"):
         changed = {change.key.casefold() for change in changes}
         kept = [deed for deed in shelf.kept_set(game.key) if deed.title.casefold() not in changed]
         typed = game.typed_deeds(change.after for change in changes if change.after)
