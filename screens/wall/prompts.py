@@ -143,7 +143,7 @@ def cover(
 ) -> ft.Control:
     """`players` is the height of their buttons below, which are covered unless the prompt asks who."""
     if not (prompt := shown.value):
-        return ft.Container()
+        return ft.Container(visible=False)
     is_list = bool(prompt.sections)
     width = room.width if is_list else min(room.width, _SHEET)
     fills = is_list or (prompt.pad and room.height - players < 560)

@@ -17,9 +17,12 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 
+from tests.browser.finger import Finger, Place
+
 ROOT = Path(__file__).resolve().parents[2]
-TABLET, UPRIGHT, PHONE = (1180, 820), (820, 1180), (390, 844)
-PATIENCE = 60  # seconds; only a failing test waits this long
+TABLET, UPRIGHT, PHONE = (1180, 820), (820, 1180), (390, 664)
+PATIENCE = float(os.environ.get("PATIENCE", 60))  # seconds; only a failing test waits this long
+MOST_SWIPES = 40
 
 CHROMIUM_FLAGS = [
     "--disable-gpu",
@@ -128,42 +131,19 @@ class Server:
         assert "Traceback" not in output, f"The server printed a traceback:\n{output}"
 
 
-# What a screen reader would find: a node's label if it has one, and its own text.
-_WORDS = """(node) => [
-    node.getAttribute("aria-label"),
-    node.value,
-    ...[...node.childNodes].filter((c) => c.nodeType === 3 || c.tagName === "SPAN").map((c) => c.textContent),
-].filter((words) => words && typeof words === "string").join(" ")"""
-_TEXT = f"""(identifier) => {{
-    const curtain = document.querySelector("#curtain[open]");
-    if (curtain) return curtain.innerText;
-    const root = identifier
-        ? document.querySelector(`[flt-semantics-identifier="${{CSS.escape(identifier)}}"]`)
-        : document.querySelector("flt-semantics-host");
-    const nodes = root ? [root, ...root.querySelectorAll(":not(span)")] : [];
-    return nodes.map({_WORDS}).filter(Boolean).join("\\n");
-}}"""
-_IS_UP = f"""() => !document.querySelector("#curtain[open]") && ({_TEXT})() !== "" """
-# An absence counts only once the app is up.
-_HAS = f"""([words, identifier, wanted]) => (wanted || ({_IS_UP})()) &&
-    ({_TEXT})(identifier).replace(/\\s+/g, " ").includes(words.replace(/\\s+/g, " ")) === wanted"""
-# Flutter makes those nodes only when asked, and must be asked again after every load.
-_ASK_FOR_SEMANTICS = """{
-    const asking = setInterval(() => {
-        if (document.querySelector("flt-semantics")) clearInterval(asking);
-        else document.querySelector("flt-semantics-placeholder")?.click();
-    }, 25);
-}"""
-
-
 class Screen:
-    """One device. A target is a semantics identifier (`player:Ann`), a whole label, or a pattern of one."""
+    """One device. A target is a semantics identifier (`player:Ann`), a whole label, or a pattern of one.
 
-    def __init__(self, context):
+    The semantics tree only finds a target. The finger then touches the screen there.
+    """
+
+    def __init__(self, context, accessible=True):
         self.context = context
         self.page = context.new_page()
         self.page.set_default_timeout(PATIENCE * 1000)
-        self.page.add_init_script(_ASK_FOR_SEMANTICS)
+        if accessible:
+            self.page.add_init_script(path=Path(__file__).with_name("finding.js"))
+        self.finger = Finger(self.page)
         self.taps = 0
         self.requests = []
         self.faults = []
@@ -173,9 +153,10 @@ class Screen:
         self.page.on("pageerror", lambda error: self.faults.append(f"Error in the page: {error}"))
 
     @classmethod
-    def on(cls, browser, size=TABLET, **options):
+    def on(cls, browser, size=TABLET, accessible=True, **options):
         """A device of its own, sharing no storage. `options` are Playwright's, such as `color_scheme`."""
-        return cls(browser.new_context(viewport={"width": size[0], "height": size[1]}, **options))
+        viewport = {"width": size[0], "height": size[1]}
+        return cls(browser.new_context(viewport=viewport, **{"has_touch": True, **options}), accessible)
 
     def _note_request(self, url):
         self.requests.append(url)
@@ -200,62 +181,83 @@ class Screen:
 
     def ready(self):
         """Waits until the app is up, with no curtain over it."""
-        return self._or_show(lambda: self.page.wait_for_function(_IS_UP, polling=25), "The app never came up")
+        self.wait_for("finding.isUp", None, "The app never came up")
+        return self
 
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
 
-    def find(self, target):
-        """The Playwright locator of a target. Of several, the first."""
-        named = self.page.get_by_role("button", name=target, exact=True)
-        for role in ("checkbox", "switch", "radio", "tab", "menuitem", "link"):
-            named = named.or_(self.page.get_by_role(role, name=target, exact=True))
-        if isinstance(target, str):
-            quoted = target.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\a ")
-            named = named.or_(self.page.locator(f'[flt-semantics-identifier="{quoted}"]'))
-        return named.first
+    def find(self, target, field=False):
+        """Waits for a target, and says where it is."""
+        wanted = {"name": target} if isinstance(target, str) else {"pattern": target.pattern}
+        found = self.wait_for("finding.find", wanted | {"field": field}, f"Nothing called {target!r}")
+        return Place.of(found.json_value())
+
+    def controls(self):
+        """Every button and field, in view or not."""
+        return [*map(Place.of, self.page.evaluate("finding.all()"))]
+
+    def reach(self, target, field=False):
+        """Swipes until the whole of a target is in view."""
+        for _ in range(MOST_SWIPES):
+            place = self.find(target, field)
+            if place.is_in_view:
+                return place
+            assert place.scrolls, f"{target!r} is off the screen, and nothing scrolls: {place}"
+            self.finger.swipe(place.view, *place.way_to_view)
+            self.settle()
+        raise AssertionError(f"No swipe brings {target!r} into view: {place}")
 
     def tap(self, *targets):
         """Taps each in turn."""
         for target in targets:
-            self._or_show(self.find(target).click, f"Nothing to tap called {target!r}")
+            place = self.reach(target)
+            if self.finger.pause_before(place.box.middle, is_key=place.is_key):
+                place = self.reach(target)
+            self.finger.tap(place.box.middle, is_key=place.is_key)
             self.taps += 1
         return self
 
+    def double_tap(self, target, apart=0.2):
+        """The second touch falls on whatever is there by then."""
+        self.tap(target)
+        time.sleep(apart)
+        self.finger.tap(self.finger.spot)
+        return self
+
     def fill(self, label, words):
-        """Types into the text field whose label starts so, in place of what it held."""
-        field = self.page.get_by_role("textbox", name=re.compile(f"^{re.escape(label)}")).first
-        self._or_show(field.click, f"No field called {label!r}")
-        # Flutter takes the field over a frame after the click, and drops what came before.
+        """Types key by key into the text field whose label starts so, in place of what it held."""
+        spot = self.reach(re.compile(f"^{re.escape(label)}"), field=True).box.middle
+        self.finger.pause_before(spot)
+        self.finger.tap(spot)
+        has_focus = "(label) => document.activeElement.ariaLabel?.startsWith(label)"
+        self.wait_for(has_focus, label, f"The field {label!r} took no touch")
+        # Flutter takes the field over a frame later, and drops what came before.
         self.settle()
         self.page.keyboard.press("ControlOrMeta+A")
-        self.page.keyboard.insert_text(words) if words else self.page.keyboard.press("Delete")
+        self.page.keyboard.type(words) if words else self.page.keyboard.press("Delete")
         return self.settle()
 
     def text(self, within=None):
         """All that can be read now, a line a control; or only that inside one identifier."""
-        return self.page.evaluate(_TEXT, within)
+        return self.page.evaluate("(within) => finding.text(within)", within)
 
     def sees(self, *phrases, within=None):
         """Waits until each phrase can be read, and fails with the screen's text if it never can."""
         for words in phrases:
-            self._wait_for(words, within, True, f"Never saw {words!r}")
+            self.wait_for("finding.has", [words, within, True], f"Never saw {words!r}")
         return self
 
     def sees_no(self, words, within=None):
-        return self._wait_for(words, within, False, f"Still sees {words!r}")
+        self.wait_for("finding.has", [words, within, False], f"Still sees {words!r}")
+        return self
 
-    def _wait_for(self, words, within, wanted, complaint):
-        arguments = [words, within, wanted]
-        return self._or_show(lambda: self.page.wait_for_function(_HAS, arg=arguments, polling=25), complaint)
-
-    def _or_show(self, action, complaint):
+    def wait_for(self, function, argument, complaint):
         try:
-            action()
+            return self.page.wait_for_function(f"(it) => ({function})(it)", arg=argument, polling=10)
         except PlaywrightTimeout:
             says = self.text().replace("\n", " | ")
             raise AssertionError(f"{complaint}. The screen says: {says}") from None
-        return self
 
     def settle(self):
         """Lets the frames that are due be drawn."""

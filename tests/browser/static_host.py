@@ -54,9 +54,8 @@ class StaticHost:
 def start_browser(playwright, profile):
     """A whole browser of its own, which finds in `profile` what it stored before."""
     viewport = {"width": TABLET[0], "height": TABLET[1]}
-    return Screen(
-        playwright.chromium.launch_persistent_context(profile, viewport=viewport, **chromium_options())
-    )
+    options = {"viewport": viewport, "has_touch": True, **chromium_options()}
+    return Screen(playwright.chromium.launch_persistent_context(profile, **options))
 
 
 def republish(root, new_root):

@@ -6,23 +6,6 @@ from companion.storage.shelf import Shelf
 from screens.wall.shown import REFLEX_SECONDS
 from tests.browser.harness import TABLET
 
-# All that a tap can change: words, and which buttons are chosen.
-_STATE = """() => {
-    const host = document.querySelector("flt-semantics-host");
-    const marked = host.querySelectorAll("[aria-label], [aria-current=true], [aria-selected=true]");
-    return host.textContent + [...marked].map((node) => node.getAttribute("aria-label") ?? node.id).join();
-}"""
-_CHANGED = f"(before) => ({_STATE})() !== before"
-# The middle of a button that never moves, unless something lies over it.
-_SPOT = """(name) => {
-    const node = document.querySelector(`[flt-semantics-identifier="${CSS.escape(name)}"]`);
-    const box = node?.getBoundingClientRect();
-    const spot = box && [box.x + box.width / 2, box.y + box.height / 2];
-    return spot && node.contains(document.elementFromPoint(...spot)) ? spot : null;
-}"""
-_LOOK = f"(name) => [({_STATE})(), name && ({_SPOT})(name)]"
-_FIXED = ("square:", "player:", "GO", "Key ")
-
 
 class Player:
     def __init__(self, device, url, size=TABLET):
@@ -45,18 +28,10 @@ class Player:
         if name == last and not name.startswith("Key "):
             # Any sooner, the desk would take it for a bounce.
             time.sleep(max(when + REFLEX_SECONDS - time.monotonic(), 0))
-        is_fixed = isinstance(name, str) and name.startswith(_FIXED)
-        before, spot = self.page.evaluate(_LOOK, name if is_fixed else None)
-        if spot:
-            # It spares the frames in which Playwright makes sure that a button stands still.
-            self.page.mouse.click(*spot)
-            self.screen.taps += 1
-        else:
-            self.screen.tap(name)
-        self.screen._or_show(
-            lambda: self.page.wait_for_function(_CHANGED, arg=before, polling=10),
-            f"Nothing came of a tap on {name!r}",
-        )
+        self.reach(name)
+        before = self.page.evaluate("finding.state()")
+        self.screen.tap(name)
+        self.wait_for("(before) => finding.state() !== before", before, f"Nothing came of a tap on {name!r}")
         self._last = name, time.monotonic()
 
     def told(self, sentence):

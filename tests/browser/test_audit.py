@@ -68,5 +68,5 @@ def test_fortnite_is_counted_in_hp_on_a_phone(serve, device, tmp_path):
 
 def test_a_double_tap_counts_one_player(serve, device, tmp_path):
     tablet = at_the_audit(serve, device, tmp_path, "game classic\nplayers Ann, Bob, Cy")
-    tablet.tap("Count the table", "Start counting").sees("Ann: Deeds").find("Holds none").dblclick(delay=60)
+    tablet.tap("Count the table", "Start counting").sees("Ann: Deeds").double_tap("Holds none")
     tablet.sees("Bob: Deeds").tap("Findings").sees("1 count compared")

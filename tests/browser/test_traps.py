@@ -35,12 +35,12 @@ def test_after_its_connection_is_lost_a_screen_says_so_takes_no_taps_and_comes_b
     link = wifi(server)
     tablet = device(link.to(server.url))
     tablet.tap("square:Boardwalk A").sees("pays", within="player:Bob")
-    bob = tablet.find("player:Bob").bounding_box()
+    bob = tablet.find("player:Bob").box.middle
 
     link.drop()
     tablet.sees("Cut off from the table")
     tablet.page.keyboard.press("Escape")
-    tablet.page.mouse.click(bob["x"] + 20, bob["y"] + 20)
+    tablet.finger.tap(bob)
     tablet.sees("Cut off from the table")
     link.mend()
     tablet.sees("2,000", within="player:Bob")

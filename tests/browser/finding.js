@@ -1,0 +1,76 @@
+// Finds things in Flutter's semantics tree. The tree takes no touch, so a touch goes through Flutter's hit test.
+
+window.finding = (() => {
+  const host = () => document.querySelector("flt-semantics-host");
+  const identifier = (node) => node.getAttribute("flt-semantics-identifier");
+  const squeezed = (words) => words.replace(/\s+/g, " ").trim();
+
+  /** What a screen reader would say: a node's label if it has one, and its own text. */
+  function words(node) {
+    const own = [...node.childNodes].filter((child) => child.nodeType === 3 || child.tagName === "SPAN");
+    const parts = [node.getAttribute("aria-label"), node.value, ...own.map((child) => child.textContent)];
+    return parts.filter((part) => part && typeof part === "string").join(" ");
+  }
+
+  function text(within) {
+    const curtain = document.querySelector("#curtain[open]");
+    if (curtain) return curtain.innerText;
+    const root = within ? host()?.querySelector(`[flt-semantics-identifier="${CSS.escape(within)}"]`) : host();
+    const nodes = root ? [root, ...root.querySelectorAll(":not(span)")] : [];
+    return nodes.map(words).filter(Boolean).join("\n");
+  }
+
+  const isUp = () => !document.querySelector("#curtain[open]") && text() !== "";
+
+  // An absence counts only once the app is up.
+  const has = ([phrase, within, wanted]) =>
+    (wanted || isUp()) && squeezed(text(within)).includes(squeezed(phrase)) === wanted;
+
+  /** All that a tap can change: words, and which buttons are chosen. */
+  function state() {
+    const marked = host().querySelectorAll("[aria-current=true], [aria-selected=true], [aria-checked=true]");
+    return text() + [...marked].map(identifier).join();
+  }
+
+  const box = (node) => {
+    const { left, top, right, bottom } = node.getBoundingClientRect();
+    return { left, top, right, bottom };
+  };
+
+  /** Where a node is, and the part of the screen through which it is seen. */
+  function place(node) {
+    const view = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+    let scrolls = false;
+    for (let outer = node.parentElement; outer !== host(); outer = outer.parentElement) {
+      if (![outer.style.overflowX, outer.style.overflowY].includes("scroll")) continue;
+      const edges = box(outer);
+      for (const edge of ["left", "top"]) view[edge] = Math.max(view[edge], edges[edge]);
+      for (const edge of ["right", "bottom"]) view[edge] = Math.min(view[edge], edges[edge]);
+      scrolls = true;
+    }
+    const isField = node.matches("input, textarea");
+    return { name: identifier(node) ?? words(node), box: box(node), view, scrolls, isField };
+  }
+
+  const CONTROLS = "[role=button], [role=checkbox], input, textarea";
+  const controls = () => (isUp() ? [...host().querySelectorAll(CONTROLS)] : []);
+
+  /** By identifier, or else by all its words; or by a pattern of either. Of several, the first. */
+  function find({ name, pattern, field }) {
+    const fits = (said) => said && (pattern ? new RegExp(pattern).test(said) : squeezed(said) === squeezed(name));
+    const nodes = controls().filter((node) => node.matches("input, textarea") === Boolean(field));
+    const node = nodes.find((node) => fits(identifier(node))) ?? nodes.find((node) => fits(words(node)));
+    return node && place(node);
+  }
+
+  // Flutter makes the tree only when asked, and must be asked again after every load.
+  const asking = setInterval(() => {
+    if (!document.querySelector("flt-semantics")) return document.querySelector("flt-semantics-placeholder")?.click();
+    clearInterval(asking);
+    const style = document.head.appendChild(document.createElement("style"));
+    style.id = "untouchable";
+    style.textContent = "flt-semantics-host, flt-semantics-host * { pointer-events: none !important }";
+  }, 25);
+
+  return { text, isUp, has, state, find, all: () => controls().map(place) };
+})();

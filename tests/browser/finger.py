@@ -1,0 +1,104 @@
+"""A finger on the glass: it touches and swipes at coordinates, and knows nothing of what is there."""
+
+import math
+import time
+from typing import NamedTuple
+
+# A second touch this near and this soon would be a double tap.
+_NEAR, _SOON = 32, 0.6
+# A real tap slides a little.
+_SLIDE = 2
+# Flutter scrolls only once a finger has moved this far.
+_SLOP = 18
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def width(self):
+        return self.right - self.left
+
+    @property
+    def height(self):
+        return self.bottom - self.top
+
+    @property
+    def middle(self):
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    def within(self, other):
+        """The part of this box that lies in the other. Its width or height is negative if there is none."""
+        return Box(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
+
+
+class Place(NamedTuple):
+    name: str
+    box: Box
+    view: Box  # the part of the screen through which it is seen
+    scrolls: bool
+    is_field: bool
+
+    @classmethod
+    def of(cls, found):
+        return cls(
+            found["name"], Box(**found["box"]), Box(**found["view"]), found["scrolls"], found["isField"]
+        )
+
+    @property
+    def is_key(self):
+        return self.name.startswith("Key ") or self.name == "Delete"
+
+    @property
+    def is_in_view(self):
+        return self.way_to_view == (0, 0)
+
+    @property
+    def way_to_view(self):
+        """How far right and down it must move to be seen whole."""
+
+        def way(start, end, view_start, view_end):
+            return view_start - start if start < view_start - 1 else min(view_end + 1 - end, 0)
+
+        return way(*self.box[::2], *self.view[::2]), way(*self.box[1::2], *self.view[1::2])
+
+
+class Finger:
+    def __init__(self, page):
+        self._browser = page.context.new_cdp_session(page)
+        self.spot, self._lifted_at, self._was_on_key = (0, 0), -math.inf, False
+
+    def _touch(self, phase, *spots):
+        points = [{"x": x, "y": y} for x, y in spots]
+        self._browser.send("Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": points})
+
+    def pause_before(self, spot, is_key=False):
+        """Lets enough time pass that a tap there is no double tap, and says whether that took any."""
+        if math.dist(spot, self.spot) > _NEAR or (is_key and self._was_on_key):
+            return False
+        if is_soon := time.monotonic() < self._lifted_at + 2 * _SOON:
+            time.sleep(_SOON)
+        return is_soon
+
+    def tap(self, spot, is_key=False):
+        x, y = spot
+        self._touch("Start", (x, y))
+        self._touch("Move", (x + _SLIDE, y - _SLIDE))
+        self._touch("End")
+        self.spot, self._lifted_at, self._was_on_key = spot, time.monotonic(), is_key
+
+    def swipe(self, view, right, down):
+        """Drags what is in `view` about that far, or as far as one stroke can."""
+
+        def stroke(way, room):
+            return math.copysign(min(abs(way) + 2 * _SLOP + 8, room - 12), way) if way else 0
+
+        right, down = (0, stroke(down, view.height)) if down else (stroke(right, view.width), 0)
+        x, y = view.middle
+        gesture = {"x": x - right / 2, "y": y - down / 2, "xDistance": right, "yDistance": down}
+        self._browser.send(
+            "Input.synthesizeScrollGesture", gesture | {"gestureSourceType": "touch", "speed": 2500}
+        )
