@@ -7,13 +7,15 @@ import flet as ft
 
 from screens import routes, theme
 from screens.audit.page import audit_page
-from screens.drawing import Cell, component
+from screens.drawing import Cell, component, handling
 from screens.host import Host
+from screens.measuring import Measuring
 from screens.pages.devices import seat_page, share_page
 from screens.pages.games import games_page
 from screens.pages.handbook import handbook_page
 from screens.pages.new_game import new_game_page
 from screens.pages.rents import rents_page
+from screens.tip import tip
 from screens.wall.desk import Desk
 from screens.wall.page import wall_page
 from screens.window import Window
@@ -25,30 +27,44 @@ async def main(page: ft.Page, host: Host) -> None:
     if not window.device.is_bank:
         await window.recall_seat()
     desk = Desk(window)
-    page.services += [window.wakelock, window.picker]
+    page.services.append(window.picker)
 
-    def resized() -> None:
-        width, height = page.width or window.width, page.height or window.size.value[1]
-        # The system's keyboard takes height. Laying out anew would take the focus from the field.
-        if width != window.width or not desk.is_typing:
-            window.size.set((width, height))
+    async def pressed(event: ft.KeyboardEvent) -> None:
+        # web/back.js turns the browser's Back into this key.
+        if event.key == "Escape" and window.on_back:
+            await handling(window.on_back)()
 
     def closed() -> None:
         window.close()
         desk.close()
 
-    page.on_resize, page.on_close = resized, closed
+    page.on_keyboard_event, page.on_close = pressed, closed
     page.on_route_change = lambda: window.route.set(page.route)
-    page.render(_app, window, desk, window.route, window.size, window.game_id)
-    with suppress(RuntimeError, asyncio.TimeoutError):
-        await window.wakelock.enable()
+    page.render(
+        _app, window, desk, Measuring(window, lambda: desk.is_typing and window.route.value == routes.WALL)
+    )
+    # In a browser the page's own script keeps the screen awake.
+    if not page.web:
+        page.services.append(window.wakelock)
+        with suppress(RuntimeError, asyncio.TimeoutError):
+            await window.wakelock.enable()
 
 
 @component
-def _app(
+def _app(window: Window, desk: Desk, measuring: Measuring) -> ft.Control:
+    page = _routed(window, desk, window.route, window.size, window.game_id)
+    layers = [measuring.ruler(), page, tip(window, window.guard.tip)]
+    return ft.SafeArea(
+        ft.Stack(layers, fit=ft.StackFit.EXPAND, on_size_change=measuring.room_changed), expand=True
+    )
+
+
+@component
+def _routed(
     window: Window, desk: Desk, route: Cell[str], size: Cell[tuple[float, float]], game_id: Cell[str | None]
 ) -> ft.Control:
-    return ft.SafeArea(_page(window, desk, route.value), expand=True, key=route.value)
+    # Controls that are kept between drawings have the text's scale worked into them.
+    return ft.Container(_page(window, desk, route.value), key=f"{route.value} {window.display.text_scale}")
 
 
 def _page(window: Window, desk: Desk, route: str) -> ft.Control:
@@ -67,4 +83,5 @@ def _page(window: Window, desk: Desk, route: str) -> ft.Control:
         return seat_page(window, desk, window.moves)
     if route == routes.AUDIT:
         return audit_page(window)
+    window.on_back = desk.back
     return wall_page(desk, desk.faces.layout)

@@ -32,8 +32,8 @@ class Cell(ft.Observable, Generic[T]):
         return self._value
 
     def set(self, value: T) -> None:
-        if value != self._value:
-            self._value = value
+        has_changed, self._value = value != self._value, value
+        if has_changed:
             self.redraw()
 
     def redraw(self) -> None:

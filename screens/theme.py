@@ -20,6 +20,12 @@ BOLD, MEDIUM = ft.FontWeight.W_700, ft.FontWeight.W_500
 # The least that a finger can hit.
 TOUCH = 44
 GAP = 4
+# From one button to the next.
+PITCH = TOUCH + GAP
+BAR = 48
+
+# It shows that there is more, and takes no tap from what lies under it.
+SCROLLBAR = ft.Scrollbar(thumb_visibility=True, interactive=False, thickness=5, radius=3)
 
 _SEATS = (
     *("#2f7fe0", "#f08a1d", "#15a86b", "#e0489b", "#d9b600", "#7c5ce6", "#12b0c4", "#e2483d"),
@@ -63,11 +69,15 @@ def _theme(**colours: str) -> ft.Theme:
         color_scheme_seed=BAIZE,
         color_scheme=ft.ColorScheme(**colours),
         text_theme=ft.TextTheme(body_medium=body),
+        scrollbar_theme=ft.ScrollbarTheme(thumb_color=colours["on_surface_variant"], cross_axis_margin=0),
     )
 
 
 def dress(page: ft.Page) -> None:
     page.title = "Companion"
+    if page.platform is ft.PagePlatform.IOS:
+        # Flutter's iOS scrollbar takes every tap near it, whatever it is told.
+        page.platform = ft.PagePlatform.ANDROID
     page.padding = page.spacing = 0
     page.bgcolor = PAPER
     page.theme = _theme(

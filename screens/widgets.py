@@ -1,14 +1,16 @@
 """The few things that every screen is made of."""
 
-from collections.abc import Callable, Sequence
+import math
+from collections.abc import Sequence
 from typing import Any
 
 import flet as ft
 
-from companion import limits
 from companion.prompts.prompt import Tone
 from screens import theme
+from screens.display import display
 from screens.drawing import Handler, handling
+from screens.lettering import fitted, grown, width_of
 
 _LOOKS: dict[Tone, tuple[str, str, str]] = {
     Tone.PLAIN: (theme.CARD, theme.INK, theme.LINE),
@@ -17,11 +19,33 @@ _LOOKS: dict[Tone, tuple[str, str, str]] = {
     Tone.GRAVE: (theme.GRAVE, theme.ON_GRAVE, theme.GRAVE),
 }
 _BORDERS = {tone: ft.Border.all(2 if tone is Tone.CHOSEN else 1, line) for tone, (*_, line) in _LOOKS.items()}
-_PADDING = {False: ft.Padding.symmetric(horizontal=14), True: ft.Padding.symmetric(horizontal=2)}
+# A chosen button's thicker border must not make it wider.
+_PADDING = {False: ft.Padding.symmetric(horizontal=14), True: ft.Padding.symmetric(horizontal=13)}
+_SHORT = 60
 _RULED = ft.Border(top=ft.BorderSide(1, ft.Colors.with_opacity(0.5, theme.LINE)))
 _ROW_PADDING = ft.Padding.symmetric(vertical=4)
-_DELETE = "Delete"
 _CENTRE = ft.TextAlign.CENTER
+
+
+def _touched(event: ft.TapEvent[ft.Container]) -> None:
+    if spot := event.global_position:
+        display().guard.touched((spot.x, spot.y))
+
+
+def touchable(
+    box: ft.Container, on_tap: Handler | None, name: str, repeats: bool = False, **semantics: Any
+) -> ft.Control:
+    """Every tap comes through here, and so past the guard. Tests find the box by `name`."""
+
+    async def tapped() -> None:
+        guard = display().guard
+        if on_tap and guard.lets_through(repeats):
+            await handling(on_tap)()
+            guard.tap_was_handled()
+
+    if on_tap:
+        box.on_tap_down, box.on_click = _touched, tapped
+    return ft.Semantics(content=box, identifier=name, container=True, **{"button": True, **semantics})
 
 
 def button(
@@ -37,70 +61,50 @@ def button(
     width: float | None = None,
     height: float = theme.TOUCH,
     expand: bool = False,
+    repeats: bool = False,
     action: ft.PickFiles | None = None,
 ) -> ft.Control:
-    """As wide as its words unless told. Tests find it by `name`, or else by its label.
+    """As wide as its words unless told, and then they shrink to fit. Its name is its label unless told.
 
     It is no Material button, whose ripple makes every tap take three times as long.
     """
-    fill, ink, _ = _LOOKS[Tone.PLAIN if dim and tone is Tone.MAIN else tone]
-    is_pale = dim or not on_tap
-    words = [
-        ft.Text(
-            label,
-            size=size,
-            weight=theme.MEDIUM,
-            color=ink,
-            text_align=_CENTRE,
-            max_lines=1 if hint else 2,
-            overflow=ft.TextOverflow.ELLIPSIS,
-        )
+    look = Tone.PLAIN if dim and tone is Tone.MAIN else tone
+    fill, ink, _ = _LOOKS[look]
+    size, small = grown(size), grown(max(size - 3.5, 11))
+    # A short word that changes, as Jail does to Free, must not change the button's width.
+    is_short = width_of(label, size) <= _SHORT - 16 >= width_of(hint, small)
+    width = width or (_SHORT if is_short and not expand else None)
+    room = width - 6 if width else math.inf
+    lines = 1 if hint or colour else 2
+    words: list[ft.Control] = [
+        *([_stripe(colour)] if colour else []),
+        fitted(label, size, room, lines, weight=theme.MEDIUM, color=ink, text_align=_CENTRE),
+        *([fitted(hint, small, room, color=ink)] if hint else []),
     ]
-    if hint:
-        words.append(
-            ft.Text(hint, size=max(size - 3.5, 11), color=ink, max_lines=1, overflow=ft.TextOverflow.ELLIPSIS)
-        )
-    stripe: list[ft.Control] = (
-        [
-            ft.Container(
-                height=4,
-                width=36,
-                margin=ft.Margin.only(bottom=2),
-                border_radius=2,
-                bgcolor=theme.group_colour(colour),
-            )
-        ]
-        if colour
-        else []
-    )
     box = ft.Container(
         ft.Column(
-            [*stripe, *words],
+            words,
             spacing=0,
             alignment=ft.MainAxisAlignment.CENTER,
             horizontal_alignment=ft.CrossAxisAlignment.CENTER,
         ),
         bgcolor=fill,
-        border=_BORDERS[Tone.PLAIN if dim and tone is Tone.MAIN else tone],
+        border=_BORDERS[look],
         border_radius=10,
-        padding=_PADDING[expand or width is not None],
-        width=width or (height + 4 if len(label) < 4 and len(hint) < 2 and not expand else None),
+        padding=None if width or expand else _PADDING[look is Tone.CHOSEN],
+        width=width,
         height=height,
-        opacity=0.45 if is_pale else 1,
-        on_click=handling(on_tap) if on_tap else None,
+        opacity=0.45 if dim or not on_tap else 1,
         action=action,
     )
-    if box.width:
-        box.padding = _PADDING[True]
-    return ft.Semantics(
-        content=box,
-        identifier=name or label,
-        label=name or None,
-        button=True,
-        container=True,
-        selected=tone is Tone.CHOSEN or None,
-        expand=expand or None,
+    selected = tone is Tone.CHOSEN or None
+    return touchable(
+        box, on_tap, name or label, repeats, label=name or None, selected=selected, expand=expand or None
     )
+
+
+def _stripe(colour: str) -> ft.Control:
+    return ft.Container(height=4, width=36, border_radius=2, bgcolor=theme.group_colour(colour))
 
 
 def icon_button(icon: ft.IconData, name: str, on_tap: Handler, colour: str = theme.INK) -> ft.Control:
@@ -109,15 +113,13 @@ def icon_button(icon: ft.IconData, name: str, on_tap: Handler, colour: str = the
         width=theme.TOUCH,
         height=theme.TOUCH,
         bgcolor=ft.Colors.TRANSPARENT,
-        on_click=handling(on_tap),
     )
-    return ft.Semantics(content=box, identifier=name, label=name, button=True, container=True)
+    return touchable(box, on_tap, name, label=name)
 
 
-def shortened(name: str, letters: int) -> str:
-    """Names that begin alike usually differ at the end, so that is kept."""
-    letters = max(letters, 6)
-    return name if len(name) <= letters + 1 else f"{name[: letters - 3].rstrip()}…{name[-2:].lstrip()}"
+def share(width: float, among: int, gap: float = theme.GAP) -> float:
+    """The width of each of so many things in a row."""
+    return (width + gap) / among - gap - 0.01
 
 
 def heading(text: str, size: float = 17) -> ft.Control:
@@ -141,6 +143,11 @@ def stack(controls: Sequence[ft.Control], spacing: float = 8, **more: Any) -> ft
         tight=True,
         **more,
     )
+
+
+def scrolling(controls: Sequence[ft.Control], spacing: float = 8, **more: Any) -> ft.Column:
+    """A stack that scrolls if it must, and then shows that it does."""
+    return stack(controls, spacing, scroll=theme.SCROLLBAR, **more)
 
 
 def layer(control: ft.Control) -> ft.Control:
@@ -170,28 +177,3 @@ def line(
     )
     row = ft.Row([*stripe, ft.Column(words, spacing=1, expand=True), *trailing], spacing=6)
     return ft.Container(row, border=_RULED, padding=_ROW_PADDING)
-
-
-def pad(on_key: Callable[[str], object], last: ft.Control | None = None) -> ft.Control:
-    """A large pad for amounts, so that the system's keyboard need not cover the screen.
-
-    A key sends only itself, and `keyed` applies it: keys can arrive faster than the pad is drawn.
-    """
-
-    def key(digits: str) -> ft.Control:
-        return button(digits, lambda: on_key(digits), name=f"Key {digits}", size=22, height=50, expand=True)
-
-    delete = button(_DELETE, lambda: on_key(_DELETE), height=50, expand=True)
-    rows = [
-        *([key(digit) for digit in row] for row in ("123", "456", "789")),
-        [delete, key("0"), last or key("00")],
-    ]
-    return stack([ft.Row(row, spacing=6) for row in rows], spacing=6)
-
-
-def keyed(amount: int | None, key: str) -> int | None:
-    """What a pad holds after one more key."""
-    if key == _DELETE:
-        return (amount or 0) // 10 or None
-    typed = int(f"{amount or ''}{key}")
-    return typed if typed <= limits.AMOUNT else amount

@@ -3,6 +3,7 @@
 import asyncio
 import contextvars
 import secrets
+import time
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from datetime import date
@@ -11,9 +12,11 @@ import flet as ft
 
 from companion.ledger.entry import Entry
 from companion.seats import Device
-from screens.drawing import Cell, handling
+from screens.display import Display
+from screens.drawing import Cell, Handler, handling
 from screens.host import Host
 from screens.routes import WALL
+from screens.tap_guard import TapGuard
 
 # The seat of a phone that only watches.
 NO_SEAT = "none"
@@ -29,6 +32,11 @@ class Window:
         self.device = Device(secrets.token_hex(4), host.is_bank(page))
         self.route = Cell(page.route or WALL)
         self.size = Cell((page.width or 1180.0, page.height or 820.0))
+        self.has_keyboard_up = Cell(False)
+        self.guard = TapGuard(time.monotonic, self.later)
+        page.data = self.display = Display(self.guard)
+        # What Back does on the page that is on show.
+        self.on_back: Handler | None = None
         self.game_id = Cell(self.table.game_id)
         # Counts up whenever anything on the table has changed.
         self.moves = Cell(0)
@@ -57,6 +65,11 @@ class Window:
     @property
     def is_narrow(self) -> bool:
         return self.width < 600
+
+    @property
+    def is_small(self) -> bool:
+        """A phone, either way up."""
+        return min(self.size.value) < 600
 
     async def go(self, route: str) -> None:
         self._catch_up()

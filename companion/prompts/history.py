@@ -42,14 +42,14 @@ def history(s: Scene, subject: str = "", skip: int = 0) -> Prompt:
     filters = [
         toggle("All", not subject, ask(history)),
         *(
-            replace(toggle(name, player == subject, ask(history, subject=player)), name=f"Only {name}")
+            replace(toggle(name, player == subject, ask(history, player)), name=f"Only {name}")
             for player, name in s.book.names.items()
         ),
         toggle(subject if is_deed else "One deed…", is_deed, ask(_which_deed)),
     ]
     pages = [
-        *when(skip, Choice("Newer", s.again(skip=skip - _WINDOW))),
-        *when(len(shown) > _WINDOW, Choice("Older", s.again(skip=skip + _WINDOW))),
+        *when(skip, Choice("Newer", ask(history, subject, skip - _WINDOW))),
+        *when(len(shown) > _WINDOW, Choice("Older", ask(history, subject, skip + _WINDOW))),
     ]
     rows = Section(
         lines=["Nothing yet."] if not shown else [], rows=[row(s, entry) for entry in shown[:_WINDOW]]
@@ -61,5 +61,5 @@ def _which_deed(s: Scene) -> Prompt:
     return Prompt(
         "History of a deed",
         lines=["Tap it on the wall."],
-        tiles=lambda square: ask(history, subject=square.name),
+        tiles=lambda square: ask(history, square.name),
     )

@@ -118,6 +118,7 @@ class Section:
     rows: Sequence[Row] = ()
     field: Field | None = None
     narrow: bool = False  # may stand beside another
+    status: str = ""  # as a prompt's
 
 
 @dataclass(frozen=True)
@@ -142,8 +143,9 @@ class Prompt:
     choices: Sequence[Sequence[Choice]] = ()
     fields: Sequence[Field] = ()
     sections: Sequence[Section] = ()
-    # The pad sets the prompt's argument `amount`. The choice is its last key.
+    # The pad sets the prompt's argument `amount`.
     pad: bool = False
+    # What finishes the typing, on the pad or in a field.
     enter: Choice | None = None
     # What each player's button says and does, and what a tile does, where that is not the usual.
     who: Callable[[str], Choice | None] | None = None
@@ -153,6 +155,19 @@ class Prompt:
     # An old look-up must not become a phantom rent.
     lapses: bool = False
     parks: Parked | None = None
+    # On a sheet, a line that its own buttons rewrite. It gets fixed room, so that they keep their places.
+    status: str = ""
+
+    @property
+    def all_choices(self) -> list[Choice]:
+        found = [choice for row in self.choices for choice in row] + ([self.enter] if self.enter else [])
+        for section in self.sections:
+            found += [*section.choices, *(choice for row in section.rows for choice in row.choices)]
+        return found
+
+    @property
+    def all_fields(self) -> list[Field]:
+        return [*self.fields, *(section.field for section in self.sections if section.field)]
 
     @property
     def covers_the_wall(self) -> bool:

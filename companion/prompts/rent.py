@@ -25,7 +25,9 @@ def card(
     by_card: bool = False,
     paying: int | None = None,
     unpaid: bool = False,
+    freed: bool = False,
 ) -> Prompt:
+    """No button leaves an open card: rolls stay after a roll, and ways out once the owner is `freed`."""
     book, deed = s.book, s.book.squares[name]
     if not (owner := book.owner(deed)):
         return guide.sale_card(s, deed)
@@ -57,31 +59,41 @@ def card(
         if guide.game.rent(book, deed, Visit(by_card=True)) != guide.game.rent(book, deed, Visit())
         else []
     )
-    choices = [
-        Choice("Other amount", other),
-        toggle("Waive", paying == 0, s.again(paying=None if paying == 0 else 0)),
-        *sent,
-        *unpaid_toggle(s, unpaid),
-    ]
+    waive = toggle("Waive", paying == 0, s.again(paying=None if paying == 0 else 0))
+    choices = [Choice("Other amount", other), *sent, *unpaid_toggle(s, unpaid)]
+    owners = guide.owner_choices(s, deed, owner)
+    rate = guide.game.quote(book, deed, Visit(None, None, by_card))
+    if rate.per == "roll" and not book.is_mortgaged(deed):
+        rolls = [
+            replace(toggle(str(n), n == roll, s.again(roll=n), f"{n * rate.amount:,}"), name=f"Roll {n}")
+            for n in range(2, 13)
+        ]
+        rows = [rolls[:6], [*rolls[6:], waive], [*choices, *owners]]
+    else:
+        rows = [[choices[0], waive, *choices[1:]], owners]
+    # A card is drawn from its foot, so rows that come and go are put on top.
+    if quote.excused == IN_JAIL or freed:
+        rows.insert(0, _ways_out(s, guide, owner))
+    rows.insert(0, guide.rent_choices(s, deed))
     prompt = Prompt(name, deed.colour, who=who, picked=[name], lapses=True)
     lines = [f"to {s.name(owner)} · {quote.working}", *guide.rent_lines(s, deed)]
-    rows = [choices, guide.rent_choices(s, deed), guide.owner_choices(s, deed, owner)]
     shown = f"{show(quote.amount, deed.unit)}{' each' if quote.per else ''}"
     if needs_roll:
-        rolls = [
-            Choice(str(n), s.again(roll=n), f"{n * quote.amount:,}", name=f"Roll {n}") for n in range(2, 13)
-        ]
-        shown, rows = "", [rolls[:6], rolls[6:], [Choice("Other amount", other), *sent, *rows[2]]]
+        shown = ""
     elif paying is not None:
         shown = show(paying, deed.unit)
     elif quote.excused:
         shown, lines[0] = "No rent", _excuse(s, deed, owner, quote)
-        if quote.excused == IN_JAIL:
-            ways = guide.ways_out(s, owner)
-            rows[0] = [Choice(label, s.staying(call), "sets free") for label, _, call in ways]
     if s.parked and name in s.parked.deeds:
         rows.insert(0, [Choice("Finish the trade first", s.parked.ask, tone=Tone.MAIN)])
     return replace(prompt, figure=shown, lines=lines, choices=[row for row in rows if row])
+
+
+def _ways_out(s: Scene, guide: "MoneyGuide", owner: str) -> list[Choice]:
+    return [
+        Choice(label, Then(call, s.again(freed=True)) if owner in s.book.jail else None, "sets free")
+        for label, _, call in guide.ways_out(s, owner)
+    ]
 
 
 def _excuse(s: Scene, deed: Square, owner: str, quote: Quote) -> str:
@@ -120,7 +132,7 @@ def auction(s: Scene, deeds: Sequence[str], amount: int | None = None) -> Prompt
         lines=[
             f"List price {show(deed['price'], deed.unit)}. Type the winning bid, then tap the buyer.{more}"
         ],
-        enter=Choice("No bid", onward or Do.CLOSE),
+        choices=[[Choice("No bid", onward or Do.CLOSE)]],
         who=lambda player: Choice("buys", Then(Buys(player, deed.name, bid), onward)) if bid else None,
         picked=[deed.name],
     )

@@ -1,8 +1,10 @@
 """A player's sheet: what they have, and what they can do."""
 
+from dataclasses import replace
 from itertools import islice
 
 from companion.calls.common import Rename, Resigns
+from companion.ledger.call import Call
 from companion.lists import when
 from companion.prompts import history
 from companion.prompts.common import confirm, text_then_enter
@@ -16,21 +18,25 @@ def sheet(s: Scene, player: str, tab: str = "") -> Prompt:
         Choice(
             "Rename", ask(text_then_enter, f"Rename {name}", "Name", lambda new: Rename(player, new), name)
         ),
-        Choice("Their history", ask(history.history, subject=player)),
+        Choice("Their history", ask(history.history, player)),
     ]
     recent = Section("Lately", rows=[history.row(s, entry) for entry in lately], narrow=True)
     if player in book.out:
         return Prompt(name, lines=[f"{name} is out of the game."], choices=[rarer], sections=[recent])
     rarer.append(Choice("Resign", ask(confirm, f"Does {name} resign?", Resigns(player), "Yes, resigns")))
-    buttons = guide.buttons(s, player)
+    buttons = [
+        replace(choice, action=s.staying(choice.action)) if isinstance(choice.action, Call) else choice
+        for choice in guide.buttons(s, player)
+    ]
+    news = [
+        *when(player in book.jail, f"{name} is {guide.in_jail}."),
+        *(f"Last: {e.says}." for e in lately[:1]),
+    ]
     return Prompt(
         name,
         figure=" · ".join(guide.balances(book, player)),
-        lines=[
-            *guide.sheet_lines(s, player),
-            *when(player in book.jail, f"{name} is {guide.in_jail}."),
-            *(f"Last: {entry.says}." for entry in lately[:1]),
-        ],
+        lines=guide.sheet_lines(s, player),
+        status=" ".join(news) or "Nothing lately.",
         choices=[
             [*buttons, *guide.sheet_choices(s, player), Choice("On the wall", ask(spotlight, player=player))]
         ],

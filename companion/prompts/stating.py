@@ -7,6 +7,7 @@ from companion.calls.common import BankHas, HasCash, PotHas
 from companion.ledger.board import Square
 from companion.ledger.money import POT
 from companion.ledger.phrases import listed
+from companion.lists import when
 from companion.prompts.common import on_pad
 from companion.prompts.prompt import Action, Choice, Prompt, Scene, Then, Tone, ask, flipped
 
@@ -24,23 +25,23 @@ def stating(s: Scene, picked: tuple[str, ...] = (), level: int = 0, mortgaged: b
             )
         return Choice("set balance…", ask(_balance, player)) if s.book.keeps_money else None
 
-    if not picked:
+    if picked:
+        built = f", each with {s.guide.game.stands_on(s.book.squares[picked[0]], level)}" if level else ""
+        line = f"{listed(picked, most=3)}{built}{', mortgaged' if mortgaged else ''}. Tap the owner."
+    else:
         balance = " For a balance, tap the player." if s.book.keeps_money else ""
-        lines = [f"Pick on the wall what one player has, then tap them. It costs nothing.{balance}"]
-        pot = (
-            [[Choice("The pot", ask(_balance, POT))]]
-            if s.book.keeps_money and s.guide.game.has_pot(s.book)
-            else []
-        )
-        return Prompt("How things stand", lines=lines, choices=pot, who=who, tiles=tile)
-    built = f", each with {s.guide.game.stands_on(s.book.squares[picked[0]], level)}" if level else ""
-    choices = [
+        line = f"Pick on the wall what one player has, then tap them. It costs nothing.{balance}"
+    for_deeds = [
         *s.guide.stating_choices(s, level, mortgaged),
         Choice("Nobody has it", Then(BankHas(picked), afresh)),
     ]
+    choices = [
+        *(choice if picked else replace(choice, action=None) for choice in for_deeds),
+        *when(s.book.keeps_money and s.guide.game.has_pot(s.book), Choice("The pot", ask(_balance, POT))),
+    ]
     return Prompt(
         "How things stand",
-        lines=[f"{listed(picked, most=3)}{built}{', mortgaged' if mortgaged else ''}. Tap the owner."],
+        lines=[line],
         choices=[row for row in (choices[:3], choices[3:]) if row],
         who=who,
         tiles=tile,

@@ -11,6 +11,7 @@ from companion.ledger.book import Book
 from companion.ledger.entry import Entry, net
 from companion.ledger.money import JAIL_CARD, Money, show, show_all
 from companion.ledger.phrases import listed
+from companion.lists import when
 from companion.prompts.common import amount_then_who, on_pad
 from companion.prompts.prompt import (
     Action,
@@ -105,7 +106,7 @@ def picking(s: Scene, offer: Offer, picked: tuple[str, ...] = ()) -> Prompt:
     return Prompt(
         "Trade",
         lines=lines,
-        choices=[[review], [Choice("Put aside", Do.CLOSE), Choice("Call it off", Do.DROP_TRADE)]],
+        choices=[[Choice("Call it off", Do.DROP_TRADE), Choice("Put aside", Do.CLOSE), review]],
         who=who,
         tiles=tile,
         picked={*offer.takers, *picked},
@@ -119,9 +120,7 @@ def _cash(
     prompt, money = on_pad(s, f"{s.name(giver)} gives", amount, "", chosen)
     goods = [Goods(cash=(money,))] if money and money.amount else []
     goods += [Goods(jail_cards=1)] if card else []
-    cards = (
-        [[toggle("A jail card", card, s.again(card=not card))]] if s.book.balance(giver, JAIL_CARD) else []
-    )
+    cards = when(s.book.balance(giver, JAIL_CARD), toggle("A jail card", card, s.again(card=not card)))
 
     def who(taker: str) -> Choice | None:
         gifts = (Gives(giver, each, taker) for each in goods)
@@ -130,8 +129,7 @@ def _cash(
     return replace(
         prompt,
         lines=["Type the amount, then tap who gets it."],
-        choices=[*prompt.choices, *cards],
-        enter=Choice("Back", ask(picking, offer)),
+        choices=[*prompt.choices, [Choice("Back", ask(picking, offer)), *cards]],
         who=who,
         parks=_parked(offer),
     )

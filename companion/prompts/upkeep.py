@@ -89,7 +89,8 @@ def packing(s: Scene) -> Prompt:
     )
     return Prompt(
         "Pack away",
-        lines=["The game is saved. To lay it out again, open this sheet.", *filter(None, [noted])],
+        lines=["The game is saved. To lay it out again, open this sheet."],
+        status=noted or "No token has been noted.",
         choices=[[keep, Choice("Save this sheet", Save("packed.txt", as_text))]],
         sections=sections,
     )

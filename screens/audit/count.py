@@ -1,6 +1,5 @@
 """The guided count. Each part is entered as soon as it is done, and no sum that the book expects is shown."""
 
-import time
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from itertools import groupby
@@ -17,61 +16,54 @@ from companion.ledger.phrases import counted
 from companion.lists import when
 from companion.prompts.prompt import Tone
 from screens import theme
-from screens.drawing import Cell, Handler, component, handling
-from screens.widgets import aside, button, card, chips, heading, keyed, line, pad, stack
+from screens.drawing import Cell, Handler, component
+from screens.lettering import fitted
+from screens.pad import ENTER_WIDTH, keyed
+from screens.pages.frame import Keys, page_frame
+from screens.widgets import aside, button, card, chips, heading, line, share, stack, touchable
 from screens.window import Window
 
-Enter = Callable[[Call, bool], Awaitable[None]]
+Enter = Callable[[Call], Awaitable[None]]
 
 WIDEST = 860
-_REPEAT_SECONDS = 1
 _TICK = 165  # the least width of one, with its gap
 
 
 @component
-def count_view(window: Window, moves: Cell[int], to_findings: Handler) -> ft.Control:
+def count_page(
+    window: Window, moves: Cell[int], tabs: Callable[[], ft.Control], to_findings: Handler
+) -> ft.Control:
     table = window.table
     todo = parts(table.game, table.ledger)
     # By what is counted, since the list changes if somebody leaves the game meanwhile.
     nothing: Thing | None = None
     thing, set_thing = ft.use_state(nothing)
-    entered_at, entries = ft.use_ref(0.0), len(table.ledger.entries)
+    entries = len(table.ledger.entries)
     part = next((part for part in todo if part.thing == thing), None)
     if not part:
-        return _overview(todo, lambda part: set_thing(part.thing), to_findings, window.is_narrow)
+        overview = _overview(todo, lambda part: set_thing(part.thing), to_findings, window.is_narrow)
+        return ft.Container(page_frame(window, "Audit", [tabs(), overview], widest=WIDEST), key="all")
     step = todo.index(part) + 1
 
     def skip() -> None:
         set_thing(todo[step].thing) if step < len(todo) else to_findings()
 
-    async def enter(call: Call, is_blank: bool) -> None:
-        # The second half of a double tap would say that the next player holds nothing.
-        if is_blank and time.monotonic() - (entered_at.current or 0) < _REPEAT_SECONDS:
-            return
-        entered_at.current = time.monotonic()
+    async def enter(call: Call) -> None:
         await table.submit(call, window.device, f"count {entries} {step}", confirmed=True)
         skip()
 
-    head = ft.Row(
-        [
-            stack(
-                [heading(f"{part.whose}: {part.title}", 20), aside(f"Part {step} of {len(todo)}", 13)],
-                0,
-                expand=True,
-            ),
-            button("All parts", lambda: set_thing(None)),
-            button("Skip", skip),
-        ],
-        spacing=6,
-    )
-    room = min(window.width - 24, WIDEST) - 24
+    def frame(form: Sequence[ft.Control], keys: Keys | None = None) -> ft.Control:
+        leave, title = partial(set_thing, None), f"{part.whose}: {part.title}"
+        place = ft.Container(aside(f"Part {step} of {len(todo)}"), expand=True)
+        head = ft.Row([place, button("All parts", leave), button("Skip", skip)], spacing=6)
+        body = stack([head, *when(part.advice, aside(part.advice)), *form], spacing=6)
+        return page_frame(window, title, [body], widest=WIDEST, back=leave, keys=keys)
+
+    room = min(window.width - 24, WIDEST)
     form = (
-        _ticks(table.ledger.book, part, enter, room)
-        if part.is_deeds
-        else _notes(part, enter, window.is_narrow)
+        frame([_ticks(table.ledger.book, part, enter, room)]) if part.is_deeds else _notes(part, enter, frame)
     )
-    advice = [aside(part.advice)] if part.advice else []
-    return card([head, *advice, ft.Container(form, key=str(part.thing))])
+    return ft.Container(form, key=str(part.thing))
 
 
 def _overview(
@@ -104,7 +96,7 @@ def _overview(
 
 
 @component
-def _notes(part: Part, enter: Enter, is_narrow: bool) -> ft.Control:
+def _notes(part: Part, enter: Enter, frame: Callable[[Sequence[ft.Control], Keys], ft.Control]) -> ft.Control:
     kinds = (*part.notes, LUMP)
     # Taps can come faster than the pad is drawn, so each reads the cells anew.
     counts, _ = ft.use_state(Cell(dict[int, int]()))
@@ -127,28 +119,25 @@ def _notes(part: Part, enter: Enter, is_narrow: bool) -> ft.Control:
             typed or "–",
             Tone.CHOSEN if note == chosen else Tone.PLAIN,
             name=title,
-            size=16 if is_narrow else 20,
-            height=52 if is_narrow else 66,
+            size=17,
+            height=52,
             expand=True,
         )
 
-    next_note = button("Next note", move_on, height=50, expand=True) if part.notes else None
     across = 4 if len(kinds) % 4 == 0 else 3
     slots = [ft.Row([*map(slot, kinds[i : i + across])], spacing=6) for i in range(0, len(kinds), across)]
-    total = ft.Text(
-        part.figure(part.total(notes)), size=34, weight=theme.BOLD, text_align=ft.TextAlign.CENTER
-    )
-    done = button(
-        "Enter the count",
-        (lambda: enter(part.call(counts.value), False)) if notes else None,
-        tone=Tone.MAIN,
-        size=16,
-        height=52,
-    )
-    how = [aside("Type how many there are of each note.")] if part.notes else []
-    shown = stack([*how, *when(part.notes, *slots), total], spacing=6, expand=not is_narrow)
-    keys = stack([pad(typed, next_note), done], width=None if is_narrow else 320)
-    return stack([shown, keys]) if is_narrow else ft.Row([shown, keys], spacing=20)
+    tap = (lambda: enter(part.call(counts.value))) if notes else None
+    total = part.figure(part.total(notes))
+    if not part.notes:
+        return frame(
+            [], Keys(total, typed, button("Enter the count", tap, tone=Tone.MAIN, width=ENTER_WIDTH))
+        )
+    form = [
+        aside("Type how many there are of each note."),
+        *slots,
+        button("Enter the count", tap, tone=Tone.MAIN),
+    ]
+    return frame(form, Keys(total, typed, button("Next note", move_on, width=ENTER_WIDTH, repeats=True)))
 
 
 @component
@@ -156,7 +145,7 @@ def _ticks(book: Book, part: Part, enter: Enter, room: float) -> ft.Control:
     cell, _ = ft.use_state(Cell(frozenset[str]()))
     ticked = cell.value
     shows_all, set_shows_all = ft.use_state(False)
-    player, width = part.thing.holder, room // max(room // _TICK, 1) - 6
+    player, width = part.thing.holder, share(room, max(int(room // _TICK), 1), 6)
     deeds = [deed for groups in book.board.colours.values() for group in groups.values() for deed in group]
     booked = frozenset(deed.name for deed in book.deeds_of(player))
 
@@ -169,11 +158,11 @@ def _ticks(book: Book, part: Part, enter: Enter, room: float) -> ft.Control:
 
     def done() -> Awaitable[None]:
         held = tuple(deed.name for deed in deeds if deed.name in cell.value)
-        return enter(CountsDeeds(player, held), not held)
+        return enter(CountsDeeds(player, held))
 
     ways = [
         *when(booked, button("Tick all", lambda: cell.set(cell.value | booked), dim=booked <= ticked)),
-        *when(not shows_all, button("Others", lambda: set_shows_all(True))),
+        button("Others", None if shows_all else lambda: set_shows_all(True)),
         button("Enter the count", done, f"{counted(len(ticked), 'card')} ticked", Tone.MAIN)
         if ticked
         else button("Holds none", done),
@@ -188,15 +177,14 @@ def _tick(deed: Square, is_ticked: bool, toggle: Handler, width: float) -> ft.Co
     row: list[ft.Control] = [
         ft.Container(width=6, bgcolor=theme.group_colour(deed.colour)),
         ft.Icon(icon, size=20, color=theme.MAIN),
-        ft.Text(deed.name, size=13, weight=theme.MEDIUM, max_lines=2, expand=True),
+        fitted(deed.name, 13, width - 42, 2, weight=theme.MEDIUM, expand=True),
     ]
     box = ft.Container(
         ft.Row(row, spacing=6),
         width=width,
         padding=ft.Padding.only(right=4),
         height=theme.TOUCH,
-        bgcolor=ft.Colors.PRIMARY_CONTAINER if is_ticked else theme.PAPER,
+        bgcolor=ft.Colors.PRIMARY_CONTAINER if is_ticked else theme.CARD,
         border_radius=8,
-        on_click=handling(toggle),
     )
-    return ft.Semantics(content=box, identifier=f"tick:{deed.name}", checked=is_ticked, container=True)
+    return touchable(box, toggle, f"tick:{deed.name}", checked=is_ticked, button=None)

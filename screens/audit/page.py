@@ -6,7 +6,7 @@ from companion.audit import auditing, patiently
 from companion.audit.spreadsheet import tabulating
 from companion.lists import when
 from companion.prompts.prompt import Tone
-from screens.audit.count import WIDEST, count_view
+from screens.audit.count import WIDEST, count_page
 from screens.audit.findings import findings_view
 from screens.audit.story import story_view
 from screens.drawing import component
@@ -26,16 +26,16 @@ def audit_page(window: Window) -> ft.Control:
         tone = Tone.CHOSEN if name == tab else Tone.PLAIN
         return button(name, lambda: set_tab(name), tone=tone, size=15, expand=True)
 
-    tabs = ft.Row([tab_button(name) for name in (FINDINGS, *when(may_enter, COUNT), STORY)], spacing=6)
+    def tabs() -> ft.Control:
+        return ft.Row([tab_button(name) for name in (FINDINGS, *when(may_enter, COUNT), STORY)], spacing=6)
+
     if tab == COUNT:
-        body = [count_view(window, window.moves, lambda: set_tab(FINDINGS))]
-    elif tab == STORY:
+        return count_page(window, window.moves, tabs, lambda: set_tab(FINDINGS))
+    if tab == STORY:
         body = [story_view(window, window.moves)]
     else:
         body = [findings_view(window, window.moves, lambda: set_tab(COUNT))]
-    frame = page_frame(
-        window, "Audit", [tabs, *body], widest=WIDEST, foot=None if tab == COUNT else _to_take_home(window)
-    )
+    frame = page_frame(window, "Audit", [tabs(), *body], widest=WIDEST, foot=_to_take_home(window))
     # Each tab opens at its top.
     return ft.Container(frame, key=tab, expand=True)
 

@@ -1,16 +1,33 @@
 """What every page but the wall looks like."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+from typing import NamedTuple
 
 import flet as ft
 
 from companion.lists import when
 from screens import theme
+from screens.drawing import Handler
+from screens.lettering import fitted, grown
+from screens.pad import OnKey, pad
 from screens.routes import GAMES, WALL
-from screens.widgets import button, icon_button, stack
+from screens.widgets import button, icon_button, scrolling, stack
 from screens.window import Window
 
-BAR = 48
+# Below this height a foot would leave no room for a field above the system's keyboard.
+_ROOM_FOR_A_FOOT = 300
+_PAD_WIDTH = 300
+_WHITE = ft.Colors.WHITE
+_RULED = ft.Border(top=ft.BorderSide(1, theme.LINE))
+
+
+class Keys(NamedTuple):
+    """A page's pad."""
+
+    figure: str
+    on_key: OnKey
+    enter: ft.Control
 
 
 def page_frame(
@@ -19,30 +36,38 @@ def page_frame(
     body: Sequence[ft.Control],
     *,
     widest: float = 860,
-    back: str | None = WALL,
+    back: str | Handler | None = WALL,
     foot: ft.Control | None = None,
+    keys: Keys | None = None,
 ) -> ft.Control:
-    """A bar with the way back, a column that scrolls, and a foot that stays in view."""
-    home = back if window.table.game_id else GAMES
-    way_back = [icon_button(ft.Icons.ARROW_BACK, "Back", lambda: window.go(home or WALL), ft.Colors.WHITE)]
-    name = ft.Text(title, size=19, weight=theme.BOLD, color=ft.Colors.WHITE, max_lines=1, expand=True)
+    """A bar with the way back, a column that scrolls, and a foot or a pad that stays in view."""
+    window.on_back = (
+        partial(window.go, back if window.table.game_id else GAMES) if isinstance(back, str) else back
+    )
+    way_back = [icon_button(ft.Icons.ARROW_BACK, "Back", window.on_back, _WHITE)] if window.on_back else []
+    name = fitted(title, grown(19), window.width - 64, weight=theme.BOLD, color=_WHITE, expand=True)
     bar = ft.Container(
-        ft.Row([*when(back, *way_back), name], spacing=theme.GAP),
+        ft.Row([*way_back, name], spacing=theme.GAP),
         bgcolor=theme.BAIZE,
-        height=BAR,
+        height=theme.BAR,
         padding=ft.Padding.only(left=theme.GAP if back else 16),
     )
-    margin = ft.Padding.symmetric(vertical=12, horizontal=max((window.width - widest) / 2, 12))
-    column = stack(
-        [ft.Container(stack(body, spacing=12), padding=margin)], scroll=ft.ScrollMode.AUTO, expand=True
+    height, side = window.size.value[1], max((window.width - widest) / 2, 12)
+    margin = ft.Padding.symmetric(vertical=6 if window.is_small else 12, horizontal=side)
+    beside: list[ft.Control] = []
+    if keys and not window.is_narrow:
+        drawn = pad(keys.figure, keys.on_key, _PAD_WIDTH, height - theme.BAR - 24, keys.enter)
+        beside = [ft.Container(drawn, padding=ft.Padding(0, margin.top, side, 0))]
+    elif keys:
+        foot = pad(keys.figure, keys.on_key, window.width - 2 * side, height * 0.36, keys.enter)
+    padding = ft.Padding(side, margin.top, 12, margin.bottom) if beside else margin
+    column = scrolling([ft.Container(stack(body, spacing=12), padding=padding)], expand=True)
+    middle = ft.Row(
+        [column, *beside], spacing=0, vertical_alignment=ft.CrossAxisAlignment.STRETCH, expand=True
     )
-    feet = (
-        [ft.Container(foot, padding=margin, border=ft.Border(top=ft.BorderSide(1, theme.LINE)))]
-        if foot
-        else []
-    )
+    feet = when(foot and height >= _ROOM_FOR_A_FOOT, ft.Container(foot, padding=margin, border=_RULED))
     return ft.Column(
-        [bar, column, *feet], spacing=0, expand=True, horizontal_alignment=ft.CrossAxisAlignment.STRETCH
+        [bar, middle, *feet], spacing=0, expand=True, horizontal_alignment=ft.CrossAxisAlignment.STRETCH
     )
 
 

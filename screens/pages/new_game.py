@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any
 
 import flet as ft
 
@@ -17,10 +19,12 @@ from companion.prompts.upkeep import option_choice
 from companion.rules.option import MONEY, Option
 from screens import theme
 from screens.drawing import component, steady
-from screens.pages.frame import file_button, page_frame
+from screens.fields import Fields
+from screens.pad import ENTER_WIDTH, keyed
+from screens.pages.frame import Keys, file_button, page_frame
 from screens.pages.handbook import chapter
 from screens.routes import GAMES, WALL
-from screens.widgets import aside, button, card, chips, heading, keyed, line, pad, stack
+from screens.widgets import aside, button, card, chips, heading, line, share, stack
 from screens.window import Window
 
 _MONEY = {
@@ -37,6 +41,7 @@ class Setup:
     options: dict[str, str] = field(default_factory=dict)
     on_pad: str = ""  # the option whose number is being typed
     typed: int | None = None
+    first_new: int | None = None  # of the seats that were last added; it takes the focus
 
     def with_key(self, key: str) -> "Setup":
         typed = keyed(self.typed, key)
@@ -48,6 +53,7 @@ def new_game_page(window: Window) -> ft.Control:
     table = window.table
     # Not state: a redraw while somebody types would move their cursor.
     names: dict[int, str] = ft.use_memo(dict, [])
+    fields = ft.use_memo(Fields, [])
     setup, set_setup = ft.use_state(Setup(next(iter(GUIDES)), seats=4 if window.is_narrow else 8))
     trouble, set_trouble = ft.use_state("")
     guide = GUIDES[setup.game]
@@ -66,27 +72,32 @@ def new_game_page(window: Window) -> ft.Control:
         tone = Tone.CHOSEN if key == setup.game else Tone.PLAIN
         return button(GUIDES[key].game.title, lambda: set_setup(Setup(key, setup.seats)), tone=tone)
 
-    width = (min(window.width - 24, 860) - 26 - 24) / (2 if window.is_narrow else 4)
-    fields = [
-        ft.Container(_name_field(names, seat), width=width + (6 if window.is_narrow else 0))
+    most = guide.game.seats[-1]
+
+    def add_seats() -> None:
+        set_setup(replace(setup, seats=min(setup.seats + 4, most), first_new=setup.seats))
+
+    async def next_name(seat: int) -> None:
+        if not await fields.move_on(seat, range(setup.seats)) and names.get(seat) and setup.seats < most:
+            add_seats()
+
+    # The fields are drawn once, and must still reach the newest of these.
+    on_enter = ft.use_ref(next_name)
+    on_enter.current = next_name
+    across = 2 if window.width < 720 else 4
+    width = share(min(window.width - 24, 860) - 26, across, 8)
+    name_fields = [
+        ft.Container(_name_field(fields, names, seat, on_enter, seat == setup.first_new), width=width)
         for seat in range(setup.seats)
     ]
-    is_full = setup.seats >= guide.game.seats[-1]
-    more = button(
-        "More players",
-        None
-        if is_full
-        else lambda: set_setup(replace(setup, seats=min(setup.seats + 4, guide.game.seats[-1]))),
-    )
-    options = [
-        control for option in guide.game.options for control in _option(window, option, setup, set_setup)
-    ]
+    more = button("More players", add_seats if setup.seats < most else None)
+    options = [control for option in guide.game.options for control in _option(option, setup, set_setup)]
     body = [
         card([heading("Game"), chips([game_button(key) for key in GUIDES]), aside(guide.blurb)]),
         card(
             [
                 heading("Players, in seat order"),
-                ft.Row([*fields], wrap=True, spacing=8, run_spacing=8),
+                ft.Row([*name_fields], wrap=True, spacing=8, run_spacing=8),
                 chips([more]),
             ]
         ),
@@ -95,36 +106,37 @@ def new_game_page(window: Window) -> ft.Control:
         *([card([heading("House rules"), *options])] if options else []),
     ]
     foot = button("Start the game", start, tone=Tone.MAIN, size=17, height=52)
-    return page_frame(
-        window,
-        "New game",
-        body,
-        back=GAMES,
-        foot=stack([*when(trouble, ft.Text(trouble, color=theme.GRAVE)), foot]),
+    feet = stack([*when(trouble, ft.Text(trouble, color=theme.GRAVE)), foot])
+    if not (option := next((each for each in guide.game.options if each.name == setup.on_pad), None)):
+        return page_frame(window, "New game", body, back=GAMES, foot=feet)
+
+    def done() -> None:
+        set_setup(replace(setup, on_pad=""))
+
+    keys = Keys(
+        f"{int(setup.options.get(option.name, option.usual)):,}",
+        lambda key: set_setup(lambda now: now.with_key(key)),
+        button("Done", done, tone=Tone.MAIN, width=ENTER_WIDTH),
     )
+    return page_frame(window, option.label, body, back=done, keys=keys)
 
 
 @steady
-def _name_field(names: dict[int, str], seat: int) -> ft.Control:
-    def typed(event: ft.Event[ft.TextField]) -> None:
-        names[seat] = event.control.value
-
-    return ft.TextField(
+def _name_field(
+    fields: Fields, names: dict[int, str], seat: int, on_enter: Any, has_focus: bool
+) -> ft.Control:
+    return fields.draw(
+        seat,
         names.get(seat, ""),
+        partial(names.__setitem__, seat),
+        lambda: on_enter.current(seat),
         label=f"Player {seat + 1}",
-        on_change=typed,
         capitalization=ft.TextCapitalization.WORDS,
-        autocorrect=False,
-        border_color=theme.LINE,
+        autofocus=has_focus,
     )
 
 
-def _option(
-    window: Window,
-    option: Option,
-    setup: Setup,
-    set_setup: Callable[[Setup | Callable[[Setup], Setup]], None],
-) -> list[ft.Control]:
+def _option(option: Option, setup: Setup, set_setup: Callable[[Setup], None]) -> list[ft.Control]:
     value = setup.options.get(option.name, option.usual)
 
     def choose(new: str) -> None:
@@ -148,11 +160,7 @@ def _option(
         name=option.label,
         width=102,
     )
-    done = button("Done", lambda: set_setup(turn), tone=Tone.MAIN, height=50, expand=True)
-    return [
-        line(option.label, trailing=[number]),
-        *([pad(lambda key: set_setup(lambda now: now.with_key(key)), done)] if is_open else []),
-    ]
+    return [line(option.label, trailing=[number])]
 
 
 @component

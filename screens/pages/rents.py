@@ -1,5 +1,7 @@
 """Any rent at any level, with no game in progress."""
 
+from functools import partial
+
 import flet as ft
 
 from companion.games.quadopoly import tables
@@ -8,9 +10,11 @@ from companion.ledger.money import show
 from companion.ledger.phrases import counted
 from companion.prompts.prompt import Tone
 from screens import theme
-from screens.drawing import component
+from screens.drawing import Handler, component
+from screens.lettering import exact
 from screens.pages.frame import page_frame
-from screens.widgets import aside, button, card, chips, heading, line, stack
+from screens.routes import WALL
+from screens.widgets import aside, button, card, chips, heading, line, share, stack
 from screens.window import Window
 
 
@@ -37,11 +41,13 @@ def rents_page(window: Window) -> ft.Control:
             lambda: set_level((hotels, houses)),
             tone=tone,
             name=f"{hotels} hotels {houses} houses",
-            expand=True,
+            width=share(min(window.width - 24, 860) - 26 - 44, 5),
         )
 
     def label(text: str, width: float | None = None) -> ft.Control:
-        return ft.Container(aside(text, 12), alignment=ft.Alignment.CENTER, width=width, expand=not width)
+        return ft.Container(
+            exact(text, 12, color=theme.FAINT), alignment=ft.Alignment.CENTER, width=width, expand=not width
+        )
 
     if deed.kind == "street":
         quote = tables.rent_at(deed, *level)
@@ -65,7 +71,13 @@ def rents_page(window: Window) -> ft.Control:
     else:
         answer = [line(held, trailing=[heading(charge)]) for held, charge in tables.rents_by_holding(deed)]
     body = [card([heading(deed.title, 20), *answer]), chips([choice(other) for other in deeds])]
-    if window.is_narrow:
+    back: str | Handler = WALL
+    if window.is_small:
         # There is room for the answer or for the deeds, and not for both.
-        body = body[1:] if is_choosing else [body[0], button("Another deed", lambda: set_choosing(True))]
-    return page_frame(window, "Look up a rent", body)
+        choose = partial(set_choosing, True)
+        body = body[1:] if is_choosing else [body[0], button("Another deed", choose)]
+        back = WALL if is_choosing else choose
+    # Each answer opens at the top, where it is.
+    return ft.Container(
+        page_frame(window, "Look up a rent", body, back=back), key=f"{deed.name} {is_choosing}"
+    )

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from weakref import WeakKeyDictionary
 
@@ -31,10 +31,11 @@ from companion.prompts.refused import refused
 from companion.prompts.sheet import sheet
 from companion.table import Duplicate, Stale
 from screens.drawing import log
+from screens.pad import keyed
 from screens.wall import menu
 from screens.wall.faces import Caption, Faces, Look, look_of
 from screens.wall.shown import Shown
-from screens.widgets import keyed
+from screens.wall.trail import Trail
 from screens.window import Window
 
 ACTIONS, NOTICES = "actions", "notices"
@@ -50,11 +51,9 @@ class Desk:
         self.window, self.table = window, window.table
         self.faces = Faces()
         self.prompt: Prompt | None = None
-        self.typed: dict[str, str] = {}
-        # Changes whenever text fields should start afresh.
-        self.form = 0
-        self._ask: Ask | None = None
-        self._typed_for: object = None
+        self._trail = Trail()
+        # The form that was open when this device last made an entry.
+        self._entered_on: int | None = None
         self._choices: list[Choice] = []
         self._shown = Shown(time.monotonic)
         # The buttons that keep their places: beside the players, the quick actions, the notices.
@@ -75,12 +74,24 @@ class Desk:
         return Scene(guide, language(guide.game), table.ledger, table.clock(), self._ask, self.typed, parked)
 
     @property
+    def _ask(self) -> Ask | None:
+        return self._trail.top.ask if self._trail.top else None
+
+    @property
+    def typed(self) -> dict[str, str]:
+        return self._trail.top.typed if self._trail.top else {}
+
+    @property
+    def form(self) -> int | None:
+        return self._trail.top.form if self._trail.top else None
+
+    @property
     def _parked(self) -> dict[str, Parked]:
         return _PARKED.setdefault(self.table.ledger, {})
 
     @property
     def is_typing(self) -> bool:
-        return bool(self.prompt and (self.prompt.fields or any(part.field for part in self.prompt.sections)))
+        return bool(self.prompt and self.prompt.all_fields)
 
     # Taps
 
@@ -88,18 +99,21 @@ class Desk:
         self.window.hear_now()
         s = self.scene
         if self.prompt and self.prompt.tiles:
-            await self.do(self.prompt.tiles(s.book.squares[name]), f"square:{name}")
-        else:
+            action = self.prompt.tiles(s.book.squares[name])
+            await self._tap(action, f"square:{name}", "That one cannot be picked now.")
+        elif not self._is_bounce(f"square:{name}"):
             card = s.guide.card(name)
-            await self.do(Do.CLOSE if self._ask == card else card, f"square:{name}")
+            self.open(None if self._ask == card else card)
 
     async def tap_player(self, player: str) -> None:
         self.window.hear_now()
         if self.prompt and self.prompt.who and player not in self.table.ledger.book.out:
             choice = self.prompt.who(player)
-            await self.do(choice.action if choice else None, player)
-        else:
-            await self.do(ask(sheet, player), player)
+            await self._tap(
+                choice.action if choice else None, player, f"Not yet. {''.join(self.prompt.lines[-1:])}"
+            )
+        elif not self._is_bounce(player):
+            self.open(ask(sheet, player))
 
     async def tap_button(self, row: str, index: int) -> None:
         """`row` is a player, ACTIONS or NOTICES."""
@@ -108,17 +122,53 @@ class Desk:
             self._shown.check_label((row, index))
         except Stale as stale:
             self.show(ask(refused, stale, None, None, self._ask))
+            return
+        action, button = self._fixed[row, index].action, f"{row} {index}"
+        if row not in (ACTIONS, NOTICES):
+            await self.tap_aside(action, button)
+        elif not isinstance(action, Ask):
+            await self._tap(action, button)
+        elif not self._is_bounce(button):
+            self.open(action)
+
+    async def tap_aside(self, action: Action | None, button: str) -> None:
+        """GO, Jail and Undo have nothing to do with what is open, and leave it so."""
+        if self._is_bounce(button, action):
+            return
+        if self._ask and self._ask.make in (refused, menu.duplicate):
+            self._trail.back()
+        if isinstance(action, Ask):
+            self._trail.interrupt(action)
+            self._draw_top()
         else:
-            await self.do(self._fixed[row, index].action, f"{row} {index}")
+            await self.do(Then(action, self._ask) if isinstance(action, Call) else action, button)
+
+    async def _tap(self, action: Action | None, button: str, if_idle: str = "") -> None:
+        if self._is_bounce(button, action):
+            return
+        if action:
+            await self.do(action, button)
+        else:
+            self.window.guard.explain(if_idle)
+
+    def _is_bounce(self, button: str, action: Action | None = None) -> bool:
+        if is_bounce := self._shown.is_bounce(button, enters=isinstance(action, Call | Then)):
+            self.window.guard.explain("That was entered a moment ago.")
+        return is_bounce
 
     def place_of(self, choice: Choice) -> int:
         return next((place for place, other in enumerate(self._choices) if other is choice), -1)
 
     async def tap_choice(self, place: int, name: str) -> None:
         """Taps can arrive faster than they are drawn, so this does what that button does by now."""
-        for choice in self._choices[place : place + 1]:
-            if name == (choice.name or choice.label):
-                await self.do(choice.action, name)
+        choice = next(iter(self._choices[place : place + 1]), None)
+        if not choice or name != (choice.name or choice.label):
+            self.window.guard.explain("That has just changed. Look again.")
+        elif choice.action:
+            self._shown.is_bounce(name, enters=False)
+            await self.do(choice.action, name)
+        else:
+            self.window.guard.explain("That is chosen." if choice.tone is Tone.CHOSEN else "Not now.")
 
     async def press_enter(self) -> None:
         if self.prompt and self.prompt.enter:
@@ -134,8 +184,6 @@ class Desk:
             self.show(self._ask.but(amount=keyed(self._ask.state.get("amount"), key)))
 
     async def do(self, action: Action | None, button: str = "") -> None:
-        if self._shown.is_bounce(button, enters=isinstance(action, Call | Then)):
-            return
         if isinstance(action, Call | Then):
             await self._enter(action if isinstance(action, Then) else Then(action, None), button)
         elif isinstance(action, Ask):
@@ -147,7 +195,8 @@ class Desk:
         elif action:
             if action is Do.DROP_TRADE:
                 self._parked.pop(self.window.device.seat, None)
-            self.show(None)
+            self._trail.close()
+            self._draw_top()
 
     async def _enter(self, then: Then, button: str, confirmed: Entry | None = None) -> None:
         """`confirmed` is the entry that somebody, asked whether it was a duplicate, wants again."""
@@ -167,7 +216,10 @@ class Desk:
             self._forget_done_trade(call)
             self._draw_table(news=entry.says if entry.aside else "")
             # In a browser a save takes a moment, and the next tile may have been tapped meanwhile.
-            self.show(then.next if self._ask is back else self._ask)
+            if self._ask is back:
+                self._trail.replace(then.next) if then.next else self._trail.close()
+            self._entered_on = self.form
+            self._draw_top()
 
     def _forget_done_trade(self, call: Call) -> None:
         for seat, parked in list(self._parked.items()):
@@ -176,13 +228,28 @@ class Desk:
 
     # Showing
 
-    def show(self, new: Ask | None) -> None:
+    def open(self, new: Ask | None) -> None:
+        """In place of all that is open."""
+        self._trail.start(new)
+        self._draw_top()
+
+    def show(self, new: Ask) -> None:
+        """Over what is open, which Back returns to."""
+        self._trail.go_on(new)
+        self._draw_top()
+
+    def back(self) -> None:
+        was_trading = self.prompt and self.prompt.parks
+        self._trail.back()
+        if was_trading and (parked := self.scene.parked) and self._ask and self._ask.make is parked.ask.make:
+            # The step below still holds the trade as it was before.
+            self._trail.go_on(parked.ask)
+        self._draw_top()
+
+    def _draw_top(self) -> None:
         self.window.hear_now()
-        self._ask = new
         self._shown.was_asked_for()
-        form = new and (new.make, new.args)
-        if form != self._typed_for and not (new and new.make is refused):
-            self.typed, self._typed_for, self.form = {}, form, self.form + 1
+        self.faces.lapsed.set("")
         self._draw_prompt()
         self._stop_lapsing()
         if self.prompt and self.prompt.lapses:
@@ -190,8 +257,10 @@ class Desk:
 
     def _lapse(self) -> None:
         title = self.prompt.title if self.prompt else ""
-        self.show(None)
-        self.faces.hint.set(f"{title} closed after {LAPSE_SECONDS} seconds.\nNothing was entered.")
+        outcome = "What was entered stands." if self._entered_on == self.form else "Nothing was entered."
+        self._trail.close()
+        self._draw_top()
+        self.faces.lapsed.set(f"{title} closed after {LAPSE_SECONDS} seconds.\n{outcome}")
 
     def _stop_lapsing(self) -> None:
         if lapse := self._timers.pop("lapse", None):
@@ -200,7 +269,7 @@ class Desk:
     def go_home(self) -> None:
         """A phone opens on its own player."""
         seat = self.window.device.seat
-        self.show(ask(sheet, seat) if seat in self.table.ledger.book.names else None)
+        self.open(ask(sheet, seat) if seat in self.table.ledger.book.names else None)
 
     def _moved(self) -> None:
         """The table has changed, and not by a tap on this wall."""
@@ -216,7 +285,7 @@ class Desk:
         parks = self.prompt.parks if self.prompt else None
         if parks and not parks.is_empty and not self.scene.parked:
             # The trade was done, or called off, at another of this seat's devices.
-            self._ask = None
+            self._trail.start(None)
         self._draw_prompt()
 
     def _tick(self) -> None:
@@ -244,7 +313,7 @@ class Desk:
             self._parked[self.window.device.seat] = parks
             if parks.is_empty:
                 del self._parked[self.window.device.seat]
-        self._choices = list(_choices(self.prompt))
+        self._choices = self.prompt.all_choices if self.prompt else []
         self._shown.begin_drawing()
         for action in (Undo(), Redo(), *(choice.action for choice in self._choices)):
             self._foresee(action)
@@ -257,7 +326,7 @@ class Desk:
         except LookupError:
             # What it was about is gone, as when another device undoes a purchase.
             log.debug("A prompt lost its subject", exc_info=True)
-            self._ask = None
+            self._trail.start(None)
             return None
 
     def _draw_buttons(self) -> None:
@@ -295,12 +364,3 @@ class Desk:
             return Caption(choice.label, choice.tone)
         text = caption(choice.label, outcome, player, self.table.ledger.book, self.table.game.units)
         return Caption(text, Tone.GRAVE if text.startswith("short") else choice.tone)
-
-
-def _choices(prompt: Prompt | None) -> Iterator[Choice]:
-    if prompt:
-        yield from (choice for row in prompt.choices for choice in row)
-        yield from [prompt.enter] if prompt.enter else []
-        for section in prompt.sections:
-            yield from section.choices
-            yield from (choice for row in section.rows for choice in row.choices)

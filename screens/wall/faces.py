@@ -1,7 +1,8 @@
 """What each part of the wall shows, as plain values in cells. Only a part whose value changes is redrawn."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import Flag, auto
 from itertools import islice
 from typing import NamedTuple
 
@@ -11,8 +12,6 @@ from companion.prompts.guide import Tile, WallBoard
 from companion.prompts.prompt import Choice, Prompt, Scene, Tone
 from screens import theme
 from screens.drawing import Cell
-
-HINT = "Tap a tile, then who landed there.\nTap a player to open their sheet."
 
 
 class Look(NamedTuple):
@@ -58,6 +57,15 @@ class Undoing(NamedTuple):
     can_redo: bool = False
 
 
+class Cover(Flag):
+    """What kind of sheet is open, which decides what it hides."""
+
+    NONE = 0
+    ANY = auto()
+    LIST = auto()  # it fills the wall, however large
+    ALL = auto()  # it needs no player's button
+
+
 @dataclass(frozen=True)
 class Layout:
     """All that decides where things stand on the screen."""
@@ -65,8 +73,9 @@ class Layout:
     game_id: str | None = None
     title: str = ""
     boards: Sequence[WallBoard] = ()
-    players: Sequence[str] = ()
+    players: Mapping[str, str] = field(default_factory=dict)  # their names
     buttons: int = 0
+    actions: int = 0
 
 
 class Faces:
@@ -84,10 +93,10 @@ class Faces:
         # A prompt is in one or the other.
         self.card: Cell[Prompt | None] = Cell(None)
         self.has_card = Cell(False)
-        # What stands in the card's place when there is neither a card nor a notice.
-        self.hint = Cell(HINT)
-        self.is_covered = Cell(False)
-        self.cover: Cell[Prompt | None] = Cell(None)
+        self.sheet: Cell[Prompt | None] = Cell(None)
+        self.cover = Cell(Cover.NONE)
+        # What became of a card that closed by itself.
+        self.lapsed = Cell("")
         # On a phone, the board in view.
         self.board = Cell(0)
         self._tiles_show: object = None
@@ -118,7 +127,8 @@ class Faces:
         self.ticker.set(_ticker(s, news))
         is_stepping_back = bool(s.ledger.newest_undone) and isinstance(s.ledger.entries[-1].call, Undo | Redo)
         self.undoing.set(Undoing(bool(self.ticker.value.undoes), is_stepping_back))
-        self.layout.set(Layout(game_id, guide.game.title, boards, tuple(book.names), most))
+        actions = len(guide.actions(s))
+        self.layout.set(Layout(game_id, guide.game.title, boards, dict(book.names), most, actions))
 
     def _purse(self, s: Scene, player: str) -> list[Cell[str | float]]:
         health = s.guide.health(s.book, player)
@@ -131,12 +141,10 @@ class Faces:
     def show_prompt(self, s: Scene, prompt: Prompt | None, caption: Callable[[str], Caption]) -> None:
         covers = prompt is not None and prompt.covers_the_wall
         self.has_card.set(prompt is not None and not covers)
-        self.cover.set(prompt if covers else None)
-        self.is_covered.set(bool(prompt and prompt.sections and not prompt.who))
-        if prompt is None or covers:
-            self.hint.set("" if covers else HINT)
+        self.sheet.set(prompt if covers else None)
+        self.cover.set(_cover(prompt) if prompt and covers else Cover.NONE)
         if prompt:
-            cell = self.cover if covers else self.card
+            cell = self.sheet if covers else self.card
             cell.set(prompt)
             # Even an equal prompt may now have other choices that the rules refuse.
             cell.redraw()
@@ -148,6 +156,12 @@ class Faces:
         for player in s.book.names:
             asked = prompt and prompt.who and player not in s.book.out
             self.captions[player].set(caption(player) if asked else _at_rest(s, player))
+
+
+def _cover(sheet: Prompt) -> Cover:
+    return (
+        Cover.ANY | (Cover.LIST if sheet.sections else Cover.NONE) | (Cover.NONE if sheet.who else Cover.ALL)
+    )
 
 
 def _at_rest(s: Scene, player: str) -> Caption:

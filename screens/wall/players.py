@@ -1,121 +1,130 @@
 """The players' buttons. They never move, and say what a tap will do."""
 
-from collections.abc import Sequence
-from math import ceil
+from collections.abc import Mapping
 
 import flet as ft
 
 from companion.prompts.prompt import Tone
 from screens import theme
-from screens.drawing import Cell, handling, steady
+from screens.drawing import Cell, steady
+from screens.lettering import exact, fitted, fitting, grown, shortened, width_of
+from screens.wall.arrangement import SIDE_BUTTON, Seating, Size
 from screens.wall.desk import Desk
 from screens.wall.faces import Caption, Look, Seat
-from screens.wall.tiles import Size
-from screens.widgets import button, shortened
+from screens.widgets import button, scrolling, share, touchable
 
-SIDE_BUTTON = 46
+_TALLEST = 72
+# The room kept for a balance, so that a name is not cut anew with each rent.
+_BALANCE = "$00,000"
+_MIDDLE = ft.MainAxisAlignment.CENTER
 
 
-def players(
-    desk: Desk, seated: Sequence[str], room: Size, row: float, columns: int, buttons: int
-) -> ft.Control:
-    faces = desk.faces
-    width = (room.width + theme.GAP) / columns - theme.GAP - 0.01
-    size = Size(width - buttons * (SIDE_BUTTON + theme.GAP), row - theme.GAP)
+def players(desk: Desk, names: Mapping[str, str], seating: Seating, room: Size) -> ft.Control:
+    faces, width = desk.faces, share(room.width, seating.columns)
+    height = min(max(share(room.height, seating.rows), theme.TOUCH), _TALLEST)
+    size = Size(width - seating.buttons * (SIDE_BUTTON + theme.GAP), height)
     cells: list[ft.Control] = [
         ft.Row(
             [
-                _seat(desk, player, faces.seats[player], size),
-                _buttons(desk, player, faces.buttons[player], buttons, size.height),
+                _seat(desk, player, faces.seats[player], tuple(names.values()), size),
+                _buttons(desk, player, name, faces.buttons[player], seating.buttons, height),
             ],
-            spacing=theme.GAP if buttons else 0,
+            spacing=theme.GAP if seating.buttons else 0,
             width=width,
         )
-        for player in seated
+        for player, name in names.items()
     ]
-    grid = ft.Row(cells, wrap=True, spacing=theme.GAP, run_spacing=theme.GAP)
-    has_more = ceil(len(seated) / columns) * row - theme.GAP > room.height + 1
-    return ft.Column(
-        [grid],
-        scroll=ft.ScrollMode.ALWAYS if has_more else ft.ScrollMode.AUTO,
-        width=room.width,
-        height=room.height,
-    )
+    return scrolling([ft.Row(cells, wrap=True, spacing=theme.GAP, run_spacing=theme.GAP)])
 
 
 @steady
-def _seat(desk: Desk, player: str, cell: Cell[Seat], size: Size) -> ft.Control:
-    seat, is_narrow = cell.value, size.width < 190
-    name = ft.Text(
-        shortened(seat.name, int((size.width - (70 if is_narrow else 105)) / 8.6)),
-        size=15 if is_narrow else 17,
-        weight=theme.BOLD,
-        max_lines=1,
-        overflow=ft.TextOverflow.ELLIPSIS,
-        expand=True,
-    )
-    figure = 15 if is_narrow or len(seat.purse) > 1 else 20
-    purse = [_balance(balance, figure, size.width * 0.34) for balance in seat.purse]
-    caption = _caption(desk.faces.captions[player], is_narrow)
-    middle = ft.MainAxisAlignment.CENTER
-    face: ft.Control
-    if is_narrow:
-        # The caption needs the whole width.
-        below = ft.Row([ft.Container(caption, expand=True), *purse[1:]], spacing=2)
-        face = ft.Column([ft.Row([name, *purse[:1]], spacing=2), below], spacing=0, alignment=middle)
+def _seat(desk: Desk, player: str, cell: Cell[Seat], names: tuple[str, ...], size: Size) -> ft.Control:
+    seat, caption = cell.value, desk.faces.captions[player]
+    margin = 10 if size.width >= 190 else 5
+    room = size.width - 2 * margin
+    if size.width >= 190:
+        face = _wide_face(seat, caption, names, Size(room, size.height))
     else:
-        left = ft.Column([ft.Row([name]), caption], spacing=0, alignment=middle, expand=True)
-        face = ft.Row(
-            [
-                left,
-                ft.Column(purse, spacing=2, alignment=middle, horizontal_alignment=ft.CrossAxisAlignment.END),
-            ],
-            spacing=2,
-        )
+        face = _narrow_face(seat, caption, names, room)
     box = ft.Container(
         face,
         width=size.width,
         height=size.height,
         bgcolor=theme.tint(seat.colour, 0.26),
         border_radius=10,
-        padding=ft.Padding.symmetric(horizontal=6 if is_narrow else 10),
+        padding=ft.Padding.symmetric(horizontal=margin),
         opacity=0.4 if seat.is_out else 1,
-        on_click=handling(lambda: desk.tap_player(player)),
     )
-    return ft.Semantics(content=box, identifier=f"player:{seat.name}", button=True, container=True)
+    return touchable(box, lambda: desk.tap_player(player), f"player:{seat.name}")
+
+
+def _wide_face(seat: Seat, caption: Cell[Caption], names: tuple[str, ...], room: Size) -> ft.Control:
+    """The name over the caption, and the balances beside them."""
+    figure = 15 if len(seat.purse) > 1 else 20 if room.width >= 195 else 17
+    kept = width_of(_BALANCE, figure) if seat.purse else 0
+    sizes = (grown(17), grown(14)) if room.height >= 50 else (17, 14)
+    left = room.width - kept - 2
+    words = [_name(seat, names, sizes[0], left), _caption(caption, sizes[1], left)]
+    purse = [_balance(balance, figure, kept) for balance in seat.purse]
+    return ft.Row(
+        [
+            ft.Column(words, spacing=0, alignment=_MIDDLE, expand=True),
+            ft.Column(purse, spacing=2, alignment=_MIDDLE, horizontal_alignment=ft.CrossAxisAlignment.END),
+        ],
+        spacing=2,
+    )
+
+
+def _narrow_face(seat: Seat, caption: Cell[Caption], names: tuple[str, ...], room: float) -> ft.Control:
+    """The caption needs the whole width. So does the name, unless all are short."""
+    kept = width_of(_BALANCE, 14)
+    apart = ft.MainAxisAlignment.SPACE_BETWEEN
+    if len(seat.purse) < 2 and all(width_of(name, 14) + kept <= room for name in names):
+        first = [_name(seat, names, 14, room - kept), *(_balance(each, 14, kept) for each in seat.purse)]
+        lines = [ft.Row(first, spacing=0, alignment=apart), _caption(caption, 13, room)]
+    else:
+        each = share(room, len(seat.purse) or 1)
+        purse = ft.Row([_balance(balance, 12.5, each) for balance in seat.purse], spacing=0, alignment=apart)
+        lines = [_name(seat, names, 12.5, room), purse, _caption(caption, 11.5, room)]
+    return ft.Column(lines, spacing=0, alignment=_MIDDLE)
+
+
+def _name(seat: Seat, names: tuple[str, ...], size: float, room: float) -> ft.Control:
+    size = fitting(seat.name, size, room, smallest=min(size, 13))
+    return exact(shortened(seat.name, names, size, room), size, weight=theme.BOLD, no_wrap=True)
 
 
 @steady
-def _balance(cell: Cell[str | float], size: float, bar: float) -> ft.Control:
+def _balance(cell: Cell[str | float], size: float, room: float) -> ft.Control:
     if isinstance(value := cell.value, str):
-        return ft.Text(value, size=size, weight=theme.BOLD)
+        return exact(value, fitting(value, size, room, smallest=8), weight=theme.BOLD, no_wrap=True)
     ink = theme.HOUSE if value > 1 / 3 else theme.HOTEL
-    return ft.ProgressBar(value, width=bar, bar_height=8, color=ink, bgcolor=theme.LINE, border_radius=4)
+    return ft.ProgressBar(value, width=room, bar_height=8, color=ink, bgcolor=theme.LINE, border_radius=4)
 
 
 @steady
-def _caption(cell: Cell[Caption], is_narrow: bool) -> ft.Control:
+def _caption(cell: Cell[Caption], size: float, room: float) -> ft.Control:
     text, tone = cell.value
-    return ft.Text(
+    return fitted(
         f"✓ {text}" if tone is Tone.CHOSEN else text,
-        size=13 if is_narrow else 14,
+        size,
+        room,
         weight=None if tone is Tone.PLAIN else theme.BOLD,
         color=theme.GRAVE if tone is Tone.GRAVE else None,
-        no_wrap=True,
-        overflow=ft.TextOverflow.FADE,
     )
 
 
 @steady
-def _buttons(desk: Desk, player: str, cell: Cell[list[Look]], most: int, height: float) -> ft.Control:
+def _buttons(
+    desk: Desk, player: str, name: str, cell: Cell[list[Look]], most: int, height: float
+) -> ft.Control:
     def one(index: int, look: Look) -> ft.Control:
-        name = f"{look.name or look.label}: {desk.faces.seats[player].value.name}"
         return button(
             look.label,
             lambda: desk.tap_button(player, index),
             look.hint,
             look.tone,
-            name=name,
+            name=f"{look.name or look.label}: {name}",
             width=SIDE_BUTTON,
             height=height,
         )

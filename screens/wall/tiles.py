@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import NamedTuple
+from math import floor
 
 import flet as ft
 
@@ -11,124 +11,130 @@ from companion.lists import when
 from companion.prompts.guide import Tile, WallBoard
 from companion.prompts.prompt import Tone
 from screens import theme
-from screens.drawing import Cell, component, handling, steady
+from screens.drawing import Cell, component, steady
+from screens.lettering import exact, fitted, fitting, shortened, width_of
+from screens.wall.arrangement import WHOLE_WALL, Size
 from screens.wall.desk import Desk
-from screens.wall.faces import TileFace
-from screens.widgets import button, layer, shortened, stack
+from screens.wall.faces import Layout, TileFace
+from screens.widgets import button, layer, scrolling, share, touchable
 
 GAP = 3
-_HEAD = 22
+_APART = 8  # between boards, and beside the scrollbar
+_HEAD = 20
 _TALLEST = 96
+_NARROW = 150
 _PICKED = ft.Border.all(3, theme.INK)
 _PLAIN = ft.Border.all(1, theme.LINE)
 _RIGHT = ft.TextAlign.RIGHT
 
-
-class Size(NamedTuple):
-    width: float
-    height: float
-
-
-def wall(desk: Desk, boards: Sequence[WallBoard], room: Size) -> ft.Control:
-    """All boards at once. Copies of one board share their names, down the side."""
-    titles = {tuple(square.title for side in board.sides for square in side) for board in boards}
-    if len(boards) > 1 and len(titles) == 1 and next(iter(titles)):
-        halves = [
-            _lettered(desk, boards, sides, Size((room.width - 8) / 2, room.height))
-            for sides in ((0, 1), (2, 3))
-        ]
-    else:
-        share = Size(
-            (room.width - 8 * (len(boards) - 1)) / len(boards),
-            room.height - (_HEAD if len(boards) > 1 else 0),
-        )
-        rows = max(len(column) for board in boards for column in _columns(board, len(boards) == 1))
-        halves = [
-            stack(
-                [
-                    *when(len(boards) > 1, _label(board.name, share.width)),
-                    _named(desk, board, share, rows, len(boards) == 1),
-                ],
-                0,
-                width=share.width,
-            )
-            for board in boards
-        ]
-    row = ft.Row(halves, spacing=8, vertical_alignment=ft.CrossAxisAlignment.START)
-    return ft.Column([row], scroll=ft.ScrollMode.AUTO, width=room.width, height=room.height)
+Names = tuple[str, ...]
 
 
 @component
-def one_board(desk: Desk, boards: Sequence[WallBoard], shown: Cell[int], room: Size) -> ft.Control:
-    """A phone's wall."""
+def wall(desk: Desk, layout: Layout, shown: Cell[int], room: Size) -> ft.Control:
+    """The boards' names stay at the top, and the tiles scroll under them where they must."""
+    boards, names = layout.boards, tuple(layout.players.values())
+    titles = {tuple(square.title for side in board.sides for square in side) for board in boards}
+    if len(boards) == 1 or room.width < WHOLE_WALL:
+        head, tiles = _one_board(desk, boards, shown, names, room)
+    elif len(titles) == 1 and next(iter(titles)):
+        head, tiles = _lettered(desk, boards, names, room)
+    else:
+        head, tiles = _side_by_side(desk, boards, names, room)
+    return ft.Column([*head, scrolling([tiles], expand=True)], spacing=0)
+
+
+def _fit(room: Size, rows: int, least: float) -> Size:
+    """The width for all columns, and the height of a tile. If they scroll, half a row shows that."""
+    if (height := share(room.height, max(rows, 1), GAP)) >= least:
+        return Size(room.width, min(height, _TALLEST))
+    whole = max(floor(room.height / (least + GAP) - 0.5), 1)
+    return Size(room.width - _APART, max(room.height / (whole + 0.5) - GAP, least))
+
+
+def _row(controls: Sequence[ft.Control], spacing: float = GAP) -> ft.Control:
+    return ft.Row(list(controls), spacing=spacing, vertical_alignment=ft.CrossAxisAlignment.START)
+
+
+def _label(text: str, width: float) -> ft.Control:
+    return fitted(
+        text, 15, width, weight=theme.BOLD, height=_HEAD, text_align=ft.TextAlign.CENTER, width=width
+    )
+
+
+def _column(desk: Desk, squares: Sequence[Square], names: Names, size: Size, is_named: bool) -> ft.Control:
+    title = desk.scene.guide.short_title
+    tiles = [_tile(desk, s, desk.faces.tiles[s.name], names, size, title(s) * is_named) for s in squares]
+    return layer(ft.Column(tiles, spacing=GAP, width=size.width))
+
+
+def _named(
+    desk: Desk, columns: Sequence[Sequence[Square]], names: Names, room: Size
+) -> tuple[ft.Control, float]:
+    """Tiles that carry their own names, and the width of each."""
+    is_narrow = share(room.width, len(columns), GAP) < _NARROW
+    width, height = _fit(room, max(map(len, columns)), 56 if is_narrow else theme.TOUCH)
+    size = Size(share(width, len(columns), GAP), height)
+    return _row([_column(desk, column, names, size, True) for column in columns]), size.width
+
+
+def _one_board(
+    desk: Desk, boards: Sequence[WallBoard], shown: Cell[int], names: Names, room: Size
+) -> tuple[list[ft.Control], ft.Control]:
     index = min(shown.value, len(boards) - 1)
 
     def tab(number: int) -> ft.Control:
         name, tone = boards[number].name, Tone.CHOSEN if number == index else Tone.PLAIN
         label = f"Board {name}" if len(name) == 1 else name
-        return button(label, lambda: shown.set(number), tone=tone, expand=True)
+        return button(label, lambda: shown.set(number), tone=tone, width=share(room.width, len(boards), GAP))
 
-    tabs = [ft.Row([tab(number) for number in range(len(boards))], spacing=GAP)] if len(boards) > 1 else []
-    size = Size(room.width, room.height - (theme.TOUCH + GAP) * len(tabs))
-    tiles = _named(desk, boards[index], size, max(map(len, boards[index].sides)), True)
-    return ft.Column([*tabs, ft.Column([tiles], scroll=ft.ScrollMode.AUTO, expand=True)], spacing=GAP)
+    tabs = _row([tab(number) for number in range(len(boards))])
+    head = when(len(boards) > 1, ft.Container(tabs, padding=ft.Padding.only(bottom=GAP)))
+    left = Size(room.width, room.height - (theme.TOUCH + GAP) * len(head))
+    return [*head], _named(desk, boards[index].sides, names, left)[0]
 
 
-def _columns(board: WallBoard, by_side: bool) -> Sequence[Sequence[Square]]:
+def _halves(board: WallBoard) -> list[list[Square]]:
     first, second, third, fourth = board.sides
-    return board.sides if by_side else [[*first, *second], [*third, *fourth]]
+    return [[*first, *second], [*third, *fourth]]
 
 
-def _tile_height(room: float, rows: int, least: float = theme.TOUCH) -> float:
-    return min(max((room + GAP) / max(rows, 1) - GAP - 0.01, least), _TALLEST)
+def _side_by_side(
+    desk: Desk, boards: Sequence[WallBoard], names: Names, room: Size
+) -> tuple[list[ft.Control], ft.Control]:
+    columns = [half for board in boards for half in _halves(board)]
+    tiles, width = _named(desk, columns, names, Size(room.width, room.height - _HEAD))
+    return [_row([_label(board.name, 2 * width + GAP) for board in boards])], tiles
 
 
-def _label(text: str, width: float) -> ft.Control:
-    return ft.Text(
-        text, size=15, weight=theme.BOLD, width=width, height=_HEAD, text_align=ft.TextAlign.CENTER
-    )
-
-
-def _named(desk: Desk, board: WallBoard, room: Size, rows: int, by_side: bool) -> ft.Control:
-    columns = _columns(board, by_side)
-    width = (room.width + GAP) / len(columns) - GAP
-    size = Size(width, _tile_height(room.height, rows, theme.TOUCH if width >= 150 else 52))
-    guide = desk.scene.guide
-
-    def tiles(column: Sequence[Square]) -> ft.Control:
-        cells = [_tile(desk, s, desk.faces.tiles[s.name], size, guide.short_title(s)) for s in column]
-        return layer(ft.Column(cells, spacing=GAP))
-
-    return ft.Row([*map(tiles, columns)], spacing=GAP, vertical_alignment=ft.CrossAxisAlignment.START)
-
-
-def _lettered(desk: Desk, boards: Sequence[WallBoard], sides: tuple[int, int], room: Size) -> ft.Control:
-    columns = [[square for side in sides for square in board.sides[side]] for board in boards]
-    margin = min(room.width * 0.27, 124)
-    size = Size(
-        (room.width - margin) / len(boards) - GAP, _tile_height(room.height - _HEAD - GAP, len(columns[0]))
-    )
-    guide = desk.scene.guide
+def _lettered(
+    desk: Desk, boards: Sequence[WallBoard], names: Names, room: Size
+) -> tuple[list[ft.Control], ft.Control]:
+    """Copies of one board share their names, down the side."""
+    halves = list(zip(*map(_halves, boards), strict=True))
+    width, height = _fit(Size(room.width, room.height - _HEAD), len(halves[0][0]), theme.TOUCH)
+    half = share(width, 2, _APART)
+    margin = min(half * 0.27, 124)
+    size = Size((half - margin) / len(boards) - GAP, height)
 
     def name(square: Square) -> ft.Control:
-        text = ft.Text(
-            guide.short_title(square), size=13 if margin > 110 else 12, weight=theme.MEDIUM, max_lines=2
-        )
         return ft.Container(
-            text,
+            fitted(desk.scene.guide.short_title(square), 13, margin - 10, 2, weight=theme.MEDIUM),
             width=margin,
-            height=size.height,
+            height=height,
             alignment=ft.Alignment.CENTER_LEFT,
-            padding=ft.Padding.only(left=5),
-            border=_stripe(square.colour, 7),
+            padding=ft.Padding.only(left=4),
+            border=_stripe(square.colour, 6),
         )
 
-    def tiles(board: WallBoard, column: Sequence[Square]) -> ft.Control:
-        cells = [_tile(desk, square, desk.faces.tiles[square.name], size, "") for square in column]
-        return layer(ft.Column([_label(board.name, size.width), *cells], spacing=GAP))
+    def letters() -> ft.Control:
+        return _row([ft.Container(width=margin), *(_label(board.name, size.width) for board in boards)])
 
-    names = ft.Column([_label("", margin), *map(name, columns[0])], spacing=GAP)
-    return ft.Row([layer(names), *map(tiles, boards, columns)], spacing=GAP)
+    def tiles(columns: Sequence[Sequence[Square]]) -> ft.Control:
+        streets = layer(ft.Column([*map(name, columns[0])], spacing=GAP))
+        return _row([streets, *(_column(desk, column, names, size, False) for column in columns)])
+
+    return [_row([letters(), letters()], _APART)], _row([*map(tiles, halves)], _APART)
 
 
 @cache
@@ -137,7 +143,9 @@ def _stripe(colour: str, width: int) -> ft.Border:
 
 
 @steady
-def _tile(desk: Desk, square: Square, cell: Cell[TileFace], size: Size, title: str) -> ft.Control:
+def _tile(
+    desk: Desk, square: Square, cell: Cell[TileFace], names: Names, size: Size, title: str
+) -> ft.Control:
     tile, colour, picked, dim = cell.value
     is_live = bool(tile.figure and not tile.idle)
     fill = (
@@ -150,7 +158,7 @@ def _tile(desk: Desk, square: Square, cell: Cell[TileFace], size: Size, title: s
     # The outline is drawn inside, and takes its room from the padding.
     inset = 0 if picked else 2
     box = ft.Container(
-        _named_face(tile, size, title, square.colour) if title else _small_face(tile, size),
+        _named_face(tile, names, size, title, square.colour) if title else _small_face(tile, names, size),
         width=size.width,
         height=size.height,
         bgcolor=fill or ft.Colors.TRANSPARENT,
@@ -158,37 +166,24 @@ def _tile(desk: Desk, square: Square, cell: Cell[TileFace], size: Size, title: s
         border_radius=7,
         padding=ft.Padding(inset + 1, inset, inset + 1, inset),
         opacity=0.22 if dim else 1,
-        on_click=handling(lambda: desk.tap_tile(square.name)),
     )
     label = ", ".join(filter(None, (square.name, tile.built)))
-    return ft.Semantics(
-        content=box, identifier=f"square:{square.name}", label=label, button=True, container=True
-    )
+    return touchable(box, lambda: desk.tap_tile(square.name), f"square:{square.name}", label=label)
 
 
-def _note(tile: Tile, size: float, room: float, expand: bool = False) -> ft.Control:
+def _note(tile: Tile, names: Names, size: float, room: float, expand: bool = False) -> ft.Control:
     weight, ink = (theme.BOLD, None) if tile.owner or tile.covered else (None, theme.FAINT)
-    return ft.Text(
-        shortened(tile.note, int(room / (0.56 * size))) if tile.owner else tile.note,
-        size=size,
-        weight=weight,
-        color=ink,
-        max_lines=1,
-        overflow=ft.TextOverflow.ELLIPSIS,
-        expand=expand or None,
-    )
+    size = fitting(tile.note, size, room)
+    note = shortened(tile.note, names, size, room)
+    return exact(note, size, weight=weight, color=ink, no_wrap=True, expand=expand or None)
 
 
-def _figure(tile: Tile, size: float) -> ft.Control:
+def _figure(tile: Tile, size: float, room: float) -> ft.Text:
     if tile.idle:
-        return ft.Text(
-            tile.idle,
-            size=size * (0.62 if tile.owner else 0.78),
-            color=theme.FAINT,
-            text_align=_RIGHT,
-            no_wrap=True,
-        )
-    return ft.Text(tile.figure, size=size, weight=theme.BOLD, text_align=_RIGHT, no_wrap=True)
+        size = fitting(tile.idle, size * (0.62 if tile.owner else 0.78), room, smallest=9)
+        return exact(tile.idle, size, color=theme.FAINT, text_align=_RIGHT, no_wrap=True)
+    size = fitting(tile.figure, size, room)
+    return exact(tile.figure, size, weight=theme.BOLD, text_align=_RIGHT, no_wrap=True)
 
 
 def _pieces(tile: Tile, scale: float = 1) -> list[ft.Control]:
@@ -211,50 +206,33 @@ def _spread(controls: list[ft.Control]) -> ft.Control:
     )
 
 
-def _small_face(tile: Tile, size: Size) -> ft.Control:
-    figure = min(size.height * 0.385, (size.width - 8) / (0.56 * max(len(tile.figure), 1)))
-    return _spread(
-        [
-            _note(tile, 11, size.width - 8),
-            *_pieces(tile, min((size.width - 8) / 59, 1)),
-            _figure(tile, figure),
-        ]
-    )
+def _small_face(tile: Tile, names: Names, size: Size) -> ft.Control:
+    room = size.width - 8
+    figure = _figure(tile, min(size.height * 0.385, 24), room)
+    return _spread([_note(tile, names, 11, room), *_pieces(tile, min(room / 59, 1)), figure])
 
 
-def _named_face(tile: Tile, size: Size, title: str, colour: str) -> ft.Control:
-    is_narrow = size.width < 150
+def _named_face(tile: Tile, names: Names, size: Size, title: str, colour: str) -> ft.Control:
+    is_narrow = size.width < _NARROW
+    stripe, indent = (4, 2) if is_narrow else (7, 6)
+    room = size.width - 8 - stripe - indent
     # Of the name, the owner and the figure.
     sizes = (11, 11, 15) if is_narrow else (17, 15, 28) if size.height >= 70 else (13, 11.5, 18)
+    icon = [ft.Icon(getattr(ft.Icons, tile.icon), size=sizes[0] + 3, color=theme.INK)] if tile.icon else []
     pieces = _pieces(tile, sizes[2] / 17)
-    lines = 2 if is_narrow and not pieces else 1
-    name = ft.Text(
-        title,
-        size=sizes[0],
-        weight=theme.MEDIUM,
-        max_lines=lines,
-        overflow=ft.TextOverflow.ELLIPSIS,
-        expand=True,
-    )
-    icon: list[ft.Control] = (
-        [ft.Icon(getattr(ft.Icons, tile.icon), size=sizes[0] + 3, color=theme.INK)] if tile.icon else []
-    )
-    first = ft.Row(
-        [name, *icon, *when(not is_narrow, *pieces)],
-        spacing=1,
-        vertical_alignment=ft.CrossAxisAlignment.START,
-    )
-    last = ft.Row(
-        [
-            _note(tile, sizes[1], size.width - 16 - 0.56 * sizes[2] * len(tile.figure), expand=True),
-            _figure(tile, sizes[2]),
-        ],
-        spacing=2,
-        vertical_alignment=ft.CrossAxisAlignment.END,
-    )
-    face = _spread([first, *when(is_narrow, *pieces), last])
-    return ft.Container(
-        face,
-        border=_stripe(colour, 4 if is_narrow else 7),
-        padding=ft.Padding.only(left=2 if is_narrow else 6),
-    )
+    if is_narrow:
+        # The owner has a line alone, or names that begin alike could not be told apart.
+        name = fitted(title, sizes[0], room - 15 * len(icon), weight=theme.MEDIUM, expand=True)
+        figure = _figure(tile, sizes[2], room)
+        first = ft.Row([name, *icon], spacing=1)
+        rows = [first, _note(tile, names, sizes[1], room), *pieces, figure]
+    else:
+        name = fitted(title, sizes[0], room - 20 * len(icon), weight=theme.MEDIUM, expand=True)
+        taken = width_of(tile.idle, sizes[2] * 0.7) or width_of(tile.figure, sizes[2])
+        note = _note(tile, names, sizes[1], room - taken - 2, expand=True)
+        last = [note, _figure(tile, sizes[2], room)]
+        rows = [
+            ft.Row([name, *icon, *pieces], spacing=1, vertical_alignment=ft.CrossAxisAlignment.START),
+            ft.Row(last, spacing=2, vertical_alignment=ft.CrossAxisAlignment.END),
+        ]
+    return ft.Container(_spread(rows), border=_stripe(colour, stripe), padding=ft.Padding.only(left=indent))

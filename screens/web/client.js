@@ -1,5 +1,7 @@
 // Starts Flet's web client from this site's own files.
 
+import "./back.js";
+
 const here = new URL(".", document.baseURI).pathname;
 
 // Flutter takes the first that the browser can run. Skwasm is the quicker, to start and to draw.

@@ -42,7 +42,7 @@ window.finding = (() => {
     const view = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
     let scrolls = false;
     for (let outer = node.parentElement; outer !== host(); outer = outer.parentElement) {
-      if (![outer.style.overflowX, outer.style.overflowY].includes("scroll")) continue;
+      if (!outer.querySelector(":scope > flt-semantics-scroll-overflow")) continue;
       const edges = box(outer);
       for (const edge of ["left", "top"]) view[edge] = Math.max(view[edge], edges[edge]);
       for (const edge of ["right", "bottom"]) view[edge] = Math.min(view[edge], edges[edge]);
@@ -63,9 +63,18 @@ window.finding = (() => {
     return node && place(node);
   }
 
+  /** On a phone, Flutter takes only a click in the very middle to be a screen reader's. */
+  function askForTree() {
+    const placeholder = document.querySelector("flt-semantics-placeholder");
+    if (!placeholder) return;
+    const { left, top, right, bottom } = box(placeholder);
+    const middle = { clientX: (left + right) / 2, clientY: (top + bottom) / 2 };
+    placeholder.dispatchEvent(new MouseEvent("click", { bubbles: true, ...middle }));
+  }
+
   // Flutter makes the tree only when asked, and must be asked again after every load.
   const asking = setInterval(() => {
-    if (!document.querySelector("flt-semantics")) return document.querySelector("flt-semantics-placeholder")?.click();
+    if (!document.querySelector("flt-semantics")) return askForTree();
     clearInterval(asking);
     const style = document.head.appendChild(document.createElement("style"));
     style.id = "untouchable";

@@ -4,6 +4,7 @@ import math
 import time
 from typing import NamedTuple
 
+TOUCH = 44
 # A second touch this near and this soon would be a double tap.
 _NEAR, _SOON = 32, 0.6
 # A real tap slides a little.
@@ -61,6 +62,9 @@ class Place(NamedTuple):
         """How far right and down it must move to be seen whole."""
 
         def way(start, end, view_start, view_end):
+            # Flutter reports only the part that shows.
+            if self.scrolls and end - start < TOUCH - 1:
+                start, end = (end - TOUCH, end) if start < view_start + 1 else (start, start + TOUCH)
             return view_start - start if start < view_start - 1 else min(view_end + 1 - end, 0)
 
         return way(*self.box[::2], *self.view[::2]), way(*self.box[1::2], *self.view[1::2])

@@ -18,7 +18,7 @@ from companion.prompts.sheet import sheet
 from companion.prompts.upkeep import standings, upkeep
 from tests.chance import Chance
 from tests.playing import SCENARIOS, classic, double_board, fortnite, play, quadopoly, triopoly
-from tests.prompts.looking import choices_of, fields_of, words_of
+from tests.prompts.looking import words_of
 
 _MISHAPS = "Cy jailed {}\nCy pays Ann {}5000\nnote a slip\nundo"
 _ONE_BOARD = "Ann has Park Place{0}, Boardwalk{0} at 1 house\nCy has Baltic{0}\nBob keeps jail card\n"
@@ -94,10 +94,10 @@ def crawl(table, starts=None, each=6):
         seen[_kind(step)] += roots < 0
         asked.append(step)
         prompt = step.make(replace(s, ask=step), *step.args, **step.state)
-        if typed := {field.label: "Dee" for field in fields_of(prompt)}:
+        if typed := {field.label: "Dee" for field in prompt.all_fields}:
             prompt = step.make(replace(s, ask=step, typed=typed), *step.args, **step.state)
         words += words_of(prompt)
-        queue += [choice.action for choice in choices_of(prompt)]
+        queue += [choice.action for choice in prompt.all_choices]
         queue += [step.but(amount=3)] * prompt.pad
         queue += [prompt.tiles(square) for square in (*squares[:3], *squares[-3:])] if prompt.tiles else []
         for player in book.players if prompt.who else ():

@@ -22,7 +22,7 @@ from screens.wall import menu
 from screens.wall.desk import ACTIONS, NOTICES, Desk
 from screens.wall.page import wall_page
 from screens.window import Window
-from tests.prompts.looking import choices_of, fields_of, words_of
+from tests.prompts.looking import words_of
 
 
 class Clock:
@@ -86,8 +86,8 @@ def room_with(folder, ledger):
 class _Window(Window):
     def __init__(self, room, is_bank):
         page = SimpleNamespace(route="/", width=1180, height=820, theme_mode=None, update=lambda: None)
-        super().__init__(page, Host(room.table, is_bank=lambda page: is_bank))
         self.later = room.clock.later
+        super().__init__(page, Host(room.table, is_bank=lambda page: is_bank))
         self.saved, self.went = {}, []
 
     async def go(self, route):
@@ -119,6 +119,11 @@ class Hand:
     def text(self):
         return "\n".join(words_of(self.prompt)) if self.prompt else ""
 
+    @property
+    def tip(self):
+        shown = self.window.guard.tip.value
+        return shown.text if shown else ""
+
     def caption(self, name):
         player = next(player for player, called in self.room.book.names.items() if called == name)
         return self.desk.faces.captions[player].value.text
@@ -130,7 +135,7 @@ class Hand:
         squares = [square for board in faces.layout.value.boards for side in board.sides for square in side]
 
         async def show(ask):
-            desk.show(ask)
+            desk.open(ask)
 
         links = {"Search": ask(search), "History": ask(history), "More": ask(menu.more, self.window)}
         return {
@@ -138,7 +143,7 @@ class Hand:
                 choice.name or choice.label: partial(
                     desk.tap_choice, desk.place_of(choice), choice.name or choice.label
                 )
-                for choice in reversed([*choices_of(prompt)] if prompt else [])
+                for choice in reversed(prompt.all_choices if prompt else [])
                 if choice.action
             },
             "close": {"Close": partial(desk.do, Do.CLOSE)} if prompt else {},
@@ -162,8 +167,8 @@ class Hand:
             },
             "links": {name: partial(show, to) for name, to in links.items()},
             "undo": {
-                **({"undo": partial(desk.do, Undo(), "undo")} if faces.ticker.value.undoes else {}),
-                **({"Redo": partial(desk.do, Redo(), "redo")} if faces.undoing.value.can_redo else {}),
+                **({"undo": partial(desk.tap_aside, Undo(), "undo")} if faces.ticker.value.undoes else {}),
+                **({"Redo": partial(desk.tap_aside, Redo(), "redo")} if faces.undoing.value.can_redo else {}),
             },
         }
 
@@ -191,19 +196,22 @@ class Hand:
         return self
 
     def fill(self, label, text):
-        assert label in [field.label for field in fields_of(self.prompt)], self.text
+        assert label in [field.label for field in self.prompt.all_fields], self.text
         self.desk.type(label, text)
         return self
 
     def draw(self, size):
         """Builds every control of the wall. What cannot be drawn is logged."""
         self.window.size.set(size)
-        renderer = Renderer()
-        controls = [renderer.render(wall_page, self.desk, self.desk.faces.layout)]
+        with patch.object(type(ft.context), "page", self.window.page):
+            self._build(Renderer().render(wall_page, self.desk, self.desk.faces.layout))
+
+    def _build(self, page):
+        controls = [page]
         while controls:
             control = controls.pop()
             if isinstance(control, Component):
-                controls.append(renderer.render(control.fn, *control.args, **control.kwargs))
+                controls.append(Renderer(control).render(control.fn, *control.args, **control.kwargs))
             else:
                 inside = [getattr(control, "content", None), *getattr(control, "controls", ())]
                 controls += [each for each in inside if isinstance(each, ft.BaseControl)]

@@ -11,7 +11,6 @@ from companion.ledger.refusal import Refusal
 from companion.seats import Device
 from tests.chance import MODES, NAMES, Chance, seeds
 from tests.playing import check_round_trips
-from tests.prompts.looking import fields_of
 from tests.screens.hands import Hand
 
 STEPS = 200
@@ -40,9 +39,9 @@ class Monkey:
             self._enter_elsewhere()
         elif prompt and prompt.pad and self.dice.random() < (0.7 if hand.amount is None else 0.1):
             hand.key_in(self._noted(self.dice.choice(AMOUNTS)))
-        elif prompt and fields_of(prompt) and self.dice.random() < 0.35:
+        elif prompt and prompt.all_fields and self.dice.random() < 0.35:
             text = self.dice.choice([self.dice.choice(TEXTS), self.chance.line()])
-            hand.fill(self.dice.choice(fields_of(prompt)).label, self._noted(text))
+            hand.fill(self.dice.choice(prompt.all_fields).label, self._noted(text))
         else:
             self._tap()
 
@@ -80,7 +79,8 @@ class Monkey:
         before, made = book.copy(), len(self.room.table.ledger.entries)
         self.room.run(buttons[name]())
         for entry in self.room.table.ledger.entries[made:]:
-            self.is_disturbed |= bool(self.hand.desk.scene.parked)
+            # Undo and the buttons beside a player leave the prompt open.
+            self.is_disturbed |= bool(self.hand.desk.scene.parked or prompt)
             words = language(self.room.table.game)
             assert words.read(words.write(entry.call, before), before) == entry.call
 
@@ -104,7 +104,7 @@ def test_no_run_of_taps_breaks_the_wall(at, caplog, game, money, lines, seed):
         made = len(room.table.ledger.entries)
         if other.hand.prompt:
             # Then whatever is logged is about the device in use.
-            other.hand.desk.show(None)
+            other.hand.desk.open(None)
         try:
             monkey.step()
             other.is_disturbed |= len(room.table.ledger.entries) > made

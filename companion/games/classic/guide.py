@@ -127,11 +127,8 @@ class ClassicGuide(MoneyGuide):
             for street in group
         ]
         rest = [*super().owner_choices(s, deed, owner), pledge]
-        return (
-            builds
-            if is_built
-            else [*builds, Choice("More", ask(pick_one, deed.name, rest), name="Sell or mortgage")]
-        )
+        more = None if is_built else ask(pick_one, deed.name, rest)
+        return [*builds, Choice("More", more, name="Sell or mortgage")]
 
     def sheet_choices(self, s: Scene, player: str) -> list[Choice]:
         return [

@@ -55,25 +55,25 @@ def sections(s: Scene, game: Classic, player: str, tab: str) -> list[Section]:
         for g in book.board.groups(colour)
         if book.holds(player, g) or any(book.level(d) and book.owner(d) == player for d in g)
     ]
-    many = [
-        Section(choices=[Choice("To any level…", ask(_to_level, game, player, colour, s.again(tab=colour)))])
-    ]
+    here, top = s.again(tab=colour), heights[colour]
+    many = Choice("To any level…", ask(_to_level, game, player, colour, here))
     return [
-        Section("Building", _outlook(s, game, player, colour, heights[colour]), tabs),
-        *(_group(s, game, player, group, s.again(tab=colour)) for group in groups),
-        *when(heights[colour], *many),
+        Section("Building", choices=tabs, status=_ceiling(s, game, player, colour, top)),
+        *(_group(s, game, player, group, here) for group in groups),
+        Section(lines=_outlook(s, game, player, colour, top), choices=when(top, many)),
     ]
+
+
+def _ceiling(s: Scene, game: Classic, player: str, colour: str, top: int) -> str:
+    if not top:
+        return f"Building takes a complete {colour} group."
+    unlocks = f" {game.gate(s.book, player, colour, top)}" if top < game.top_level else ""
+    return f"{sentence(colour)} may go to {level_words(top)} now.{unlocks}"
 
 
 def _outlook(s: Scene, game: Classic, player: str, colour: str, top: int) -> list[str]:
-    book = s.book
-    if not top:
-        lines = [f"Building takes a complete {colour} group."]
-    else:
-        unlocks = f" {game.gate(book, player, colour, top)}" if top < game.top_level else ""
-        lines = [f"{sentence(colour)} may go to {level_words(top)} now.{unlocks}"]
-        if (most := reach(game, book, player, colour)) > top:
-            lines.append(f"Raised together, these groups can reach {level_words(most)}.")
+    book, most = s.book, reach(game, s.book, player, colour)
+    lines = when(0 < top < most, f"Raised together, these groups can reach {level_words(most)}.")
     for group in book.board.groups(colour):
         if missing := [deed for deed in group if book.owner(deed) != player]:
             holders = (
@@ -109,7 +109,7 @@ def _group(s: Scene, game: Classic, player: str, group: Group, here: Ask) -> Sec
         if book.owner(street) == player
     ]
     line = f"Next row: {_pieces(game, book, next_row)}." if isinstance(next_row, Entry) else str(next_row)
-    return Section(sentence(name), [line], choices, rows, narrow=True)
+    return Section(sentence(name), choices=choices, rows=rows, narrow=True, status=line)
 
 
 def _price(s: Scene, call: Call) -> str:
@@ -156,20 +156,20 @@ def _to_level(
         return Choice(street.name, ask(amount_then_enter, f"One step on {street.name}", builds, street.unit))
 
     auctions = [contested(street) for group in chosen for street in group]
-    lines, call = ["Choose a level."], None
+    status, call = "Choose a level.", None
     if chosen and level is not None:
         rising = any(book.level(street) < level for group in chosen for street in group)
         call = (BuildsTo if rising else SellsTo)(
             player, Groups(colour, tuple(g[0].board for g in chosen)), level
         )
         outcome = s.foresee(call)
-        lines = [
+        status = (
             f"{outcome.says}: {_pieces(game, book, outcome)}." if isinstance(outcome, Entry) else str(outcome)
-        ]
+        )
     return Prompt(
         f"{s.name(player)}'s {colour}",
         colour,
-        lines=lines,
+        status=status,
         choices=[[Choice("Enter", call and Then(call, back), tone=Tone.MAIN), Choice("Back", back)]],
         sections=[
             *when(boards, Section("On which boards", choices=boards)),

@@ -186,7 +186,7 @@ def _repossession(s: Scene, seller: str, deed: Square, back: Ask, amount: int | 
     return replace(
         prompt,
         lines=["Type the winning bid, then tap the buyer."],
-        enter=Choice("No bid", Then(Auctions(seller, deed.name), back)),
+        choices=[[Choice("No bid", Then(Auctions(seller, deed.name), back))]],
         who=lambda p: (
             Choice("buys", Then(Auctions(seller, deed.name, p, bid), back)) if bid and p != seller else None
         ),
@@ -204,7 +204,7 @@ def _casino(s: Scene, amount: int | None = None, chosen: str = "", roll: int | N
     ]
     return replace(
         prompt,
-        lines=["Tap the die, type the wager below it, then tap the player."],
+        lines=["Tap the die, type the wager, then tap the player."],
         choices=[*prompt.choices, rolls[:5], rolls[5:]],
         who=lambda p: (
             Choice("wins" if roll in WINNING_ROLLS else "loses", Wagers(p, wager, roll))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import takewhile
 
 from companion.games.double_board.calls import DealEnds, Exempts, Lends, Promises, Repays, Shares
 from companion.games.double_board.deals import LOAN, PROMISE, describe, made_by
@@ -25,9 +26,13 @@ def reminders(s: Scene, deed: Square, owner: str) -> list[str]:
 
 
 def rows(s: Scene, player: str = "") -> list[Row]:
+    """Deals that have just been ended keep their rows, or the next would move under the finger."""
+    endings = takewhile(lambda entry: isinstance(entry.call, DealEnds), s.ledger.standing())
+    ended = {change.key: change.before for entry in endings for change in entry.changes_in("deals")}
+
     def choices(key: str, deal: Deal) -> list[Choice]:
         number = made_by(key)
-        end = Choice("End", s.staying(DealEnds(number)), name=f"End deal {number}")
+        end = Choice("End", None if key in ended else s.staying(DealEnds(number)), name=f"End deal {number}")
         if deal.kind != LOAN:
             return [end]
 
@@ -35,16 +40,12 @@ def rows(s: Scene, player: str = "") -> list[Row]:
             return Repays(deal.granter, deal.holder, replace(money, unit=deal.unit))
 
         line = f"{show(deal.amount, deal.unit)} is left to repay."
-        return [
-            Choice(
-                "Repay", ask(amount_then_enter, f"{s.name(deal.granter)} repays", repays, deal.unit, line)
-            ),
-            end,
-        ]
+        repay = ask(amount_then_enter, f"{s.name(deal.granter)} repays", repays, deal.unit, line)
+        return [Choice("Repay", None if key in ended else repay), end]
 
-    deals = s.book.deals.items()
+    deals = sorted((s.book.deals | ended).items(), key=lambda deal: (made_by(deal[0]), deal[0]))
     return [
-        Row(describe(s.book, d), choices=choices(k, d))
+        Row(describe(s.book, d), choices=choices(k, d), struck=k in ended)
         for k, d in deals
         if player in ("", d.granter, d.holder)
     ]

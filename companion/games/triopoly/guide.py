@@ -110,19 +110,18 @@ class TriopolyGuide(MoneyGuide):
         ]
 
     def _building(self, s: Scene, deed: Square, owner: str) -> list[Choice]:
+        """A button for each kind that the deed offers, pale if it cannot go up now."""
         standing, choices = facility_at(s.book.level(deed)), []
-        for kind in _KINDS:
+        for kind in (kind for kind in _KINDS if offers(deed, Facility(kind, 1))):
             facility = Facility(kind, standing.number + 1 if standing and standing.kind == kind else 1)
             fits = not standing or standing.kind == kind or (standing.kind, kind) == (MALL, SKYSCRAPER)
+            build = Choice(kind.split()[0].title(), None, name=f"Build a {kind} on {deed.name}")
             if fits and offers(deed, facility):
-                build = s.staying(BuildsFacility(owner, kind, deed.name))
                 cost = show(deed[facility.column("cost")], USD)
-                choices.append(
-                    Choice(kind.split()[0].title(), build, cost, name=f"Build a {kind} on {deed.name}")
-                )
-        return choices + when(
-            standing, Choice("Level", s.staying(Levels(owner, deed.name)), name=f"Level {deed.name}")
-        )
+                build = replace(build, action=s.staying(BuildsFacility(owner, kind, deed.name)), hint=cost)
+            choices.append(build)
+        level = s.staying(Levels(owner, deed.name)) if standing else None
+        return choices + when(choices or standing, Choice("Level", level, name=f"Level {deed.name}"))
 
     def sheet_sections(self, s: Scene, player: str, tab: str) -> list[Section]:
         book = s.book

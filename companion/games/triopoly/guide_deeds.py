@@ -125,7 +125,7 @@ def whole_set(s: Scene, skip: int = 0) -> Prompt:
         for d in deeds[skip : skip + 40]
     ]
     export = Save("deeds.csv", lambda: write_set([as_call(deed) for deed in deeds]))
-    more = [Choice("Further deeds", s.again(skip=skip + 40))] if len(deeds) > skip + 40 else []
+    more = [Choice("Further deeds", ask(whole_set, skip + 40))] if len(deeds) > skip + 40 else []
     return Prompt(
         "The set of deeds",
         lines=[f"{counted(len(deeds), 'deed')}. The set is kept for the next game."],

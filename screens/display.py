@@ -1,0 +1,20 @@
+"""What every control knows of the device that it is drawn on."""
+
+from dataclasses import dataclass
+
+import flet as ft
+
+from screens.tap_guard import TapGuard
+
+
+@dataclass
+class Display:
+    guard: TapGuard
+    # The system's setting for larger text.
+    text_scale: float = 1
+
+
+def display() -> Display:
+    """That of the page which is being drawn, or was just tapped."""
+    found: Display = ft.context.page.data
+    return found
