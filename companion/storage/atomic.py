@@ -1,7 +1,6 @@
 """A TinyDB storage that is replaced whole or not at all. TinyDB's own overwrites in place."""
 
 import json
-import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -10,6 +9,7 @@ from typing import Any, cast
 
 from tinydb import Storage, TinyDB
 
+from companion.storage.disk import replace_file
 from companion.storage.documents import dumps
 
 Tables = dict[str, dict[str, Any]]
@@ -92,28 +92,3 @@ def _salvage(path: Path) -> Iterator[Any]:
         for found in _DOCUMENT.finditer(path.read_bytes()):
             with suppress(ValueError, RecursionError):
                 yield json.loads(found[1])
-
-
-def replace_file(path: Path, data: bytes) -> None:
-    temporary = path.with_suffix(".tmp")
-    try:
-        with temporary.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        temporary.replace(path)
-    except OSError:
-        with suppress(OSError):
-            temporary.unlink()
-        raise
-    sync_folder(path.parent)
-
-
-def sync_folder(folder: Path) -> None:
-    """Make a rename outlast a power cut. Windows cannot open a folder, and journals renames itself."""
-    if os.name != "nt":
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)

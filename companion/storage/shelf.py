@@ -1,7 +1,6 @@
 """The data folder: all saved games, which one is in progress, and what is kept from game to game."""
 
 import secrets
-import shutil
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -15,7 +14,8 @@ from companion.ledger.entry import Entry, Opening
 from companion.ledger.ledger import Ledger
 from companion.ledger.refusal import Refusal, Unreadable
 from companion.storage import documents
-from companion.storage.atomic import Garbled, database, read_rows, sync_folder
+from companion.storage.atomic import Garbled, database, read_rows
+from companion.storage.disk import discard_folder, rename_folder, replace_file, sync_folder
 from companion.storage.saved_game import SavedGame
 
 
@@ -85,13 +85,13 @@ class Shelf:
             try:
                 unfinished.mkdir(parents=True)
                 SavedGame(unfinished).create(ledger)
-                unfinished.rename(self._games / game_id)
+                rename_folder(unfinished, self._games / game_id)
                 sync_folder(self._games)
                 sync_folder(self.folder)
                 await self._flush()
             except OSError:
                 for folder in (unfinished, self._games / game_id):
-                    shutil.rmtree(folder, ignore_errors=True)
+                    discard_folder(folder)
                 raise
         return game_id
 
@@ -103,8 +103,9 @@ class Shelf:
 
     async def delete(self, game_id: str) -> None:
         with _saving():
-            gone = (self._games / game_id).rename(self._games / f".{game_id}")
-            shutil.rmtree(gone, ignore_errors=True)
+            gone = self._games / f".{game_id}"
+            rename_folder(self._games / game_id, gone)
+            discard_folder(gone)
             await self._flush()
 
     @property
@@ -140,7 +141,7 @@ class Shelf:
             self.folder.mkdir(parents=True, exist_ok=True)
             if path.exists() and not _read_set(path)[1]:
                 # It took an evening to type, and somebody may yet read more of it than we can.
-                shutil.copy(path, path.with_suffix(f".damaged-{secrets.token_hex(3)}.json"))
+                replace_file(path.with_suffix(f".damaged-{secrets.token_hex(3)}.json"), path.read_bytes())
             database(path, is_new=True).table("deeds").insert_multiple(map(documents.write, deeds))
             await self._flush()
 

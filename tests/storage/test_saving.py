@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import os
+import sys
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -19,6 +20,8 @@ class Disk:
         self.steps, self._fails = [], lambda: False
         for owner, name in ((os, "fsync"), (Path, "replace"), (Path, "rename"), (Path, "mkdir")):
             monkeypatch.setattr(owner, name, self._watched(name, getattr(owner, name)))
+        # So that the steps are the same on a Mac, which syncs by another call.
+        monkeypatch.setattr(sys, "platform", "linux")
         monkeypatch.setattr(Path, "open", self._opener(Path.open))
 
     def _step(self, name, code=errno.EIO):
