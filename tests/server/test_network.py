@@ -1,3 +1,6 @@
+import errno
+import os
+import socket
 from types import SimpleNamespace
 
 import pytest
@@ -26,6 +29,37 @@ def test_with_no_port_named_a_busy_one_is_passed_over(monkeypatch):
             assert ours.getsockname() != other.getsockname()
 
 
+def reserve(monkeypatch, *ports):
+    """As Hyper-V does, on Windows."""
+    create_server = socket.create_server
+
+    def unless_reserved(address):
+        if address[1] in ports:
+            raise OSError(errno.EACCES, os.strerror(errno.EACCES))
+        return create_server(address)
+
+    monkeypatch.setattr(socket, "create_server", unless_reserved)
+
+
+def test_with_no_port_named_a_reserved_one_is_passed_over(monkeypatch):
+    reserve(monkeypatch, 8550)
+    monkeypatch.setattr(network, "USUAL_PORTS", [8550, 0])
+    with network.listen(network.LOOPBACK, None) as ours:
+        assert ours.getsockname()[1] != 8550
+
+
+def test_with_every_usual_port_reserved_the_system_chooses_one(monkeypatch):
+    reserve(monkeypatch, *network.USUAL_PORTS)
+    with network.listen(network.LOOPBACK, None) as ours:
+        assert ours.getsockname()[1] not in network.USUAL_PORTS
+
+
+def test_a_reserved_port_that_was_asked_for_is_a_refusal_that_names_it(monkeypatch):
+    reserve(monkeypatch, 8550)
+    with pytest.raises(Refusal, match=r"Port 8550 is reserved.*--port"):
+        network.listen(network.LOOPBACK, 8550)
+
+
 @pytest.mark.parametrize("port", [-1, 65536])
 def test_a_port_that_cannot_exist_is_a_refusal(port):
     with pytest.raises(Refusal, match="There is no port"):
@@ -43,6 +77,34 @@ def test_the_home_wifi_comes_before_virtual_networks(monkeypatch):
         wlan1=("fe80::1", 0, 3),
     )
     assert network.own_addresses() == ["192.168.1.20", "10.1.2.3", "172.17.0.1"]
+
+
+@pytest.mark.parametrize(
+    "virtual",
+    [
+        "bridge100",
+        "vmenet0",
+        "vnic0",
+        "lxdbr0",
+        "lxcbr0",
+        "incusbr0",
+        "podman0",
+        "cni0",
+        "tap0",
+        "ppp0",
+        "ipsec0",
+        "tailscale0",
+        "ztks5abcde",
+        "vboxnet0",
+        "ZeroTier One",
+        "TAP-Windows Adapter V9",
+        "Hyper-V Virtual Ethernet Adapter",
+    ],
+)
+@pytest.mark.parametrize("wifi", ["en0", "wlp3s0", "Intel(R) Wi-Fi 6 AX201 160MHz"])
+def test_a_virtual_network_comes_last_though_its_address_looks_like_home(monkeypatch, virtual, wifi):
+    adapters(monkeypatch, **{virtual: "192.168.64.1", wifi: "10.0.0.7"})
+    assert network.own_addresses() == ["10.0.0.7", "192.168.64.1"]
 
 
 def test_sharing_with_no_network_is_a_refusal(monkeypatch, tmp_path):
