@@ -1,7 +1,7 @@
 """The addresses of a shared table, as QR codes for the app and for the terminal."""
 
-import contextlib
 import io
+import sys
 
 import segno
 
@@ -20,8 +20,19 @@ def invite(address: str, port: int, keys: Keys) -> Share:
 
 
 def announce(share: Share) -> None:
+    draws_codes = _terminal_has("▀▄█")
     for who, invitation in (("Players' phones", share.phones), ("The bank's tablet", share.bank)):
         print(f"\n{who}: {invitation.url}")
-        # A terminal that cannot draw blocks still has the address, and the app has the code.
-        with contextlib.suppress(UnicodeEncodeError):
+        if draws_codes:
             segno.make_qr(invitation.url).terminal(compact=True, border=2)
+    if not draws_codes:
+        print("\nThis terminal cannot draw QR codes. The app shows them.")
+
+
+def _terminal_has(characters: str) -> bool:
+    """Printing them would not tell: the command line has the terminal put `?` for what it lacks."""
+    try:
+        characters.encode(sys.stdout.encoding or "utf-8")
+    except UnicodeEncodeError:
+        return False
+    return True
