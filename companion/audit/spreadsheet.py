@@ -1,72 +1,107 @@
-"""The ledger as CSV: a row for each transfer, so that a column sums and a pivot table works."""
+"""The ledger with a row for each transfer, so that a column sums and a pivot table works.
+
+People get a workbook, since Excel splits CSV by the separator of its locale. Programs get CSV.
+"""
 
 import csv
 import io
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 from companion.audit.story import stakes
 from companion.audit.work import Work, at_once
+from companion.audit.xlsx import Cell, packing
 from companion.calls.words import as_cell
 from companion.games import GAMES
 from companion.ledger.entry import Transfer
 from companion.ledger.ledger import Ledger
-from companion.ledger.money import BANK, POT
+from companion.ledger.money import BANK, JAIL_CARD, POT
+
+Row = dict[str, Cell]
+
+_WIDTHS = {
+    "Entry": 7,
+    "Time": 20,
+    "What happened": 60,
+    "From": 14,
+    "To": 14,
+    "Amount": 11,
+    "Unit": 6,
+    "Jail cards": 10,
+    "Kind": 16,
+    "Square": 26,
+    "Stands": 8,
+    "Entered by": 14,
+}
+# Programs read these, so they stay as they are. A jail card is an Amount whose Unit says so.
+_CSV_COLUMNS = [column for column in _WIDTHS if column != "Jail cards"]
 
 
 def spreadsheet(ledger: Ledger) -> bytes:
     return at_once(tabulating(ledger))
 
 
+def workbook(ledger: Ledger) -> bytes:
+    return at_once(filling_workbook(ledger))
+
+
 def tabulating(ledger: Ledger) -> Work[bytes]:
-    """An entry that was taken back keeps its rows, and those of its undoing cancel them."""
-    words = GAMES[ledger.opening.game].terms
-    # One name for each player throughout, or their rows would not add up.
-    names = {BANK: words.bank, POT: "the pot", **ledger.opening.players}
-    for entry in ledger.entries:
-        names |= {c.key: c.after for c in entry.changes_in("names") if c.after}
-        yield
+    """As CSV."""
+    names = yield from _naming(ledger)
     text = io.StringIO()
-    sheet = csv.writer(text)
-    sheet.writerow(
-        [
-            "Entry",
-            "Time",
-            "What happened",
-            "From",
-            "To",
-            "Amount",
-            "Unit",
-            "Kind",
-            "Square",
-            "Stands",
-            "Entered by",
-        ]
-    )
-
-    def write(
-        number: int, time: float, says: str, transfers: Sequence[Transfer], stands: str, by: str
-    ) -> None:
-        when = f"{datetime.fromtimestamp(time):%Y-%m-%d %H:%M:%S}" if time else ""
-        moves: list[list[str | int]] = [
-            [
-                names.get(t.payer, t.payer),
-                names.get(t.payee, t.payee),
-                t.amount,
-                t.unit,
-                words.kind(t.kind),
-                t.square,
-            ]
-            for t in transfers
-        ]
-        for move in moves or [[""] * 6]:
-            row = [number, when, says, *move, stands, by]
-            sheet.writerow(as_cell(cell) if isinstance(cell, str) else cell for cell in row)
-
-    write(0, ledger.opening.time, "The game begins", stakes(ledger.opening), "yes", "")
-    for entry in ledger.entries:
-        stands = ("yes" if ledger.stands(entry.number) else "no") * entry.call.stands
-        write(entry.number, entry.time, entry.says, entry.transfers, stands, entry.device)
+    sheet = csv.DictWriter(text, _CSV_COLUMNS)
+    sheet.writeheader()
+    for row in _rows(ledger, names):
+        sheet.writerow({name: as_cell(cell) if isinstance(cell, str) else cell for name, cell in row.items()})
         yield
     # Without the mark, Excel takes UTF-8 for its own code page.
     return text.getvalue().encode("utf-8-sig")
+
+
+def filling_workbook(ledger: Ledger) -> Work[bytes]:
+    """As .xlsx."""
+    names = yield from _naming(ledger)
+    return (yield from packing(_WIDTHS, map(_with_cards_apart, _rows(ledger, names))))
+
+
+def _with_cards_apart(row: Row) -> list[Cell]:
+    if row.get("Unit") == JAIL_CARD:
+        row = row | {"Jail cards": row["Amount"], "Amount": "", "Unit": ""}
+    return [row.get(column, "") for column in _WIDTHS]
+
+
+def _naming(ledger: Ledger) -> Work[dict[str, str]]:
+    """One name for each account throughout, or a renamed player's rows would not add up."""
+    names = {BANK: GAMES[ledger.opening.game].terms.bank, POT: "the pot", **ledger.opening.players}
+    for entry in ledger.entries:
+        names |= {c.key: c.after for c in entry.changes_in("names") if c.after}
+        yield
+    return names
+
+
+def _rows(ledger: Ledger, names: dict[str, str]) -> Iterator[Row]:
+    """An entry that was taken back keeps its rows, and those of its undoing cancel them."""
+    words = GAMES[ledger.opening.game].terms
+
+    def rows(
+        number: int, time: float, says: str, transfers: Sequence[Transfer], stands: str, by: str
+    ) -> Iterator[Row]:
+        row: Row = {"Entry": number, "What happened": says, "Stands": stands, "Entered by": by}
+        if time:
+            row["Time"] = datetime.fromtimestamp(time).replace(microsecond=0)
+        if not transfers:
+            yield row
+        for transfer in transfers:
+            yield row | {
+                "From": names.get(transfer.payer, transfer.payer),
+                "To": names.get(transfer.payee, transfer.payee),
+                "Amount": transfer.amount,
+                "Unit": transfer.unit,
+                "Kind": words.kind(transfer.kind),
+                "Square": transfer.square,
+            }
+
+    yield from rows(0, ledger.opening.time, "The game begins", stakes(ledger.opening), "yes", "")
+    for entry in ledger.entries:
+        stands = ("yes" if ledger.stands(entry.number) else "no") * entry.call.stands
+        yield from rows(entry.number, entry.time, entry.says, entry.transfers, stands, entry.device)
