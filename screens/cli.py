@@ -112,6 +112,9 @@ def import_(
 def export(
     context: typer.Context,
     backup: Annotated[bool, typer.Option("--backup", help="Print a backup in place of calls.")] = False,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write it here, and print nothing.")
+    ] = None,
     data_dir: DataDir = None,
 ) -> None:
     """Print the newest saved game."""
@@ -119,7 +122,11 @@ def export(
     from companion.storage.backup import write_backup
 
     ledger = _saved_game(data_dir or context.obj)
-    sys.stdout.buffer.write(write_backup(ledger) if backup else export(ledger).encode())
+    data = write_backup(ledger) if backup else export(ledger).encode()
+    if output:
+        _write(output, data)
+    else:
+        sys.stdout.buffer.write(data)
 
 
 @app.command()
@@ -129,13 +136,16 @@ def audit(
         Path | None, typer.Argument(help="Calls or a backup.", show_default="the newest saved game")
     ] = None,
     html: Annotated[Path | None, typer.Option(metavar="OUT", help="Write the report here.")] = None,
-    csv: Annotated[Path | None, typer.Option(metavar="OUT", help="Write the ledger here.")] = None,
+    csv: Annotated[Path | None, typer.Option(metavar="OUT", help="Write the ledger here, as CSV.")] = None,
+    xlsx: Annotated[
+        Path | None, typer.Option(metavar="OUT", help="Write the ledger here, for Excel.")
+    ] = None,
     data_dir: DataDir = None,
 ) -> None:
     """Audit a game. Exits 1 on a fault or a difference."""
     from companion.audit import audit
     from companion.audit.report import report
-    from companion.audit.spreadsheet import spreadsheet
+    from companion.audit.spreadsheet import spreadsheet, workbook
     from companion.storage.importing import read_game
 
     if file:
@@ -150,10 +160,12 @@ def audit(
         _write(html, report(ledger, result).encode(), unless=file)
     if csv:
         _write(csv, spreadsheet(ledger), unless=file)
+    if xlsx:
+        _write(xlsx, workbook(ledger), unless=file)
     raise typer.Exit(0 if result.ok else 1)
 
 
-def _write(path: Path, data: bytes, unless: Path | None) -> None:
+def _write(path: Path, data: bytes, unless: Path | None = None) -> None:
     try:
         if unless and path.exists() and path.samefile(unless):
             raise Refusal(f"{path} is the game itself. Name another file to write.")

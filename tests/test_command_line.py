@@ -3,6 +3,7 @@ import sys
 
 import pytest
 from filelock import FileLock
+from openpyxl import load_workbook
 
 from companion import api
 from companion.storage.backup import read_backup
@@ -118,6 +119,25 @@ def test_a_game_moves_between_folders_by_backup_and_exports_as_calls(game, tmp_p
     before = files(tmp_path)
     done = companion("import", tmp_path / "backup.json", *there)
     assert (done.returncode, files(tmp_path)) == (2, before) and "cut short" in done.stderr
+
+
+@pytest.mark.parametrize(("flag", "kind"), [("--output", []), ("-o", ["--backup"])])
+def test_export_writes_the_file_itself_so_that_no_shell_can_garble_it(game, tmp_path, flag, kind):
+    here, file = ("--data-dir", tmp_path / "here"), tmp_path / "out"
+    companion("import", game, "--skip-refused", *here)
+    done = companion("export", *kind, flag, file, *here, PYTHONIOENCODING="cp1252")
+    assert (done.returncode, done.stdout) == (0, "")
+    assert file.read_bytes() == companion("export", *kind, *here).stdout.encode()
+
+    done = companion("export", *kind, flag, tmp_path / "nowhere" / "out", *here)
+    assert done.returncode == 2 and "Cannot write" in done.stderr
+
+
+def test_audit_writes_the_ledger_as_csv_and_as_a_workbook(game, tmp_path):
+    done = companion("audit", game, "--csv", tmp_path / "out.csv", "--xlsx", tmp_path / "out.xlsx")
+    assert done.returncode == 0
+    assert (tmp_path / "out.csv").read_bytes().startswith(b"\xef\xbb\xbfEntry,")
+    assert "李雷" in [cell.value for cell in load_workbook(tmp_path / "out.xlsx").active["D"]]
 
 
 @pytest.mark.parametrize(
