@@ -16,6 +16,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+# First, since an older Python fails on the annotations below. This file keeps to the syntax of 3.6.
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit(f"Companion needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
@@ -99,8 +103,6 @@ def main(arguments: list[str]) -> int:
 
 
 if __name__ == "__main__":
-    if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit(f"Companion needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     try:
         sys.exit(main(sys.argv[1:]))
     except KeyboardInterrupt:

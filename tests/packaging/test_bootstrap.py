@@ -1,4 +1,5 @@
 import ast
+import builtins
 import importlib.util
 import shutil
 import sys
@@ -52,6 +53,18 @@ def test_it_needs_only_the_standard_library():
     modules = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
     modules |= {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
     assert modules <= sys.stdlib_module_names
+
+
+@pytest.mark.parametrize("minor", [6, 8, 10])
+def test_an_old_python_is_told_which_version_it_takes(monkeypatch, minor):
+    path = ROOT / "packaging/bootstrap.py"
+    program = compile(ast.parse(path.read_bytes(), feature_version=(3, minor)), path, "exec")
+    # Before 3.9, an annotation such as list[str] is a TypeError.
+    old_builtins = vars(builtins) | dict.fromkeys(["list", "dict", "tuple", "set"], object)
+    with monkeypatch.context() as old, pytest.raises(SystemExit, match=rf"3\.11 or later.* is 3\.{minor}\.0"):
+        old.setattr(sys, "version_info", (3, minor, 0))
+        old.setattr(sys, "version", f"3.{minor}.0 (default)")
+        exec(program, {"__name__": "__main__", "__file__": str(path), "__builtins__": old_builtins})
 
 
 def test_only_the_first_run_installs_and_the_flags_reach_the_app(machine):
