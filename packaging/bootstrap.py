@@ -24,6 +24,14 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(PROGRAMS / ("python.exe" if os.name == "nt" else "python"))
+# The browsers that are tested besides Chromium: the programs that each needs, and Debian's packages for them.
+ENGINES = {
+    "WebKit": (
+        ["WebKitWebDriver", "xvfb-run"],
+        ["webkit2gtk-driver", "xvfb", "xauth", "libgl1-mesa-dri", "libegl1", "libgles2"],
+    ),
+    "Firefox": (["firefox-esr"], ["firefox-esr"]),
+}
 
 
 def succeeds(*command: str) -> bool:
@@ -49,17 +57,27 @@ def install(extra: str = "") -> None:
     (VENV / f"installed-{fingerprint}-").touch()
 
 
-def install_chromium() -> None:
+def provide(programs: list[str], packages: list[str]) -> bool:
+    """Says whether the programs are on PATH, once apt has been asked for any that root can install."""
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    if not shutil.which("chromium") and is_root and shutil.which("apt-get"):
+    if not all(map(shutil.which, programs)) and is_root and shutil.which("apt-get"):
         os.environ["DEBIAN_FRONTEND"] = "noninteractive"
         succeeds("apt-get", "update", "-qq")
-        succeeds("apt-get", "install", "-qq", "--no-install-recommends", "chromium")
-    if not shutil.which("chromium") and not succeeds(PYTHON, "-m", "playwright", "install", "chromium"):
+        succeeds("apt-get", "install", "-qq", "--no-install-recommends", *packages)
+    return all(map(shutil.which, programs))
+
+
+def install_chromium() -> None:
+    if not (
+        provide(["chromium"], ["chromium"]) or succeeds(PYTHON, "-m", "playwright", "install", "chromium")
+    ):
         sys.exit("Could not install Chromium for the browser tests. Put one on PATH as `chromium`.")
 
 
 def test(arguments: list[str]) -> int:
+    absent = {
+        name: packages for name, (programs, packages) in ENGINES.items() if not provide(programs, packages)
+    }
     checks = [
         ["ruff", "check"],
         ["ruff", "format", "--check"],
@@ -73,6 +91,9 @@ def test(arguments: list[str]) -> int:
         print(f"== {name}", flush=True)
         if not succeeds(str(PROGRAMS / program), *options):
             failed.append(name)
+    for name, packages in absent.items():
+        remedy = f"On Debian, as root: apt-get install {' '.join(packages)}"
+        print(f"NOT TESTED IN {name}, which could not be installed here. {remedy}", file=sys.stderr)
     if failed:
         print("Failed:", ", ".join(failed), file=sys.stderr)
     return 1 if failed else 0

@@ -111,3 +111,31 @@ def test_chromium_is_installed_where_there_is_none(machine, monkeypatch, user, i
     commands = "\n".join(machine.run("test"))
     assert installer in commands
     assert ("apt-get" in commands) == (user == 0)
+
+
+@pytest.mark.parametrize(
+    ("program", "package"),
+    [("WebKitWebDriver", "webkit2gtk-driver"), ("xvfb-run", "xvfb"), ("firefox-esr", "firefox-esr")],
+)
+def test_root_gets_a_missing_engine_for_the_tests_only(machine, monkeypatch, capsys, program, package):
+    def which(name):
+        is_there = name != program or any(package in command.split() for command in machine.commands)
+        return name if is_there else None
+
+    monkeypatch.setattr("os.geteuid", lambda: 0, raising=False)
+    monkeypatch.setattr("os.environ", {})
+    monkeypatch.setattr(shutil, "which", which)
+    assert "apt-get" not in "\n".join(machine.run("bench"))
+    [installing] = [command for command in machine.run("test") if "apt-get install" in command]
+    assert package in installing.split()
+    assert "NOT TESTED" not in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("user", [0, 1000], ids=["apt lacks it", "not root"])
+def test_an_engine_that_cannot_be_installed_is_named_at_the_end(machine, monkeypatch, capsys, user):
+    monkeypatch.setattr("os.geteuid", lambda: user, raising=False)
+    monkeypatch.setattr("os.environ", {})
+    monkeypatch.setattr(shutil, "which", lambda name: None if name == "firefox-esr" else name)
+    assert machine.run("test")[-1].startswith("pytest")
+    last = capsys.readouterr().err.splitlines()[-1]
+    assert last.startswith("NOT TESTED IN Firefox") and last.endswith("apt-get install firefox-esr")
