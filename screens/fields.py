@@ -1,6 +1,6 @@
 """Text fields, in which Enter goes on to the next."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from typing import Any
 
 import flet as ft
@@ -16,24 +16,24 @@ class Fields:
         self._drawn: dict[Hashable, ft.TextField] = {}
 
     def draw(
-        self, key: Hashable, text: str, on_type: Callable[[str], object], on_enter: Handler, **look: Any
+        self, key: Hashable, text: str, on_type: Callable[[str], object], on_last: Handler, **look: Any
     ) -> ft.Control:
+        """`on_last` is what Enter does where no field follows."""
+
         async def typed(event: ft.Event[ft.TextField]) -> None:
             await handling(lambda: on_type(event.control.value))()
+
+        def entered() -> object:
+            order = list(self._drawn)
+            following = order[order.index(key) + 1 :]
+            return self._drawn[following[0]].focus() if following else on_last()
 
         self._drawn[key] = ft.TextField(
             text,
             autocorrect=False,
             border_color=theme.LINE,
             on_change=typed,
-            on_submit=handling(on_enter),
+            on_submit=handling(entered),
             **look,
         )
         return self._drawn[key]
-
-    async def move_on(self, key: Hashable, order: Sequence[Hashable]) -> bool:
-        """Says whether there was a next."""
-        for following in order[order.index(key) + 1 :][:1]:
-            await self._drawn[following].focus()
-            return True
-        return False

@@ -3,7 +3,7 @@
 import flet as ft
 
 from companion.audit import auditing, patiently
-from companion.audit.spreadsheet import tabulating
+from companion.audit.spreadsheet import filling_workbook
 from companion.lists import when
 from companion.prompts.prompt import Tone
 from screens.audit.count import WIDEST, count_page
@@ -49,7 +49,7 @@ def _to_take_home(window: Window) -> ft.Control:
         await window.save("report.html", (await patiently(reporting(audit.ledger, audit))).encode())
 
     async def save_ledger() -> None:
-        await window.save("ledger.csv", await patiently(tabulating(window.table.ledger.copy())))
+        await window.save("ledger.xlsx", await patiently(filling_workbook(window.table.ledger.copy())))
 
     saves = [
         button("Save the report", save_report, "to keep or print", expand=True),

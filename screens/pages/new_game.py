@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any
 
 import flet as ft
 
@@ -18,7 +17,7 @@ from companion.prompts.prompt import Tone
 from companion.prompts.upkeep import option_choice
 from companion.rules.option import MONEY, Option
 from screens import theme
-from screens.drawing import component, steady
+from screens.drawing import Handler, component, steady
 from screens.fields import Fields
 from screens.pad import ENTER_WIDTH, keyed
 from screens.pages.frame import Keys, file_button, page_frame
@@ -43,6 +42,14 @@ class Setup:
     typed: int | None = None
     first_new: int | None = None  # of the seats that were last added; it takes the focus
 
+    def with_more_seats(self) -> "Setup":
+        most = GUIDES[self.game].game.seats[-1]
+        return (
+            replace(self, seats=min(self.seats + 4, most), first_new=self.seats)
+            if self.seats < most
+            else self
+        )
+
     def with_key(self, key: str) -> "Setup":
         typed = keyed(self.typed, key)
         return replace(self, options=self.options | {self.on_pad: str(typed or 0)}, typed=typed)
@@ -57,6 +64,8 @@ def new_game_page(window: Window) -> ft.Control:
     setup, set_setup = ft.use_state(Setup(next(iter(GUIDES)), seats=4 if window.is_narrow else 8))
     trouble, set_trouble = ft.use_state("")
     guide = GUIDES[setup.game]
+    # Kept, or the fields that are given it would be drawn again.
+    add_seats = ft.use_memo(lambda: partial(set_setup, Setup.with_more_seats), [])
 
     async def start() -> None:
         seated = [name for _, name in sorted(names.items()) if name.strip()]
@@ -72,25 +81,13 @@ def new_game_page(window: Window) -> ft.Control:
         tone = Tone.CHOSEN if key == setup.game else Tone.PLAIN
         return button(GUIDES[key].game.title, lambda: set_setup(Setup(key, setup.seats)), tone=tone)
 
-    most = guide.game.seats[-1]
-
-    def add_seats() -> None:
-        set_setup(replace(setup, seats=min(setup.seats + 4, most), first_new=setup.seats))
-
-    async def next_name(seat: int) -> None:
-        if not await fields.move_on(seat, range(setup.seats)) and names.get(seat) and setup.seats < most:
-            add_seats()
-
-    # The fields are drawn once, and must still reach the newest of these.
-    on_enter = ft.use_ref(next_name)
-    on_enter.current = next_name
     across = 2 if window.width < 720 else 4
     width = share(min(window.width - 24, 860) - 26, across, 8)
     name_fields = [
-        ft.Container(_name_field(fields, names, seat, on_enter, seat == setup.first_new), width=width)
+        ft.Container(_name_field(fields, names, seat, add_seats, seat == setup.first_new), width=width)
         for seat in range(setup.seats)
     ]
-    more = button("More players", add_seats if setup.seats < most else None)
+    more = button("More players", add_seats if setup.seats < guide.game.seats[-1] else None)
     options = [control for option in guide.game.options for control in _option(option, setup, set_setup)]
     body = [
         card([heading("Game"), chips([game_button(key) for key in GUIDES]), aside(guide.blurb)]),
@@ -123,13 +120,13 @@ def new_game_page(window: Window) -> ft.Control:
 
 @steady
 def _name_field(
-    fields: Fields, names: dict[int, str], seat: int, on_enter: Any, has_focus: bool
+    fields: Fields, names: dict[int, str], seat: int, add_seats: Handler, has_focus: bool
 ) -> ft.Control:
     return fields.draw(
         seat,
         names.get(seat, ""),
         partial(names.__setitem__, seat),
-        lambda: on_enter.current(seat),
+        lambda: add_seats() if names.get(seat) else None,
         label=f"Player {seat + 1}",
         capitalization=ft.TextCapitalization.WORDS,
         autofocus=has_focus,

@@ -181,7 +181,10 @@ class Desk:
 
     def press_key(self, key: str) -> None:
         if self._ask and self.prompt and self.prompt.pad:
-            self.show(self._ask.but(amount=keyed(self._ask.state.get("amount"), key)))
+            old = self._ask.state.get("amount")
+            if (new := keyed(old, key)) and new == old:
+                self.window.guard.explain("No amount is larger than that.")
+            self.show(self._ask.but(amount=new))
 
     async def do(self, action: Action | None, button: str = "") -> None:
         if isinstance(action, Call | Then):

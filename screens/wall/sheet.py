@@ -26,7 +26,7 @@ _SHADOW = ft.BoxShadow(blur_radius=16, color="#55000000")
 @component
 def sheet(desk: Desk, shown: Cell[Prompt | None], places: Arrangement) -> ft.Control:
     """It is no larger than what can be seen of it: even an empty container takes the taps of all beneath."""
-    fields = ft.use_memo(Fields, [])
+    fields = ft.use_memo(Fields, [desk.form])
     if not (prompt := shown.value):
         return ft.Container(visible=False)
     place = places.wall if prompt.who else places.sheet
@@ -152,17 +152,12 @@ def _section(desk: Desk, fields: Fields, section: Section, width: float) -> ft.C
 
 @steady
 def _field(desk: Desk, fields: Fields, field: Field) -> ft.Control:
-    async def entered() -> None:
-        order = [each.label for each in desk.prompt.all_fields] if desk.prompt else []
-        if field.label in order and not await fields.move_on(field.label, order):
-            await desk.press_enter()
-
     text = desk.typed.get(field.label, field.value)
     return fields.draw(
         field.label,
         text,
         lambda typed: desk.type(field.label, typed),
-        entered,
+        desk.press_enter,
         label=field.label,
         autofocus=field.focus,
     )

@@ -1,8 +1,13 @@
 // Finds things in Flutter's semantics tree. The tree takes no touch, so a touch goes through Flutter's hit test.
 
 window.finding = (() => {
+  const FIELDS = "input, textarea";
+  const CONTROLS = `[role=button], [role=checkbox], ${FIELDS}`;
+  const CHOSEN = "[aria-current=true], [aria-selected=true], [aria-checked=true]";
+
   const host = () => document.querySelector("flt-semantics-host");
   const identifier = (node) => node.getAttribute("flt-semantics-identifier");
+  const named = (name) => host()?.querySelector(`[flt-semantics-identifier="${CSS.escape(name)}"]`);
   const squeezed = (words) => words.replace(/\s+/g, " ").trim();
 
   /** What a screen reader would say: a node's label if it has one, and its own text. */
@@ -15,7 +20,7 @@ window.finding = (() => {
   function text(within) {
     const curtain = document.querySelector("#curtain[open]");
     if (curtain) return curtain.innerText;
-    const root = within ? host()?.querySelector(`[flt-semantics-identifier="${CSS.escape(within)}"]`) : host();
+    const root = within ? named(within) : host();
     const nodes = root ? [root, ...root.querySelectorAll(":not(span)")] : [];
     return nodes.map(words).filter(Boolean).join("\n");
   }
@@ -28,8 +33,7 @@ window.finding = (() => {
 
   /** All that a tap can change: words, and which buttons are chosen. */
   function state() {
-    const marked = host().querySelectorAll("[aria-current=true], [aria-selected=true], [aria-checked=true]");
-    return text() + [...marked].map(identifier).join();
+    return text() + [...host().querySelectorAll(CHOSEN)].map(identifier).join();
   }
 
   const box = (node) => {
@@ -48,18 +52,21 @@ window.finding = (() => {
       for (const edge of ["right", "bottom"]) view[edge] = Math.min(view[edge], edges[edge]);
       scrolls = true;
     }
-    const isField = node.matches("input, textarea");
-    return { name: identifier(node) ?? words(node), box: box(node), view, scrolls, isField };
+    const role = node.matches(FIELDS) ? "field" : node.matches(CHOSEN) ? "chosen" : node.matches("[flt-tappable]") ? "live" : "idle";
+    const isInPrompt = Boolean(node.closest("[flt-semantics-identifier=prompt]"));
+    return { name: identifier(node) ?? words(node), box: box(node), view, scrolls, role, is_in_prompt: isInPrompt };
   }
 
-  const CONTROLS = "[role=button], [role=checkbox], input, textarea";
   const controls = () => (isUp() ? [...host().querySelectorAll(CONTROLS)] : []);
 
   /** By identifier, or else by all its words; or by a pattern of either. Of several, the first. */
   function find({ name, pattern, field }) {
     const fits = (said) => said && (pattern ? new RegExp(pattern).test(said) : squeezed(said) === squeezed(name));
-    const nodes = controls().filter((node) => node.matches("input, textarea") === Boolean(field));
-    const node = nodes.find((node) => fits(identifier(node))) ?? nodes.find((node) => fits(words(node)));
+    const nodes = controls().filter((node) => node.matches(FIELDS) === Boolean(field));
+    const node =
+      nodes.find((node) => fits(identifier(node))) ??
+      nodes.find((node) => fits(words(node))) ??
+      (name && isUp() && named(name));
     return node && place(node);
   }
 

@@ -41,13 +41,12 @@ class Place(NamedTuple):
     box: Box
     view: Box  # the part of the screen through which it is seen
     scrolls: bool
-    is_field: bool
+    role: str  # "field", or of a button: "live", "chosen" or "idle"
+    is_in_prompt: bool
 
     @classmethod
     def of(cls, found):
-        return cls(
-            found["name"], Box(**found["box"]), Box(**found["view"]), found["scrolls"], found["isField"]
-        )
+        return cls(**found | {"box": Box(**found["box"]), "view": Box(**found["view"])})
 
     @property
     def is_key(self):

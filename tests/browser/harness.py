@@ -21,8 +21,14 @@ from tests.browser.finger import Finger, Place
 
 ROOT = Path(__file__).resolve().parents[2]
 TABLET, UPRIGHT, PHONE = (1180, 820), (820, 1180), (390, 664)
+SIZES = [TABLET, UPRIGHT, (1024, 690), (960, 540), PHONE, (360, 600), (844, 390)]
 PATIENCE = float(os.environ.get("PATIENCE", 60))  # seconds; only a failing test waits this long
 MOST_SWIPES = 40
+
+IPHONE = (
+    "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko)"
+    " Version/17.5 Mobile/15E148 Safari/604.1"
+)
 
 CHROMIUM_FLAGS = [
     "--disable-gpu",
@@ -47,11 +53,11 @@ def free_port():
         return probe.getsockname()[1]
 
 
-def wait_until(holds, what):
+def wait_until(holds, what, every=0.03):
     deadline = time.monotonic() + PATIENCE
     while not (result := holds()):
         assert time.monotonic() < deadline, f"Gave up waiting for {what}"
-        time.sleep(0.03)
+        time.sleep(every)
     return result
 
 
@@ -157,6 +163,13 @@ class Screen:
         """A device of its own, sharing no storage. `options` are Playwright's, such as `color_scheme`."""
         viewport = {"width": size[0], "height": size[1]}
         return cls(browser.new_context(viewport=viewport, **{"has_touch": True, **options}), accessible)
+
+    @classmethod
+    def iphone(cls, browser, size=PHONE, **options):
+        """Flutter scrolls and types in other ways where it finds this identity."""
+        screen = cls.on(browser, size, user_agent=IPHONE, **options)
+        screen.page.add_init_script("Object.defineProperty(navigator, 'platform', { value: 'iPhone' })")
+        return screen
 
     def _note_request(self, url):
         self.requests.append(url)

@@ -1,6 +1,6 @@
 """The audit, by taps."""
 
-import csv
+import openpyxl
 
 from tests.browser.harness import PHONE
 
@@ -46,9 +46,8 @@ def test_a_forgotten_salary_is_found_by_a_count_and_mended_with_a_tap(serve, dev
     tablet.tap("Mend suspect 1").sees("The audit is clean")
 
     report = tablet.download("Save the report", tmp_path)
-    with tablet.download("Save the ledger", tmp_path).open(encoding="utf-8-sig", newline="") as file:
-        last = list(csv.DictReader(file))[-1]
-    assert (last["To"], last["Amount"], last["Kind"]) == ("Ann", "200", "Salary")
+    titles, *_, last = openpyxl.load_workbook(tablet.download("Save the ledger", tmp_path)).active.values
+    assert [last[titles.index(title)] for title in ("To", "Amount", "Kind")] == ["Ann", 200, "Salary"]
     tablet.tap("Story").sees("Worth over time", "Largest rent: $50")
 
     page = tablet.context.new_page()
@@ -69,4 +68,4 @@ def test_fortnite_is_counted_in_hp_on_a_phone(serve, device, tmp_path):
 def test_a_double_tap_counts_one_player(serve, device, tmp_path):
     tablet = at_the_audit(serve, device, tmp_path, "game classic\nplayers Ann, Bob, Cy")
     tablet.tap("Count the table", "Start counting").sees("Ann: Deeds").double_tap("Holds none")
-    tablet.sees("Bob: Deeds").tap("Findings").sees("1 count compared")
+    tablet.sees("Bob: Deeds").tap("All parts", "Findings").sees("1 count compared")

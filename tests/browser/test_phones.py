@@ -21,7 +21,7 @@ def test_seats_and_settings_hold_through_a_dropped_connection_and_a_restart(serv
     for screen in (tablet, *phones):
         screen.sees("Bob pays Ann $50 for Boardwalk", within="ticker")
     ann.sees("$1,150", within="prompt")
-    cy.press("undo").sees("stay with the bank")
+    cy.press("Close", "undo").sees("stay with the bank")
     tablet.press("History").sees("by Bob's phone")
 
     tablet.press("More", "Other devices", "Only look")

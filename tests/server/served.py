@@ -15,14 +15,14 @@ KEYS = Keys(bank="b" * 22, phones="p" * 22)
 
 
 @contextlib.asynccontextmanager
-async def served(main, keys=None):
+async def served(main, keys=None, seconds=60):
     """Yields the `host:port` at which `main` is served."""
     with listen(LOOPBACK, 0) as listener:
         address = f"{LOOPBACK}:{listener.getsockname()[1]}"
         running = server(main, keys=keys)
         task = asyncio.create_task(running.serve([listener]))
         try:
-            async with asyncio.timeout(60):
+            async with asyncio.timeout(seconds):
                 yield address
         finally:
             running.should_exit = True

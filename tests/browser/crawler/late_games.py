@@ -59,7 +59,7 @@ Ann passes GO
 
 
 def late_game(game, seats):
-    """With as many of the `seats` as the game has. Whatever nobody else needs goes round the other players."""
+    """With as many of the `seats` as the game has. All but two of the other deeds go round the table."""
     names = NAMES[: min(seats, GAMES[game].seats[-1])]
     text = f"game {game}\nplayers {', '.join(names)}\n{_CALLS[game]}"
     book = _read(text).book

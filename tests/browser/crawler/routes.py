@@ -1,0 +1,125 @@
+"""The taps that lead to each page, and to each kind of card and sheet. Those are found on the real desk."""
+
+import re
+from collections import deque
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.browser.crawler.late_games import late_game
+from tests.browser.crawler.stage import Stage
+from tests.screens.hands import Hand, room_with
+
+# In a route, this is typed into every field.
+TYPED = "<typed>"
+WORDS = "Dee"
+
+PAGES = {
+    "audit": ("More", "Audit"),
+    "story": ("More", "Audit", "Story"),
+    "count": ("More", "Audit", "Count"),
+    "first part": ("More", "Audit", "Count", "Start counting"),
+    "rules": ("More", "Rules"),
+    "games": ("More", "Games"),
+    "deleting": ("More", "Games", "Delete"),
+    "devices": ("More", "Other devices"),
+}
+PAGES_OF = {
+    "classic": {"new game": ("More", "Games", "New game", "Classic Monopoly")},
+    "quadopoly": {
+        "new game": ("More", "Games", "New game"),
+        "an option's pad": ("More", "Games", "New game", "Starting cash", "Key 3"),
+        "rents": ("More", "Look up a rent"),
+        "a rent": ("More", "Look up a rent", "Baltic Avenue"),
+        "counting pieces": ("More", "Audit", "Count", "The box: Houses", "Key 3"),
+    },
+    "double-board": {"new game": ("More", "Games", "New game", "The double board")},
+    "triopoly": {"new game": ("More", "Games", "New game", "Triopoly")},
+    "fortnite": {
+        "new game": ("More", "Games", "New game", "Monopoly Fortnite"),
+        "counting HP": ("More", "Audit", "Count", "The pile: HP", "Key 3"),
+    },
+}
+
+
+def look_of(desk):
+    """Prompts with one look differ only in their words."""
+    if not (prompt := desk.prompt):
+        return "wall"
+    make = desk.scene.ask.make
+    rows = "".join(f" {len(row)}" for row in prompt.choices if not prompt.sections)
+    parts = f" in {min(len(prompt.sections), 4)}" if prompt.sections else ""
+    return f"{make.__module__}.{make.__qualname__}{rows}{parts}"
+
+
+def family(name, book):
+    """Buttons of one family differ only in a player, a deed or a number."""
+    for word in sorted([*book.names.values(), *book.squares], key=len, reverse=True):
+        name = name.replace(word, "_")
+    return re.sub(r"[\d,]+", "0", name)
+
+
+@cache
+def routes(game, seats):
+    # In a thread, since Playwright's event loop is running in this one.
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(_explore, game, seats).result() | PAGES | PAGES_OF[game]
+
+
+def _explore(game, seats):
+    with TemporaryDirectory() as folder, room_with(Path(folder), late_game(game, seats)) as room:
+        stage, hand = room.run(Stage.set(room.table)), Hand(room)
+        found, seen, queue = {}, set(), deque([()])
+        while queue:
+            route = queue.popleft()
+            stage.reset(hand.desk)
+            for step in route:
+                _take(hand, step)
+            look = look_of(hand.desk)
+            # A pad is best tried with something on it.
+            if look not in found or (route[-1:] == ("Key 3",) and found[look] == route[:-1]):
+                found[look] = route
+            if (state := (look, _state(hand.desk))) not in seen:
+                seen.add(state)
+                queue += [(*route, step) for step in _steps(hand)]
+        return found
+
+
+def _state(desk):
+    if not (ask := desk.scene.ask):
+        return None
+    functions = tuple(arg.__code__ for arg in ask.args if hasattr(arg, "__code__"))
+    decisive = frozenset(name for name in ("amount", "picked") if ask.state.get(name))
+    return functions, decisive, bool(desk.typed), bool(desk.scene.parked)
+
+
+def _take(hand, step):
+    if step == TYPED:
+        for field in hand.prompt.all_fields:
+            hand.fill(field.label, WORDS)
+    elif step.startswith("Key "):
+        hand.desk.press_key(step[4:])
+    else:
+        hand.tap(step)
+
+
+def _steps(hand):
+    prompt, buttons, book = hand.prompt, hand.buttons(), hand.room.book
+    first_two = [*book.names.values()][:2]
+    players = [f"player:{name}" for name in first_two]
+    theirs = [deed.name for deed in book.board.deeds if book.owner(deed) in book.players[:2]]
+    free = [name for name in book.squares if name not in book.deeds and f"square:{name}" in buttons["tiles"]]
+    tiles = [f"square:{name}" for name in dict.fromkeys([*theirs, *book.marks, *free[:2], *free[-2:]])]
+    if not prompt:
+        beside = [name for name in buttons["beside"] if name.partition(": ")[2] in first_two]
+        return [*buttons["notices"], *buttons["actions"], *buttons["links"], *tiles, *players, *beside]
+    # What leaves the wall or hands over a file is no prompt.
+    leaving = {choice.name or choice.label for choice in prompt.all_choices if hasattr(choice.action, "task")}
+    return [
+        *["Key 3"] * (prompt.pad and hand.amount is None),
+        *[TYPED] * bool(prompt.all_fields),
+        *(name for name in reversed(buttons["choices"]) if name not in leaving),
+        *(players if prompt.who else []),
+        *(tiles[:1] if prompt.tiles else []),
+    ]

@@ -1,0 +1,38 @@
+"""A table that can be put back as it was, so that every button can be tried on the same position."""
+
+from companion.games import GUIDES, language
+from companion.prompts.prompt import Scene
+from companion.seats import Device
+
+
+TROUBLE = "Its last entry could not be read."
+
+
+class Stage:
+    def __init__(self, table):
+        self.table, self._game_id, self._ledger = table, table.game_id, table.ledger.copy()
+
+    @classmethod
+    async def set(cls, table):
+        """Time stops just after a salary from another device, so that entering it again is a duplicate."""
+        now = table.clock()
+        table.clock = lambda: now
+        guide = GUIDES[table.game.key]
+        scene = Scene(guide, language(table.game), table.ledger, now)
+        await table.submit(guide.buttons(scene, table.ledger.book.players[0])[0].action, Device("laptop"))
+
+        async def forget(*_):
+            pass
+
+        table.shelf.append = table.shelf.delete = forget
+        table.trouble = TROUBLE
+        return cls(table)
+
+    def reset(self, desk):
+        table = self.table
+        table.game_id, table._ledger, table._by_id = self._game_id, self._ledger.copy(), {}
+        table.trouble = TROUBLE
+        desk.window._catch_up()
+        desk.open(None)
+        desk._shown.is_bounce("", enters=False)
+        desk.window.guard.tip.set(None)

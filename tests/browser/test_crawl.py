@@ -1,0 +1,90 @@
+"""Every card, sheet and page, opened twice by touch. docs/testing.md tells of CRAWL, which widens it."""
+
+import ast
+import os
+from contextlib import closing
+from itertools import cycle, product
+from pathlib import Path
+
+import pytest
+
+from companion.games import GAMES
+from tests.browser.crawler.backstage import backstage
+from tests.browser.crawler.crawl import Crawler
+from tests.browser.crawler.late_games import late_game
+from tests.browser.crawler.routes import routes
+from tests.browser.harness import ROOT, SIZES, Screen
+
+SEATS = (2, 8, 12)
+DEPTH = os.environ.get("CRAWL", "quick")
+# The quick part takes one route in so many.
+ONE_IN = 10 if DEPTH == "quick" else 1
+
+# A size and a number of players for each game, at which its buttons are pressed.
+PRESSED = [
+    ("quadopoly", (360, 600), 12),
+    ("classic", (1180, 820), 2),
+    ("double-board", (844, 390), 8),
+    ("triopoly", (390, 664), 8),
+    ("fortnite", (820, 1180), 8),
+]
+TOUCHED = {
+    "quick": [("quadopoly", (1024, 690), 8), ("double-board", (960, 540), 12)],
+    "wide": [(game, *table) for game, table in zip(cycle(GAMES), product(SIZES, SEATS))],
+    "all": list(product(GAMES, SIZES, SEATS)),
+}[DEPTH]
+
+
+def _cases(tables):
+    return [pytest.param(game, size, n, id=f"{game}-{size[0]}x{size[1]}-{n}") for game, size, n in tables]
+
+
+def crawl(browser, folder, game, size, seats, presses):
+    faults = []
+    pictures = os.environ.get("CRAWL_PICTURES")
+    device = Screen.iphone if min(size) < 400 else Screen.on
+    with (
+        backstage(late_game(game, seats), folder) as behind,
+        closing(device(browser, size, device_scale_factor=1 if pictures else 0.25)) as screen,
+    ):
+        crawler = Crawler(screen.open(behind.url), behind)
+        for number, (look, route) in list(enumerate(routes(game, seats).items()))[::ONE_IN]:
+            if os.environ.get("CRAWL_ONLY", "") not in look:
+                continue
+            try:
+                crawler.open(route)
+                if pictures:
+                    screen.screenshot(Path(pictures, f"{game}-{size[0]}x{size[1]}-{seats}-{number:02}.png"))
+                crawler.look_over(look)
+                crawler.touch_each()
+                crawler.open(route)
+                crawler.press_each(route) if presses else crawler.look_over(look)
+            except AssertionError as fault:
+                faults.append(f"{number} {look}, by {' > '.join(route)}: {fault}"[:500])
+    print(f"{len(routes(game, seats))} routes, {crawler.touches} touches")
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize(("game", "size", "seats"), _cases(PRESSED))
+def test_each_control_takes_its_touch_and_does_something(browser, tmp_path, caplog, game, size, seats):
+    crawl(browser, tmp_path, game, size, seats, presses=True)
+    assert "Traceback" not in caplog.text
+
+
+@pytest.mark.parametrize(("game", "size", "seats"), _cases(TOUCHED))
+def test_nothing_is_clipped_or_out_of_reach(browser, tmp_path, caplog, game, size, seats):
+    crawl(browser, tmp_path, game, size, seats, presses=False)
+    assert "Traceback" not in caplog.text
+
+
+def test_the_routes_lead_to_every_prompt_that_there_is():
+    written = {
+        node.name
+        for package in ("companion", "screens")
+        for path in (ROOT / package).rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.FunctionDef) and node.returns and ast.unparse(node.returns) == "Prompt"
+    }
+    reached = {look.split()[0].rpartition(".")[2] for game in GAMES for look in routes(game, 8)}
+    # These two are what a deed's card returns while it is for sale.
+    assert written - reached == {"for_sale", "sale_card"}
