@@ -77,4 +77,6 @@ def file_button(window: Window, label: str, on_file: Callable[[bytes], Awaitable
     def expect() -> None:
         window.on_file = on_file
 
-    return button(label, expect, action=ft.PickFiles(window.picker, with_data=True))
+    return button(
+        label, expect, action=ft.PickFiles(window.picker, with_data=True, cancel_upload_on_window_blur=False)
+    )
