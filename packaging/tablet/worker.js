@@ -1,14 +1,9 @@
 // Runs in_browser.py under Pyodide, with the games' folder kept in IndexedDB.
 
 import { loadPyodide } from "./pyodide/pyodide.mjs";
+import { mountFolder } from "./storage.js";
 
 const GAMES = "/companion-games";
-
-// By default a browser may report a transaction done before it has reached the disk.
-const transaction = IDBDatabase.prototype.transaction;
-IDBDatabase.prototype.transaction = function (stores, mode) {
-  return transaction.call(this, stores, mode, { durability: "strict" });
-};
 
 const bytes = async (name) => new Uint8Array(await (await fetch(`python/${name}`)).arrayBuffer());
 
@@ -27,10 +22,7 @@ async function start({ documentUrl, keepsGames }) {
   postMessage({ step: true });
 
   const { FS } = pyodide;
-  const sync = (load) => new Promise((done, fail) => FS.syncfs(load, (error) => (error ? fail(error) : done())));
-  FS.mkdir(GAMES);
-  FS.mount(FS.filesystems.IDBFS, {}, GAMES);
-  await sync(true);
+  const save = await mountFolder(FS, GAMES);
   FS.writeFile("/libraries.zip", libraries);
   FS.writeFile("/app.zip", app);
   pyodide.runPython(`
@@ -46,7 +38,7 @@ async function start({ documentUrl, keepsGames }) {
   const inBrowser = pyodide.pyimport("in_browser");
   postMessage({ step: true });
 
-  const isMidGame = await inBrowser.start(GAMES, () => sync(false), keepsGames);
+  const isMidGame = await inBrowser.start(GAMES, save, keepsGames);
   await flet.start_connection((frame) => sendSoon(frame.toJs()));
   onmessage = ({ data }) => flet.send(data);
   postMessage({ isMidGame });
