@@ -1,6 +1,7 @@
 // Starts Flet's web client from this site's own files.
 
 import "./back.js";
+import { keepAwake } from "./awake.js";
 
 const here = new URL(".", document.baseURI).pathname;
 
@@ -54,4 +55,5 @@ export async function startClient({ flet, flutter }) {
     config: { ...paths, canvasKitBaseUrl: `${here}canvaskit/`, fontFallbackBaseUrl: `${here}fallback/`, ...flutter },
   });
   await drawn;
+  keepAwake();
 }
