@@ -2,6 +2,7 @@
 
 import "./back.js";
 import { keepAwake } from "./awake.js";
+import { catchSavedFiles } from "./saving.js";
 
 const here = new URL(".", document.baseURI).pathname;
 
@@ -45,6 +46,7 @@ function refuseForeignScripts() {
 export async function startClient({ flet, flutter }) {
   answerFallbackFonts();
   refuseForeignScripts();
+  catchSavedFiles();
   // Safari brings a page back from its history with drawing stopped.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   const paths = { entrypointBaseUrl: here, assetBase: here };
