@@ -42,10 +42,25 @@ function refuseForeignScripts() {
   document.body.append = (...nodes) => append(...nodes.filter((node) => !isForeign(node)));
 }
 
+// Flutter does not start if one of the browser's languages is no valid tag, such as the locale C.
+function dropInvalidLanguages() {
+  const isValid = (tag) => {
+    try {
+      return Boolean(new Intl.Locale(tag));
+    } catch {
+      return false;
+    }
+  };
+  if ([navigator.language, ...navigator.languages].every(isValid)) return;
+  const languages = [...navigator.languages.filter(isValid), "en"];
+  Object.defineProperties(navigator, { language: { value: languages[0] }, languages: { value: languages } });
+}
+
 /** Resolves when the first frame is drawn. `flet` and `flutter` are added to the settings of each. */
 export async function startClient({ flet, flutter }) {
   answerFallbackFonts();
   refuseForeignScripts();
+  dropInvalidLanguages();
   catchSavedFiles();
   // Safari brings a page back from its history with drawing stopped.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
