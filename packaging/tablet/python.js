@@ -1,11 +1,17 @@
 // The page's end of the worker that runs Python.
 
+import { overhear } from "./opening.js";
+
 /** Starts Python and joins Flet's client to it. Resolves to whether a game is in progress. */
 export function startPython(settings, onStep) {
   const worker = new Worker("worker.js", { type: "module" });
   let deliver;
   const started = new Promise((resolve, reject) => {
-    worker.onerror = (event) => reject(new Error(event.message ?? "Python did not load"));
+    worker.onerror = ({ message }) => {
+      // A module that cannot be parsed gives no message. None can be missing, as all are installed.
+      if (!message) watchdog.failAsTooOld("Python's worker did not run");
+      reject(new Error(message));
+    };
     worker.onmessage = ({ data }) => {
       if (data.frames) data.frames.forEach((frame) => deliver(frame));
       else if (data.step) onStep();
@@ -17,7 +23,10 @@ export function startPython(settings, onStep) {
 
   // Flet's client calls these three by name.
   window.jsConnect = async (_app, _arguments, onMessage) => {
-    deliver = onMessage;
+    deliver = (frame) => {
+      overhear(frame);
+      onMessage(frame);
+    };
     await started;
   };
   window.jsSend = (_app, frame) => worker.postMessage(frame, [frame.buffer]);

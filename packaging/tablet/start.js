@@ -2,6 +2,7 @@
 
 import { startClient } from "./client.js";
 import { lift, lower } from "./curtain.js";
+import { opened } from "./opening.js";
 import { startPython } from "./python.js";
 import { fetchLatest, installed, moveOn } from "./versions.js";
 
@@ -29,21 +30,29 @@ function browserKeepsGames() {
 }
 
 async function install() {
+  const sayFetching = (done) => lower("Companion", "Fetching the app. After this it needs no network.", done);
+  sayFetching(0);
   await navigator.serviceWorker.register("service-worker.js");
-  if ((await installed()).length === 0) {
-    await fetchLatest((done) => lower("Companion", "Fetching the app. After this it needs no network.", done));
-  }
+  if ((await installed()).length === 0) await fetchLatest(sayFetching);
   await navigator.serviceWorker.ready;
   location.reload();
 }
 
+/** A version that cannot start must not stand in the way of its repair. */
+async function repair() {
+  await fetchLatest().catch(() => {});
+  if (watchdog.isWatching && (await moveOn())) location.reload();
+}
+
 async function play() {
+  watchdog.onTrouble = repair;
   let steps = 0;
   const step = () => lower("Companion", "Starting…", ++steps / 5);
   step();
   const [isMidGame] = await Promise.all([
     startPython({ documentUrl: document.URL, keepsGames: await browserKeepsGames() }, step),
     startClient({ flet: { pyodide: true }, flutter: renderer() }).then(step),
+    opened,
   ]);
   if (!isMidGame && (await moveOn())) return location.reload();
   lift();
@@ -56,17 +65,12 @@ function renderer() {
   return { canvasKitVariant: "full", wasmAllowList: { blink: "ImageDecoder" in window && "Segmenter" in Intl } };
 }
 
-if (!navigator.serviceWorker || !navigator.locks) {
+// The watchdog in index.html reports whatever is thrown from here.
+if (!window.DecompressionStream) {
+  watchdog.failAsTooOld("no DecompressionStream");
+} else if (!navigator.serviceWorker || !navigator.locks) {
   lower("Companion cannot run here", "It needs an https:// address, and a window that is not private.");
 } else {
-  try {
-    await becomeTheWriter();
-    await (navigator.serviceWorker.controller && (await installed()).length ? play() : install());
-  } catch (error) {
-    console.error(error);
-    // A version that cannot start must not stand in the way of its repair.
-    if (await fetchLatest().then(moveOn, () => false)) location.reload();
-    const cause = error.message.split("\n").findLast((line) => /^\w*Error: /.test(line)) ?? error.message;
-    lower("Companion could not start", `No saved game was touched. Reload to try again. (${cause})`);
-  }
+  await becomeTheWriter();
+  await (navigator.serviceWorker.controller && (await installed()).length ? play() : install());
 }

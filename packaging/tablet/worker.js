@@ -5,7 +5,21 @@ import { mountFolder } from "./storage.js";
 
 const GAMES = "/companion-games";
 
-const bytes = async (name) => new Uint8Array(await (await fetch(`python/${name}`)).arrayBuffer());
+const fail = (error) => postMessage({ failure: String(error) });
+
+// When its wasm does not load, Pyodide only warns, and never starts.
+const { instantiateStreaming } = WebAssembly;
+WebAssembly.instantiateStreaming = (...parts) => {
+  const loading = instantiateStreaming(...parts);
+  loading.catch(fail);
+  return loading;
+};
+
+async function bytes(name) {
+  const response = await fetch(`python/${name}`);
+  if (!response.ok) throw new Error(`${name} did not load`);
+  return new Uint8Array(await response.arrayBuffer());
+}
 
 // Flet sends a patch for each component that a tap changes. Posted together, they are drawn in one frame.
 const frames = [];
@@ -44,4 +58,4 @@ async function start({ documentUrl, keepsGames }) {
   postMessage({ isMidGame });
 }
 
-onmessage = ({ data }) => start(data).catch((error) => postMessage({ failure: String(error) }));
+onmessage = ({ data }) => start(data).catch(fail);

@@ -3,8 +3,12 @@
 const curtain = document.getElementById("curtain");
 const bar = curtain.querySelector("progress");
 
-/** `progress` is a fraction, "unknown" for a moving bar, or absent for none. */
+/** `progress` is the fraction of a start that is done, "unknown" for a moving bar, or absent for none. */
 export function lower(title, reason, progress) {
+  if (typeof progress !== "number") watchdog.pause();
+  else if (watchdog.hasFailed) return;
+  else watchdog.restart();
+  curtain.querySelector("button").hidden = true;
   curtain.querySelector("h1").textContent = title;
   curtain.querySelector("p").textContent = reason;
   bar.hidden = progress === undefined;
@@ -17,6 +21,7 @@ export function lower(title, reason, progress) {
 }
 
 export function lift() {
+  watchdog.stop();
   curtain.close();
 }
 

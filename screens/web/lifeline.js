@@ -2,6 +2,7 @@
 // Flet's own reconnecting is kept out of it: that leaves the old page's dialogs and services behind, dead.
 
 import { lift, lower } from "./curtain.js";
+import { overhear } from "./opening.js";
 
 // The server beats every two seconds. Ticks are counted, not time, so that a busy page does not blame the laptop.
 const SILENT_TICKS = 6;
@@ -35,8 +36,8 @@ export class Lifeline extends WebSocket {
     this.addEventListener("message", (event) => {
       if (!event.isTrusted) return;
       event.stopImmediatePropagation();
+      if (this.#silence >= SILENT_TICKS) lift();
       this.#silence = 0;
-      lift();
       this.#gather(event.data);
     });
     for (const loss of ["error", "close"]) {
@@ -53,7 +54,10 @@ export class Lifeline extends WebSocket {
   #gather(data) {
     if (typeof data === "string") this.#awaited = Number(data);
     else if (this.#held.push(data) >= this.#awaited) {
-      for (const patch of this.#held.splice(0)) this.dispatchEvent(new MessageEvent("message", { data: patch }));
+      for (const patch of this.#held.splice(0)) {
+        overhear(new Uint8Array(patch));
+        this.dispatchEvent(new MessageEvent("message", { data: patch }));
+      }
     }
   }
 

@@ -1,7 +1,11 @@
 // The page as a laptop serves it. The tablet build puts its own start.js in this one's place.
 
 import { startClient } from "./client.js";
+import { lift } from "./curtain.js";
 import { Lifeline } from "./lifeline.js";
+import { opened } from "./opening.js";
 
 window.WebSocket = Lifeline;
-await startClient({ flet: { pyodide: false, webSocketEndpoint: new URL("ws", document.baseURI).pathname } });
+const flet = { pyodide: false, webSocketEndpoint: new URL("ws", document.baseURI).pathname };
+await Promise.all([startClient({ flet }), opened]);
+lift();
