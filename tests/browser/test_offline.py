@@ -6,11 +6,40 @@ import pytest
 
 from companion.storage.backup import write_backup
 from companion.storage.importing import read_game
+from tests.browser.conditions import (
+    HOME_SCREEN,
+    NO_LANGUAGE,
+    WAKE_LOCK,
+    forgive_page_errors,
+    shared_file,
+    touch,
+)
 from tests.browser.harness import ROOT, Screen, wait_until
 from tests.browser.static_host import StaticHost, build_site, republish, start_browser
 
 GAMES = ROOT / "tests" / "games"
 QUADOPOLY = "game quadopoly\nplayers Ann, Bob\noption starting-cash 2000\nAnn buys Boardwalk A\n"
+
+# Closes the connection once: before a transaction of the mode `loseAt`, or in the middle of "writing".
+LOSE_CONNECTION = """() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (stores, mode) {
+        const moment = mode === "readwrite" && loseAt === "writing" ? "writing" : mode;
+        if (moment !== loseAt) return transaction.call(this, stores, mode);
+        loseAt = null;
+        const begun = moment === "writing" && transaction.call(this, stores, mode);
+        this.close();
+        if (begun) queueMicrotask(() => begun.abort());
+        return begun || transaction.call(this, stores, mode);
+    };
+}"""
+
+# Replaces a file of the installed version, or with no text, deletes it.
+BREAK_FILE = """async ([name, text]) => {
+    const cache = await caches.open((await caches.keys())[0]);
+    const headers = { "Content-Type": "text/javascript" };
+    await (text ? cache.put(name, new Response(text, { headers })) : cache.delete(name));
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -30,11 +59,11 @@ def switch_on(playwright, host, tmp_path):
     """Starts the tablet's browser and opens the app. The browser of the call before is shut first."""
     with ExitStack() as running:
 
-        def switch_on():
+        def switch_on(script=""):
             running.close()
-            return running.enter_context(closing(start_browser(playwright, tmp_path / "profile"))).open(
-                host.url
-            )
+            tablet = running.enter_context(closing(start_browser(playwright, tmp_path / "profile")))
+            tablet.page.add_init_script(script)
+            return tablet.open(host.url)
 
         yield switch_on
 
@@ -101,18 +130,62 @@ def test_a_second_tab_waits_its_turn_and_a_save_that_fails_moves_nothing(switch_
     first.page.bring_to_front()
     [python] = first.page.workers
     python.evaluate("""() => {
-        const put = IDBObjectStore.prototype.put;
+        self.put = IDBObjectStore.prototype.put;
         IDBObjectStore.prototype.put = function (...what) {
-            IDBObjectStore.prototype.put = put;
-            queueMicrotask(() => this.transaction.abort());
+            this.transaction.doomed ??= Promise.resolve().then(() => this.transaction.abort());
             return put.apply(this, what);
         };
     }""")
     pay_rent(first).sees("could not be saved").sees("2,000", within="player:Bob")
+    python.evaluate("() => { IDBObjectStore.prototype.put = put }")
     first.tap("undo").sees("2,000", within="player:Ann")
 
     first.page.close()
     second.sees("2,000", within="player:Ann").sees("2,000", within="player:Bob")
+
+
+def test_on_an_ipads_home_screen_it_stays_awake_outlasts_lost_connections_and_shares_its_backup(
+    switch_on, game
+):
+    tablet = switch_on(WAKE_LOCK + HOME_SCREEN + NO_LANGUAGE)
+    tablet.choose_file("Open a backup", game).sees("2,000", within="player:Bob")
+    [python] = tablet.page.workers
+    python.evaluate(LOSE_CONNECTION)
+    for moment, name, balance in (
+        ("readonly", "Bob", "2,200"),
+        ("readwrite", "Ann", "1,800"),
+        ("writing", "Bob", "2,400"),
+    ):
+        python.evaluate("(moment) => { self.loseAt = moment }", moment)
+        tablet.tap(f"GO: {name}").sees(balance, within=f"player:{name}")
+        assert python.evaluate("loseAt") is None
+    assert tablet.page.evaluate("locks.size") == 1
+    tablet.wait_for("() => document.querySelector('video').videoWidth", None, "No video plays")
+
+    tablet.reload().sees("2,400", within="player:Bob").tap("More", "Save a backup")
+    backup = shared_file(touch(tablet, "Share or save"))
+    assert len(read_game(backup["text"].encode())[0].entries) == 4
+
+
+def test_a_version_that_cannot_start_says_why_and_gives_way_to_the_next(switch_on, host, site, tmp_path):
+    def break_file(name, text):
+        tablet.page.evaluate(BREAK_FILE, [name, text])
+        tablet.page.reload()
+
+    tablet = switch_on()
+    host.stop()
+    # Each is needed earlier in the start than the one before.
+    break_file("python/app.zip", "no zip")
+    tablet.sees("could not start", "BadZipFile", "Reload")
+    break_file("pyodide/pyodide.asm.wasm", None)
+    tablet.sees("could not start", "did not arrive", "Reload")
+    break_file("storage.js", "syntax of a later year")
+    tablet.sees("could not start", "too old", "Reload")
+
+    host.start(republish(site, tmp_path / "next"))
+    touch(tablet, "Reload").sees("New game")
+    assert tablet.page.locator("html.new").count() == 1
+    forgive_page_errors(tablet)
 
 
 def test_a_new_version_waits_for_the_end_of_the_game_and_keeps_the_games(
