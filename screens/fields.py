@@ -8,6 +8,8 @@ import flet as ft
 from screens import theme
 from screens.drawing import Handler, handling
 
+_BORDER = ft.OutlineInputBorder(side=ft.BorderSide(1, theme.LINE))
+
 
 class Fields:
     """Those of one form. Draw each only once: text sent back while somebody types would move their cursor."""
@@ -31,7 +33,7 @@ class Fields:
         self._drawn[key] = ft.TextField(
             text,
             autocorrect=False,
-            border_color=theme.LINE,
+            border=_BORDER,
             on_change=typed,
             on_submit=handling(entered),
             **look,

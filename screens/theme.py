@@ -24,9 +24,6 @@ GAP = 4
 PITCH = TOUCH + GAP
 BAR = 48
 
-# It shows that there is more, and takes no tap from what lies under it.
-SCROLLBAR = ft.Scrollbar(thumb_visibility=True, interactive=False, thickness=5, radius=3)
-
 _SEATS = (
     *("#2f7fe0", "#f08a1d", "#15a86b", "#e0489b", "#d9b600", "#7c5ce6", "#12b0c4", "#e2483d"),
     *("#7fb414", "#a8683a", "#4a5fc1", "#c24fd6", "#2e8b80", "#f2716b", "#8a8f2a", "#6d8299"),
@@ -69,15 +66,13 @@ def _theme(**colours: str) -> ft.Theme:
         color_scheme_seed=BAIZE,
         color_scheme=ft.ColorScheme(**colours),
         text_theme=ft.TextTheme(body_medium=body),
-        scrollbar_theme=ft.ScrollbarTheme(thumb_color=colours["on_surface_variant"], cross_axis_margin=0),
+        # A desktop adds a scrollbar of its own, which must take no tap from what lies under it.
+        scrollbar_theme=ft.ScrollbarTheme(interactive=False),
     )
 
 
 def dress(page: ft.Page) -> None:
     page.title = "Companion"
-    if page.platform is ft.PagePlatform.IOS:
-        # Flutter's iOS scrollbar takes every tap near it, whatever it is told.
-        page.platform = ft.PagePlatform.ANDROID
     page.padding = page.spacing = 0
     page.bgcolor = PAPER
     page.theme = _theme(

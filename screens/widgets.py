@@ -145,11 +145,6 @@ def stack(controls: Sequence[ft.Control], spacing: float = 8, **more: Any) -> ft
     )
 
 
-def scrolling(controls: Sequence[ft.Control], spacing: float = 8, **more: Any) -> ft.Column:
-    """A stack that scrolls if it must, and then shows that it does."""
-    return stack(controls, spacing, scroll=theme.SCROLLBAR, **more)
-
-
 def layer(control: ft.Control) -> ft.Control:
     """Painted apart from its neighbours. A Screenshot is Flet's only way to a repaint boundary."""
     return ft.Screenshot(control)

@@ -1,10 +1,8 @@
 """A player's sheet: what they have, and what they can do."""
 
-from dataclasses import replace
 from itertools import islice
 
 from companion.calls.common import Rename, Resigns
-from companion.ledger.call import Call
 from companion.lists import when
 from companion.prompts import history
 from companion.prompts.common import confirm, text_then_enter
@@ -24,10 +22,7 @@ def sheet(s: Scene, player: str, tab: str = "") -> Prompt:
     if player in book.out:
         return Prompt(name, lines=[f"{name} is out of the game."], choices=[rarer], sections=[recent])
     rarer.append(Choice("Resign", ask(confirm, f"Does {name} resign?", Resigns(player), "Yes, resigns")))
-    buttons = [
-        replace(choice, action=s.staying(choice.action)) if isinstance(choice.action, Call) else choice
-        for choice in guide.buttons(s, player)
-    ]
+    buttons = guide.buttons(s, player)
     news = [
         *when(player in book.jail, f"{name} is {guide.in_jail}."),
         *(f"Last: {e.says}." for e in lately[:1]),

@@ -12,7 +12,8 @@ from screens.drawing import Handler
 from screens.lettering import fitted, grown
 from screens.pad import OnKey, pad
 from screens.routes import GAMES, WALL
-from screens.widgets import button, icon_button, scrolling, stack
+from screens.scrolling import scrolling
+from screens.widgets import button, icon_button, stack
 from screens.window import Window
 
 # Below this height a foot would leave no room for a field above the system's keyboard.

@@ -25,7 +25,7 @@ def top_bar(desk: Desk, title: str) -> ft.Control:
     is_roomy = window.width >= 1000
 
     def link(name: str, icon: ft.IconData, to: Ask | Handler) -> ft.Control:
-        tap = (lambda: desk.open(to)) if isinstance(to, Ask) else to
+        tap = (lambda: desk.toggle(to)) if isinstance(to, Ask) else to
         if not is_roomy:
             return icon_button(icon, name, tap, _WHITE)
         words = ft.Row(

@@ -3,6 +3,8 @@
 Its buttons stand at its foot, so that they keep their places whatever its words do.
 """
 
+from collections.abc import Sequence
+
 import flet as ft
 
 from companion.lists import when
@@ -10,17 +12,17 @@ from companion.prompts.prompt import Prompt
 from screens import theme
 from screens.drawing import Cell, component, steady
 from screens.lettering import LINE_HEIGHT, exact, fitted, fitting, grown, lines_of
+from screens.scrolling import scrolling
 from screens.wall.arrangement import Size
 from screens.wall.bars import action_bar
 from screens.wall.desk import NOTICES, Desk
 from screens.wall.faces import Look
 from screens.wall.parts import FRAME, OUTLINE, band_width, choice_rows, framed, ink_of
-from screens.widgets import button, scrolling, share, stack
+from screens.widgets import button, share, stack
 
 HINT = "Tap a tile, then who landed there.\nTap a player to open their sheet."
 
 _CENTRE = ft.TextAlign.CENTER
-_MIDDLE = ft.MainAxisAlignment.CENTER
 _MARGIN = 4
 _LEAST_FIGURE, _DOCKED_FIGURE, _LARGEST_FIGURE = 24, 36, 68
 # From this width the words stand beside the buttons.
@@ -93,7 +95,13 @@ def _words(prompt: Prompt, room: Size) -> ft.Control:
     large = min(max(left, _LEAST_FIGURE), _LARGEST_FIGURE)
     figure = fitted(prompt.figure, large, room.width - 16, weight=theme.BOLD, text_align=_CENTRE)
     texts = [*when(prompt.figure, figure), *(exact(line, size, text_align=_CENTRE) for line in prompt.lines)]
-    return ft.Container(scrolling(texts, 0, alignment=_MIDDLE), width=room.width, height=room.height)
+    return _boxed(texts, room, least + _lines_height(prompt, size, room.width))
+
+
+def _boxed(texts: Sequence[ft.Control], room: Size, needed: float) -> ft.Control:
+    if needed > room.height + 4:
+        return scrolling(texts, 0, width=room.width, height=room.height)
+    return stack(texts, 0, alignment=ft.MainAxisAlignment.CENTER, width=room.width, height=room.height)
 
 
 def _band(prompt: Prompt, width: float) -> ft.Control:
@@ -102,8 +110,9 @@ def _band(prompt: Prompt, width: float) -> ft.Control:
         " · ".join(filter(None, (prompt.title, prompt.figure))), 15, room, weight=theme.BOLD, color=ink
     )
     lines = " ".join(prompt.lines)
-    words = exact(lines, fitting(lines, 13, room, 2, smallest=11), color=ink)
-    return ft.Container(scrolling([title, words], 0, alignment=_MIDDLE), height=_BAND)
+    size = fitting(lines, 13, room, 2, smallest=11)
+    needed = (15 + lines_of(lines, size, room) * size) * LINE_HEIGHT
+    return _boxed([title, exact(lines, size, color=ink)], Size(room, _BAND), needed)
 
 
 def _notices(desk: Desk, notices: list[Look], width: float) -> list[ft.Control]:
@@ -136,7 +145,9 @@ def _at_rest(
 def _docked_news(desk: Desk, notices: Cell[list[Look]], lapsed: Cell[str], width: float) -> ft.Control:
     # Of more than two, the edge of the third shows that there are more.
     each = share(width, len(notices.value) or 1) if len(notices.value) <= 2 else width / 2.3
-    row = ft.Row(_notices(desk, notices.value, each), spacing=theme.GAP, scroll=theme.SCROLLBAR)
+    row = ft.ListView(
+        _notices(desk, notices.value, each), horizontal=True, spacing=theme.GAP, height=theme.TOUCH
+    )
     parts = [*when(lapsed.value, _remark(lapsed.value, 13)), *when(notices.value, row)]
     return ft.Container(
         stack(parts, theme.GAP), padding=ft.Padding.only(bottom=theme.GAP), visible=bool(parts)

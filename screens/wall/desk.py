@@ -41,6 +41,7 @@ from screens.window import Window
 ACTIONS, NOTICES = "actions", "notices"
 LAPSE_SECONDS = 15
 _CLOCK_SECONDS = 20
+_CHOSEN = "That is chosen already."
 
 # A sleeping tablet comes back as a new session, so half-entered trades are kept with the game, by seat.
 _PARKED: WeakKeyDictionary[Ledger, dict[str, Parked]] = WeakKeyDictionary()
@@ -102,8 +103,7 @@ class Desk:
             action = self.prompt.tiles(s.book.squares[name])
             await self._tap(action, f"square:{name}", "That one cannot be picked now.")
         elif not self._is_bounce(f"square:{name}"):
-            card = s.guide.card(name)
-            self.open(None if self._ask == card else card)
+            self.toggle(s.guide.card(name))
 
     async def tap_player(self, player: str) -> None:
         self.window.hear_now()
@@ -113,7 +113,7 @@ class Desk:
                 choice.action if choice else None, player, f"Not yet. {''.join(self.prompt.lines[-1:])}"
             )
         elif not self._is_bounce(player):
-            self.open(ask(sheet, player))
+            self.toggle(ask(sheet, player))
 
     async def tap_button(self, row: str, index: int) -> None:
         """`row` is a player, ACTIONS or NOTICES."""
@@ -129,7 +129,7 @@ class Desk:
         elif not isinstance(action, Ask):
             await self._tap(action, button)
         elif not self._is_bounce(button):
-            self.open(action)
+            self.toggle(action)
 
     async def tap_aside(self, action: Action | None, button: str) -> None:
         """GO, Jail and Undo have nothing to do with what is open, and leave it so."""
@@ -146,10 +146,13 @@ class Desk:
     async def _tap(self, action: Action | None, button: str, if_idle: str = "") -> None:
         if self._is_bounce(button, action):
             return
-        if action:
+        await self._do_or_explain(action, button, if_idle)
+
+    async def _do_or_explain(self, action: Action | None, button: str, if_idle: str) -> None:
+        if action and action != self._ask:
             await self.do(action, button)
         else:
-            self.window.guard.explain(if_idle)
+            self.window.guard.explain(_CHOSEN if action else if_idle)
 
     def _is_bounce(self, button: str, action: Action | None = None) -> bool:
         if is_bounce := self._shown.is_bounce(button, enters=isinstance(action, Call | Then)):
@@ -164,11 +167,11 @@ class Desk:
         choice = next(iter(self._choices[place : place + 1]), None)
         if not choice or name != (choice.name or choice.label):
             self.window.guard.explain("That has just changed. Look again.")
-        elif choice.action:
-            self._shown.is_bounce(name, enters=False)
-            await self.do(choice.action, name)
-        else:
-            self.window.guard.explain("That is chosen." if choice.tone is Tone.CHOSEN else "Not now.")
+        elif not self._is_bounce(name):
+            is_chosen = choice.tone is Tone.CHOSEN
+            await self._do_or_explain(
+                choice.action, name, _CHOSEN if is_chosen else "That does not apply now."
+            )
 
     async def press_enter(self) -> None:
         if self.prompt and self.prompt.enter:
@@ -235,6 +238,10 @@ class Desk:
         """In place of all that is open."""
         self._trail.start(new)
         self._draw_top()
+
+    def toggle(self, new: Ask) -> None:
+        """What opens a prompt closes it again."""
+        self.open(None if new == self._ask else new)
 
     def show(self, new: Ask) -> None:
         """Over what is open, which Back returns to."""

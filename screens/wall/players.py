@@ -8,10 +8,11 @@ from companion.prompts.prompt import Tone
 from screens import theme
 from screens.drawing import Cell, steady
 from screens.lettering import exact, fitted, fitting, grown, shortened, width_of
+from screens.scrolling import scrolling
 from screens.wall.arrangement import SIDE_BUTTON, Seating, Size
 from screens.wall.desk import Desk
 from screens.wall.faces import Caption, Look, Seat
-from screens.widgets import button, scrolling, share, touchable
+from screens.widgets import button, share, touchable
 
 _TALLEST = 72
 # The room kept for a balance, so that a name is not cut anew with each rent.
@@ -34,7 +35,8 @@ def players(desk: Desk, names: Mapping[str, str], seating: Seating, room: Size) 
         )
         for player, name in names.items()
     ]
-    return scrolling([ft.Row(cells, wrap=True, spacing=theme.GAP, run_spacing=theme.GAP)])
+    grid = ft.Row(cells, wrap=True, spacing=theme.GAP, run_spacing=theme.GAP)
+    return grid if seating.height <= room.height else scrolling([grid])
 
 
 @steady
@@ -84,8 +86,8 @@ def _narrow_face(seat: Seat, caption: Cell[Caption], names: tuple[str, ...], roo
         lines = [ft.Row(first, spacing=0, alignment=apart), _caption(caption, 13, room)]
     else:
         each = share(room, len(seat.purse) or 1)
-        purse = ft.Row([_balance(balance, 12.5, each) for balance in seat.purse], spacing=0, alignment=apart)
-        lines = [_name(seat, names, 12.5, room), purse, _caption(caption, 11.5, room)]
+        purse = ft.Row([_balance(balance, 12, each) for balance in seat.purse], spacing=0, alignment=apart)
+        lines = [_name(seat, names, 12.5, room), purse, _caption(caption, 11, room)]
     return ft.Column(lines, spacing=0, alignment=_MIDDLE)
 
 

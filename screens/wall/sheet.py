@@ -12,10 +12,11 @@ from screens.drawing import Cell, component, steady
 from screens.fields import Fields
 from screens.lettering import LINE_HEIGHT, fitted, grown, lines_of, width_of
 from screens.pad import ENTER_WIDTH, LEAST_HEIGHT, pad
+from screens.scrolling import scrolling
 from screens.wall.arrangement import Arrangement, Size
 from screens.wall.desk import Desk
 from screens.wall.parts import FRAME, choice_button, choice_rows, framed
-from screens.widgets import aside, chips, heading, line, scrolling, stack
+from screens.widgets import aside, chips, heading, line, stack
 
 _SMALL = 420  # the width of one that holds no list
 _TWO_COLUMNS = 620
@@ -64,7 +65,8 @@ def _list(desk: Desk, prompt: Prompt, fields: Fields, room: Size, fills: bool) -
         *enter,
         *when(prompt.sections, _sections(desk, fields, prompt.sections, width)),
     ]
-    return scrolling([ft.Container(stack(parts), padding=_MARGIN)], expand=True, expand_loose=not fills)
+    body = ft.Container(stack(parts), padding=_MARGIN)
+    return scrolling([body], expand=True) if fills else body
 
 
 def _with_pad(desk: Desk, prompt: Prompt, fields: Fields, room: Size, fills: bool) -> ft.Control:
@@ -88,12 +90,12 @@ def _with_pad(desk: Desk, prompt: Prompt, fields: Fields, room: Size, fills: boo
         *when(prompt.sections, _sections(desk, fields, prompt.sections, rest)),
         *rows,
     ]
-    others = scrolling(parts, theme.GAP, expand=True, expand_loose=not (fills or is_beside))
+    others = scrolling(parts, theme.GAP, expand=True) if fills or is_beside else stack(parts, theme.GAP)
     if is_beside:
         body: ft.Control = ft.Row([others, keys], spacing=8, vertical_alignment=ft.CrossAxisAlignment.START)
     else:
         body = stack([others, _unless(desk.window.has_keyboard_up, keys)], theme.GAP)
-    return ft.Container(body, padding=_PAD_MARGIN, expand=True, expand_loose=not fills)
+    return ft.Container(body, padding=_PAD_MARGIN, expand=fills or is_beside)
 
 
 @component
@@ -106,7 +108,9 @@ def _narrowed(rows: Sequence[Sequence[Choice]], width: float) -> list[Sequence[C
     broken = []
     for row in rows:
         widest = max(width_of(word, 13) for choice in row for word in choice.label.split())
-        most = max(int((width + theme.GAP) // (max(widest + 10, theme.TOUCH) + theme.GAP)), 1)
+        most = max(
+            int((width + theme.GAP) // (max(widest + 28 * (len(row) < 4) + 10, theme.TOUCH) + theme.GAP)), 1
+        )
         across = ceil(len(row) / ceil(len(row) / most))
         broken += [row[start : start + across] for start in range(0, len(row), across)]
     return broken

@@ -12,20 +12,21 @@ from companion.prompts.guide import Tile, WallBoard
 from companion.prompts.prompt import Tone
 from screens import theme
 from screens.drawing import Cell, component, steady
-from screens.lettering import exact, fitted, fitting, shortened, width_of
+from screens.lettering import SMALLEST, exact, fitted, fitting, shortened, width_of
+from screens.scrolling import scrolling
 from screens.wall.arrangement import WHOLE_WALL, Size
 from screens.wall.desk import Desk
 from screens.wall.faces import Layout, TileFace
-from screens.widgets import button, layer, scrolling, share, touchable
+from screens.widgets import button, layer, share, touchable
 
 GAP = 3
-_APART = 8  # between boards, and beside the scrollbar
+_APART = 8  # between halves
 _HEAD = 20
 _TALLEST = 96
 _NARROW = 150
 _PICKED = ft.Border.all(3, theme.INK)
 _PLAIN = ft.Border.all(1, theme.LINE)
-_RIGHT = ft.TextAlign.RIGHT
+_RIGHT, _TOP = ft.TextAlign.RIGHT, ft.CrossAxisAlignment.START
 
 Names = tuple[str, ...]
 
@@ -44,16 +45,16 @@ def wall(desk: Desk, layout: Layout, shown: Cell[int], room: Size) -> ft.Control
     return ft.Column([*head, scrolling([tiles], expand=True)], spacing=0)
 
 
-def _fit(room: Size, rows: int, least: float) -> Size:
-    """The width for all columns, and the height of a tile. If they scroll, half a row shows that."""
-    if (height := share(room.height, max(rows, 1), GAP)) >= least:
-        return Size(room.width, min(height, _TALLEST))
-    whole = max(floor(room.height / (least + GAP) - 0.5), 1)
-    return Size(room.width - _APART, max(room.height / (whole + 0.5) - GAP, least))
+def _tile_height(room: float, rows: int, least: float) -> float:
+    """Where they must scroll, the last row in view is cut in half, and so does not look like the last."""
+    if (height := share(room, max(rows, 1), GAP)) >= least:
+        return min(height, _TALLEST)
+    whole = max(floor(room / (least + GAP) - 0.5), 1)
+    return max(room / (whole + 0.5) - GAP, least)
 
 
 def _row(controls: Sequence[ft.Control], spacing: float = GAP) -> ft.Control:
-    return ft.Row(list(controls), spacing=spacing, vertical_alignment=ft.CrossAxisAlignment.START)
+    return ft.Row(list(controls), spacing=spacing, vertical_alignment=_TOP)
 
 
 def _label(text: str, width: float) -> ft.Control:
@@ -72,9 +73,10 @@ def _named(
     desk: Desk, columns: Sequence[Sequence[Square]], names: Names, room: Size
 ) -> tuple[ft.Control, float]:
     """Tiles that carry their own names, and the width of each."""
-    is_narrow = share(room.width, len(columns), GAP) < _NARROW
-    width, height = _fit(room, max(map(len, columns)), 56 if is_narrow else theme.TOUCH)
-    size = Size(share(width, len(columns), GAP), height)
+    width = share(room.width, len(columns), GAP)
+    size = Size(
+        width, _tile_height(room.height, max(map(len, columns)), 56 if width < _NARROW else theme.TOUCH)
+    )
     return _row([_column(desk, column, names, size, True) for column in columns]), size.width
 
 
@@ -112,8 +114,8 @@ def _lettered(
 ) -> tuple[list[ft.Control], ft.Control]:
     """Copies of one board share their names, down the side."""
     halves = list(zip(*map(_halves, boards), strict=True))
-    width, height = _fit(Size(room.width, room.height - _HEAD), len(halves[0][0]), theme.TOUCH)
-    half = share(width, 2, _APART)
+    height = _tile_height(room.height - _HEAD, len(halves[0][0]), theme.TOUCH)
+    half = share(room.width, 2, _APART)
     margin = min(half * 0.27, 124)
     size = Size((half - margin) / len(boards) - GAP, height)
 
@@ -220,19 +222,16 @@ def _named_face(tile: Tile, names: Names, size: Size, title: str, colour: str) -
     sizes = (11, 11, 15) if is_narrow else (17, 15, 28) if size.height >= 70 else (13, 11.5, 18)
     icon = [ft.Icon(getattr(ft.Icons, tile.icon), size=sizes[0] + 3, color=theme.INK)] if tile.icon else []
     pieces = _pieces(tile, sizes[2] / 17)
-    if is_narrow:
+    beside = room - (sizes[0] + 4) * len(icon)
+    lines = 2 if is_narrow and not pieces and width_of(title, SMALLEST) > beside else 1
+    name = fitted(title, sizes[0], beside, lines, weight=theme.MEDIUM, expand=True)
+    first = ft.Row([name, *icon, *when(not is_narrow, *pieces)], spacing=1, vertical_alignment=_TOP)
+    figure = _figure(tile, sizes[2], room)
+    if is_narrow and lines == 1:
         # The owner has a line alone, or names that begin alike could not be told apart.
-        name = fitted(title, sizes[0], room - 15 * len(icon), weight=theme.MEDIUM, expand=True)
-        figure = _figure(tile, sizes[2], room)
-        first = ft.Row([name, *icon], spacing=1)
         rows = [first, _note(tile, names, sizes[1], room), *pieces, figure]
     else:
-        name = fitted(title, sizes[0], room - 20 * len(icon), weight=theme.MEDIUM, expand=True)
         taken = width_of(tile.idle, sizes[2] * 0.7) or width_of(tile.figure, sizes[2])
         note = _note(tile, names, sizes[1], room - taken - 2, expand=True)
-        last = [note, _figure(tile, sizes[2], room)]
-        rows = [
-            ft.Row([name, *icon, *pieces], spacing=1, vertical_alignment=ft.CrossAxisAlignment.START),
-            ft.Row(last, spacing=2, vertical_alignment=ft.CrossAxisAlignment.END),
-        ]
+        rows = [first, ft.Row([note, figure], spacing=2, vertical_alignment=ft.CrossAxisAlignment.END)]
     return ft.Container(_spread(rows), border=_stripe(colour, stripe), padding=ft.Padding.only(left=indent))

@@ -18,8 +18,8 @@ from tests.browser.finger import Place
 from tests.browser.harness import PATIENCE, TABLET, free_port, wait_until
 
 FINDING = Path(__file__).with_name("finding.js").read_text(encoding="utf-8")
-# Every machine has it. Under C.UTF-8, WebKit gives the page the language "C", which is no language tag.
-LOCALE = "C"
+# Under it, WebKit gives the page the language "C", which is no language tag. The app must still start.
+LOCALE = "C.UTF-8"
 # Longer than a double tap takes.
 BETWEEN_TAPS = 0.6
 

@@ -25,7 +25,7 @@ window.finding = (() => {
     return nodes.map(words).filter(Boolean).join("\n");
   }
 
-  const isUp = () => !document.querySelector("#curtain[open]") && text() !== "";
+  const isUp = () => !document.querySelector("#curtain[open]") && Boolean(host()?.querySelector("[role=button], span"));
 
   // An absence counts only once the app is up.
   const has = ([phrase, within, wanted]) =>
@@ -45,16 +45,20 @@ window.finding = (() => {
   function place(node) {
     const view = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
     let scrolls = false;
+    let isStale = false;
     for (let outer = node.parentElement; outer !== host(); outer = outer.parentElement) {
       if (!outer.querySelector(":scope > flt-semantics-scroll-overflow")) continue;
       const edges = box(outer);
       for (const edge of ["left", "top"]) view[edge] = Math.max(view[edge], edges[edge]);
       for (const edge of ["right", "bottom"]) view[edge] = Math.min(view[edge], edges[edge]);
       scrolls = true;
+      // Where a list comes back into the tree, Flutter leaves out how far it is scrolled, until it scrolls again.
+      const arrows = [...host().querySelectorAll('[flt-semantics-identifier="more above"]')].map(box);
+      isStale ||= outer.scrollTop === 0 && arrows.some(({ top }) => Math.abs(top - edges.top) < 4);
     }
     const role = node.matches(FIELDS) ? "field" : node.matches(CHOSEN) ? "chosen" : node.matches("[flt-tappable]") ? "live" : "idle";
     const isInPrompt = Boolean(node.closest("[flt-semantics-identifier=prompt]"));
-    return { name: identifier(node) ?? words(node), box: box(node), view, scrolls, role, is_in_prompt: isInPrompt };
+    return { name: identifier(node) ?? words(node), box: box(node), view, scrolls, is_stale: isStale, role, is_in_prompt: isInPrompt };
   }
 
   const controls = () => (isUp() ? [...host().querySelectorAll(CONTROLS)] : []);
@@ -88,5 +92,19 @@ window.finding = (() => {
     style.textContent = "flt-semantics-host, flt-semantics-host * { pointer-events: none !important }";
   }, 25);
 
-  return { text, isUp, has, state, find, all: () => controls().map(place) };
+  // For whoever knows how many messages the server has sent, and waits until all are drawn.
+  let received = 0;
+  window.WebSocket = class extends WebSocket {
+    constructor(...address) {
+      super(...address);
+      this.addEventListener("message", (event) => (received += event.isTrusted && typeof event.data !== "string"));
+    }
+  };
+
+  async function drawn(sent = 0) {
+    while (received < sent) await new Promise((resolve) => setTimeout(resolve));
+    for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+  }
+
+  return { drawn, text, isUp, has, state, find, all: () => controls().map(place) };
 })();

@@ -41,6 +41,7 @@ class Place(NamedTuple):
     box: Box
     view: Box  # the part of the screen through which it is seen
     scrolls: bool
+    is_stale: bool  # the box is wrong until the next swipe
     role: str  # "field", or of a button: "live", "chosen" or "idle"
     is_in_prompt: bool
 
@@ -62,16 +63,18 @@ class Place(NamedTuple):
 
         def way(start, end, view_start, view_end):
             # Flutter reports only the part that shows.
-            if self.scrolls and end - start < TOUCH - 1:
+            if end - start < TOUCH - 1:
                 start, end = (end - TOUCH, end) if start < view_start + 1 else (start, start + TOUCH)
             return view_start - start if start < view_start - 1 else min(view_end + 1 - end, 0)
 
+        if self.is_stale:
+            return 0, TOUCH
         return way(*self.box[::2], *self.view[::2]), way(*self.box[1::2], *self.view[1::2])
 
 
 class Finger:
     def __init__(self, page):
-        self._browser = page.context.new_cdp_session(page)
+        self._page, self._browser = page, page.context.new_cdp_session(page)
         self.spot, self._lifted_at, self._was_on_key = (0, 0), -math.inf, False
 
     def _touch(self, phase, *spots):
@@ -94,14 +97,18 @@ class Finger:
         self.spot, self._lifted_at, self._was_on_key = spot, time.monotonic(), is_key
 
     def swipe(self, view, right, down):
-        """Drags what is in `view` about that far, or as far as one stroke can."""
+        """Drags what is in `view` a little further than that, or until the finger is at the screen's edge."""
+        axis, way = (1, down) if down else (0, right)
+        ahead, start = math.copysign(1, way), list(view.middle)
+        start[axis] = view[axis] + 12 if way > 0 else view[axis + 2] - 12
+        self._touch("Start", start)
+        for distance in (2 * _SLOP, 2 * _SLOP + abs(way) + 8):
+            spot = list(start)
+            spot[axis] = min(max(start[axis] + ahead * distance, 1), self._size()[axis] - 1)
+            self._touch("Move", spot)
+        # A finger that rests before it lifts flings nothing.
+        time.sleep(0.06)
+        self._touch("End")
 
-        def stroke(way, room):
-            return math.copysign(min(abs(way) + 2 * _SLOP + 8, room - 12), way) if way else 0
-
-        right, down = (0, stroke(down, view.height)) if down else (stroke(right, view.width), 0)
-        x, y = view.middle
-        gesture = {"x": x - right / 2, "y": y - down / 2, "xDistance": right, "yDistance": down}
-        self._browser.send(
-            "Input.synthesizeScrollGesture", gesture | {"gestureSourceType": "touch", "speed": 2500}
-        )
+    def _size(self):
+        return self._page.viewport_size["width"], self._page.viewport_size["height"]

@@ -203,8 +203,10 @@ class Screen:
     def find(self, target, field=False):
         """Waits for a target, and says where it is."""
         wanted = {"name": target} if isinstance(target, str) else {"pattern": target.pattern}
-        found = self.wait_for("finding.find", wanted | {"field": field}, f"Nothing called {target!r}")
-        return Place.of(found.json_value())
+        wanted["field"] = field
+        while not (found := self.page.evaluate("(wanted) => window.finding?.find(wanted)", wanted)):
+            self.wait_for("finding.find", wanted, f"Nothing called {target!r}")
+        return Place.of(found)
 
     def controls(self):
         """Every button and field, in view or not."""
@@ -216,9 +218,12 @@ class Screen:
             place = self.find(target, field)
             if place.is_in_view:
                 return place
-            assert place.scrolls, f"{target!r} is off the screen, and nothing scrolls: {place}"
-            self.finger.swipe(place.view, *place.way_to_view)
-            self.settle()
+            # A new page says that it scrolls a few frames late.
+            if place.scrolls:
+                self.finger.swipe(place.view, *place.way_to_view)
+            # A touch on a list that still glides only stops it.
+            while place != (place := self.settle().find(target, field)):
+                pass
         raise AssertionError(f"No swipe brings {target!r} into view: {place}")
 
     def tap(self, *targets):

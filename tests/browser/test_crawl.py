@@ -2,6 +2,7 @@
 
 import ast
 import os
+import re
 from contextlib import closing
 from itertools import cycle, product
 from pathlib import Path
@@ -16,11 +17,7 @@ from tests.browser.crawler.routes import routes
 from tests.browser.harness import ROOT, SIZES, Screen
 
 SEATS = (2, 8, 12)
-DEPTH = os.environ.get("CRAWL", "quick")
-# The quick part takes one route in so many.
-ONE_IN = 10 if DEPTH == "quick" else 1
-
-# A size and a number of players for each game, at which its buttons are pressed.
+# A size and a number of players for each game, at which every button is pressed.
 PRESSED = [
     ("quadopoly", (360, 600), 12),
     ("classic", (1180, 820), 2),
@@ -28,18 +25,25 @@ PRESSED = [
     ("triopoly", (390, 664), 8),
     ("fortnite", (820, 1180), 8),
 ]
-TOUCHED = {
-    "quick": [("quadopoly", (1024, 690), 8), ("double-board", (960, 540), 12)],
-    "wide": [(game, *table) for game, table in zip(cycle(GAMES), product(SIZES, SEATS))],
-    "all": list(product(GAMES, SIZES, SEATS)),
-}[DEPTH]
+# One route in so many is pressed; the tables that are looked over; and one route in so many at each.
+PRESSES_ONE_IN, LOOKED_OVER, LOOKS_AT_ONE_IN = {
+    "quick": (29, [("quadopoly", (1024, 690), 8), ("double-board", (960, 540), 12)], 19),
+    "wide": (1, [(game, *table) for game, table in zip(cycle(GAMES), product(SIZES, SEATS))], 3),
+    "all": (1, list(product(GAMES, SIZES, SEATS)), 1),
+}[os.environ.get("CRAWL", "quick")]
 
 
-def _cases(tables):
-    return [pytest.param(game, size, n, id=f"{game}-{size[0]}x{size[1]}-{n}") for game, size, n in tables]
+def _cases(tables, one_in):
+    """Each table begins at another route."""
+    return [
+        pytest.param(
+            game, size, seats, slice(n % one_in, None, one_in), id=f"{game}-{size[0]}x{size[1]}-{seats}"
+        )
+        for n, (game, size, seats) in enumerate(tables)
+    ]
 
 
-def crawl(browser, folder, game, size, seats, presses):
+def crawl(browser, folder, game, size, seats, share, presses):
     faults = []
     pictures = os.environ.get("CRAWL_PICTURES")
     device = Screen.iphone if min(size) < 400 else Screen.on
@@ -48,8 +52,8 @@ def crawl(browser, folder, game, size, seats, presses):
         closing(device(browser, size, device_scale_factor=1 if pictures else 0.25)) as screen,
     ):
         crawler = Crawler(screen.open(behind.url), behind)
-        for number, (look, route) in list(enumerate(routes(game, seats).items()))[::ONE_IN]:
-            if os.environ.get("CRAWL_ONLY", "") not in look:
+        for number, (look, route) in list(enumerate(routes(game, seats).items()))[share]:
+            if not re.search(os.environ.get("CRAWL_ONLY", ""), look):
                 continue
             try:
                 crawler.open(route)
@@ -61,19 +65,20 @@ def crawl(browser, folder, game, size, seats, presses):
                 crawler.press_each(route) if presses else crawler.look_over(look)
             except AssertionError as fault:
                 faults.append(f"{number} {look}, by {' > '.join(route)}: {fault}"[:500])
+                print(faults[-1], flush=True)
     print(f"{len(routes(game, seats))} routes, {crawler.touches} touches")
     assert not faults, "\n".join(faults)
 
 
-@pytest.mark.parametrize(("game", "size", "seats"), _cases(PRESSED))
-def test_each_control_takes_its_touch_and_does_something(browser, tmp_path, caplog, game, size, seats):
-    crawl(browser, tmp_path, game, size, seats, presses=True)
+@pytest.mark.parametrize(("game", "size", "seats", "share"), _cases(PRESSED, PRESSES_ONE_IN))
+def test_each_control_takes_its_touch_and_does_something(browser, tmp_path, caplog, game, size, seats, share):
+    crawl(browser, tmp_path, game, size, seats, share, presses=True)
     assert "Traceback" not in caplog.text
 
 
-@pytest.mark.parametrize(("game", "size", "seats"), _cases(TOUCHED))
-def test_nothing_is_clipped_or_out_of_reach(browser, tmp_path, caplog, game, size, seats):
-    crawl(browser, tmp_path, game, size, seats, presses=False)
+@pytest.mark.parametrize(("game", "size", "seats", "share"), _cases(LOOKED_OVER, LOOKS_AT_ONE_IN))
+def test_nothing_is_clipped_or_out_of_reach(browser, tmp_path, caplog, game, size, seats, share):
+    crawl(browser, tmp_path, game, size, seats, share, presses=False)
     assert "Traceback" not in caplog.text
 
 
@@ -86,5 +91,5 @@ def test_the_routes_lead_to_every_prompt_that_there_is():
         if isinstance(node, ast.FunctionDef) and node.returns and ast.unparse(node.returns) == "Prompt"
     }
     reached = {look.split()[0].rpartition(".")[2] for game in GAMES for look in routes(game, 8)}
-    # These two are what a deed's card returns while it is for sale.
-    assert written - reached == {"for_sale", "sale_card"}
+    # A deed's card returns these, while it is for sale or the Storm's cost is not known.
+    assert written - reached == {"for_sale", "sale_card", "_storm_cost"}

@@ -135,7 +135,7 @@ class Hand:
         squares = [square for board in faces.layout.value.boards for side in board.sides for square in side]
 
         async def show(ask):
-            desk.open(ask)
+            desk.toggle(ask)
 
         links = {"Search": ask(search), "History": ask(history), "More": ask(menu.more, self.window)}
         return {

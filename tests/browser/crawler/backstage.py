@@ -26,7 +26,7 @@ class Backstage:
     def __init__(self, loop):
         self._loop = loop
         self.desk = self.stage = self.url = None
-        self.reached = []
+        self.reached, self.sent = [], 0
         # While it is, a tap is noted and goes no further.
         self.is_rehearsal = False
         # Words that did not fit their box even at the smallest size.
@@ -43,10 +43,10 @@ class Backstage:
 
         return asyncio.run_coroutine_threadsafe(running(), self._loop).result(PATIENCE)
 
-    def reset(self):
+    def reset(self, route):
         def reset():
             self.stage.reset(self.desk)
-            self.desk.window.route.set(routes.WALL)
+            self.desk.window.route.set(route)
 
         self.run(reset)
 
@@ -65,20 +65,19 @@ class Backstage:
 
     def state(self):
         """What a tap may change that the screen's words do not show."""
-        window = self.desk.window
-        return (
-            self.desk._ask,
-            window.table.ledger.entries[-1:],
-            window.page.theme_mode,
-            window.table.phones_may,
-        )
+        table, page = self.desk.table, self.desk.window.page
+        return self.desk._ask, table.game_id and table.ledger.entries[-1:], page.theme_mode, table.phones_may
 
 
 @contextmanager
 def backstage(ledger, folder):
     loop = asyncio.new_event_loop()
     behind, is_up, is_done = Backstage(loop), threading.Event(), asyncio.Event()
-    receive, fitting = DeviceConnection._receive, lettering.fitting
+    receive, send, fitting = DeviceConnection._receive, DeviceConnection.send_message, lettering.fitting
+
+    def counting(connection, message):
+        behind.sent += 1
+        send(connection, message)
 
     def noting_taps(connection, session, action, body):
         if action is MessageAction.CONTROL_EVENT and body["name"] == "click":
@@ -115,6 +114,7 @@ def backstage(ledger, folder):
 
     with ExitStack() as patches:
         patches.enter_context(patch.object(DeviceConnection, "_receive", noting_taps))
+        patches.enter_context(patch.object(DeviceConnection, "send_message", counting))
         patches.enter_context(patch.object(lettering, "fitting", noting_cuts))
         patches.enter_context(patch.object(app, "Desk", keeping_desk))
         # The crawler never taps twice by mistake, and need not wait to show it.

@@ -1,6 +1,7 @@
 """Opens a card, sheet or page by touch, looks it over, and touches what is on it."""
 
 import re
+from functools import partial
 from itertools import groupby
 
 from screens import routes
@@ -17,6 +18,8 @@ class Crawler:
     def __init__(self, screen, behind):
         self.screen, self.behind = screen, behind
         self.touches, self._files = 0, []
+        # Every route to a page gets there with its second tap.
+        self._page = routes.WALL
         screen.page.on("download", self._files.append)
         screen.page.on("filechooser", self._files.append)
 
@@ -27,7 +30,7 @@ class Crawler:
     def _drawn(self):
         """Waits until the screen shows all that the app has done."""
         self.behind.run(lambda: None)
-        self.screen.settle()
+        self.screen.page.evaluate("(sent) => finding.drawn(sent)", self.behind.sent)
 
     def _touch(self, name, spot=None):
         spot = spot or self.screen.reach(name).box.middle
@@ -43,9 +46,14 @@ class Crawler:
     # Getting there
 
     def open(self, route):
-        self.behind.reset()
+        self.behind.reset(routes.WALL)
+        self._follow(route[:2])
+        self._page = self.behind.desk.window.route.value
+        self._follow(route[2:])
+
+    def _follow(self, steps):
         self._drawn()
-        for step in route:
+        for step in steps:
             if step == TYPED:
                 for field in self.behind.desk.prompt.all_fields:
                     self.screen.fill(field.label, WORDS)
@@ -67,6 +75,7 @@ class Crawler:
                     break
         elif (player := name.partition(": ")[2]) in self.behind.desk.table.ledger.book.names.values():
             self._touch(f"player:{player}")
+            self._drawn()
             return name.partition(": ")[0]
         return name
 
@@ -105,7 +114,7 @@ class Crawler:
         assert not [words for words in _COMPLAINTS if words in text], text
 
     def _on_show(self):
-        """Of many of one family, such as tiles, the first and the last. Those that need no swipe come first."""
+        """Of a family, such as tiles, the first and the last. Those that need no swipe come first."""
         book, places = self.behind.desk.table.ledger.book, self.screen.controls()
         places = [place for place in places if place.role in ("live", "chosen")]
         if self._is_on_wall and self.behind.desk.prompt:
@@ -147,7 +156,7 @@ class Crawler:
     def press_each(self, route):
         """Each control does something."""
         is_on_wall = self._is_on_wall
-        go_back = self.behind.bookmark() if is_on_wall else lambda: self.open(route)
+        go_back = self.behind.bookmark() if is_on_wall else partial(self._reopen_page, route)
         for place in self._on_show():
             if is_on_wall and place.name.startswith("square:"):
                 self._uncovered(place.name)
@@ -162,6 +171,13 @@ class Crawler:
             self._check_no_complaint()
             go_back()
             self._drawn()
+
+    def _reopen_page(self, route):
+        """Not by way of the wall, which takes a second to build."""
+        self.behind.reset(routes.SHARE if self._page != routes.SHARE else routes.RULES)
+        self._drawn()
+        self.behind.reset(self._page)
+        self._follow(route[2:])
 
     def _state(self):
         return (

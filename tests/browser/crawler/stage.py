@@ -4,7 +4,6 @@ from companion.games import GUIDES, language
 from companion.prompts.prompt import Scene
 from companion.seats import Device
 
-
 TROUBLE = "Its last entry could not be read."
 
 

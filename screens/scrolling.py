@@ -1,0 +1,73 @@
+"""A column that scrolls, with an arrow at each edge beyond which there is more.
+
+It is a ListView, the only thing in Flet that scrolls with no scrollbar. On iOS a scrollbar, even a hidden
+one, takes every tap near it.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+import flet as ft
+
+from screens import theme
+from screens.drawing import Cell, component, steady
+from screens.widgets import stack
+
+# Less than this is only a margin.
+_WORTH_A_SWIPE = 14
+# So that a screen reader is told of all of it.
+_ALL = 100_000
+
+
+class _Extent:
+    def __init__(self) -> None:
+        self.has_more_above, self.has_more_below = Cell(False), Cell(False)
+        self._view = self._content = self._offset = 0.0
+
+    def view_changed(self, event: ft.LayoutSizeChangeEvent[ft.LayoutControl]) -> None:
+        self._view = event.height
+        self._update()
+
+    def content_changed(self, event: ft.LayoutSizeChangeEvent[ft.LayoutControl]) -> None:
+        self._content = event.height
+        self._update()
+
+    def scrolled(self, event: ft.OnScrollEvent) -> None:
+        self._offset = event.pixels
+        self._update()
+
+    def _update(self) -> None:
+        hidden = self._content - self._view if self._view else 0
+        self.has_more_above.set(min(self._offset, hidden) > _WORTH_A_SWIPE)
+        self.has_more_below.set(hidden - self._offset > _WORTH_A_SWIPE)
+
+
+def scrolling(controls: Sequence[ft.Control], spacing: float = 8, **size: Any) -> ft.Control:
+    """It fills its room, which must have a height."""
+    return ft.Container(_scrolling(stack(controls, spacing)), **size)
+
+
+@component
+def _scrolling(column: ft.Control) -> ft.Control:
+    extent = ft.use_memo(_Extent, [])
+    content = ft.Container(column, on_size_change=extent.content_changed)
+    view = ft.ListView([content], cache_extent=_ALL, on_scroll=extent.scrolled, scroll_interval=100)
+    layers = [view, _arrow(extent.has_more_above, True), _arrow(extent.has_more_below, False)]
+    return ft.Stack(layers, fit=ft.StackFit.EXPAND, on_size_change=extent.view_changed)
+
+
+@steady
+def _arrow(is_shown: Cell[bool], is_up: bool) -> ft.Control:
+    if not is_shown.value:
+        return ft.Container(visible=False)
+    icon = ft.Icon(ft.Icons.EXPAND_LESS if is_up else ft.Icons.EXPAND_MORE, size=16, color=theme.ON_MAIN)
+    pill = ft.Container(icon, width=48, height=16, border_radius=8, bgcolor=theme.MAIN)
+    return ft.Container(
+        ft.Semantics(content=pill, identifier="more above" if is_up else "more below", container=True),
+        alignment=ft.Alignment.CENTER,
+        left=0,
+        right=0,
+        top=1 if is_up else None,
+        bottom=None if is_up else 1,
+        ignore_interactions=True,
+    )
