@@ -20,10 +20,13 @@ class Stage:
         scene = Scene(guide, language(table.game), table.ledger, now)
         await table.submit(guide.buttons(scene, table.ledger.book.players[0])[0].action, Device("laptop"))
 
-        async def forget(*_):
+        own, delete = table.game_id, table.shelf.delete
+
+        async def save_nothing(*_):
             pass
 
-        table.shelf.append = table.shelf.delete = forget
+        table.shelf.append = save_nothing
+        table.shelf.delete = lambda game_id: save_nothing() if game_id == own else delete(game_id)
         table.trouble = TROUBLE
         return cls(table)
 
