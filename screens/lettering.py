@@ -97,5 +97,8 @@ def shortened(name: str, others: Iterable[str], size: float, width: float) -> st
         return next((head for head in heads if width_of(f"{head}…{tail}", size) <= width), name[0])
 
     shared = max((_letters_in_common(name, other) for other in others if other != name), default=0)
-    tail = name[shared - 1 : shared + 3].strip() if shared >= len(cut("")) else ""
+    if shared < len(cut("")):
+        return f"{cut('')}…"
+    tails = (name[shared - 1 : shared + letters].strip() for letters in (3, 2, 1))
+    tail = next((each for each in tails if width_of(f"{name[0]}…{each}", size) <= width), name[shared:][:1])
     return f"{cut(tail)}…{tail}"

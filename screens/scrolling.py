@@ -50,7 +50,15 @@ def scrolling(controls: Sequence[ft.Control], spacing: float = 8, **size: Any) -
 @component
 def _scrolling(column: ft.Control) -> ft.Control:
     extent = ft.use_memo(_Extent, [])
-    content = ft.Container(column, on_size_change=extent.content_changed)
+    # Without the card, a screen reader would be given all the words of the list in one breath.
+    content = ft.Card(
+        column,
+        semantic_container=False,
+        bgcolor=ft.Colors.TRANSPARENT,
+        elevation=0,
+        margin=0,
+        on_size_change=extent.content_changed,
+    )
     view = ft.ListView([content], cache_extent=_ALL, on_scroll=extent.scrolled, scroll_interval=100)
     layers = [view, _arrow(extent.has_more_above, True), _arrow(extent.has_more_below, False)]
     return ft.Stack(layers, fit=ft.StackFit.EXPAND, on_size_change=extent.view_changed)

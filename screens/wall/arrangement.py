@@ -17,8 +17,8 @@ _CARD_WIDTH, _CARD_HEIGHT, _GOOD_CARD_HEIGHT = 320, 246, 300
 _BARE_SEAT, _SEAT, _LONE_SEAT = 80, 120, 196
 _PHONE_WIDTH = 352
 _TALLEST_ROW = 72
-_WIDEST_ACTION = 88
-_UNDO_WIDTH = 320
+_GOOD_ACTION, _WIDEST_ACTION = 68, 92
+_UNDO_WIDTH, _GOOD_UNDO_WIDTH = 220, 320
 
 
 class Size(NamedTuple):
@@ -104,7 +104,8 @@ def _seatings(seats: int, buttons: int) -> Iterator[list[Seating]]:
 def _bars(area: Rect, actions: int) -> tuple[Rect, Rect, Rect]:
     """What is left above Undo and the quick actions, and those two."""
     rest, bars = area.cut_bottom(TOUCH)
-    width = min(max(bars.width - _UNDO_WIDTH, actions * PITCH), actions * (_WIDEST_ACTION + GAP))
+    least = max(min(actions * _GOOD_ACTION, bars.width - _UNDO_WIDTH), actions * PITCH)
+    width = min(max(bars.width - _GOOD_UNDO_WIDTH, least), actions * _WIDEST_ACTION)
     return rest, *bars.cut_right(width - GAP)
 
 

@@ -138,7 +138,7 @@ class Desk:
         if self._ask and self._ask.make in (refused, menu.duplicate):
             self._trail.back()
         if isinstance(action, Ask):
-            self._trail.interrupt(action)
+            self._trail.close() if action == self._ask else self._trail.interrupt(action)
             self._draw_top()
         else:
             await self.do(Then(action, self._ask) if isinstance(action, Call) else action, button)

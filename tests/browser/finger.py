@@ -97,12 +97,12 @@ class Finger:
         self.spot, self._lifted_at, self._was_on_key = spot, time.monotonic(), is_key
 
     def swipe(self, view, right, down):
-        """Drags what is in `view` a little further than that, or until the finger is at the screen's edge."""
+        """Drags what is in `view` that far, or until the finger is at the screen's edge."""
         axis, way = (1, down) if down else (0, right)
         ahead, start = math.copysign(1, way), list(view.middle)
         start[axis] = view[axis] + 12 if way > 0 else view[axis + 2] - 12
         self._touch("Start", start)
-        for distance in (2 * _SLOP, 2 * _SLOP + abs(way) + 8):
+        for distance in (2 * _SLOP, 2 * _SLOP + abs(way) + 1):
             spot = list(start)
             spot[axis] = min(max(start[axis] + ahead * distance, 1), self._size()[axis] - 1)
             self._touch("Move", spot)

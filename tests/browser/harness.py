@@ -248,17 +248,19 @@ class Screen:
         spot = self.reach(re.compile(f"^{re.escape(label)}"), field=True).box.middle
         self.finger.pause_before(spot)
         self.finger.tap(spot)
-        has_focus = "(label) => document.activeElement.ariaLabel?.startsWith(label)"
-        self.wait_for(has_focus, label, f"The field {label!r} took no touch")
-        # Flutter takes the field over a frame later, and drops what came before.
-        self.settle()
-        self.page.keyboard.press("ControlOrMeta+A")
+        self.has_focus_in(label).page.keyboard.press("ControlOrMeta+A")
         self.page.keyboard.type(words) if words else self.page.keyboard.press("Delete")
+        return self.settle()
+
+    def has_focus_in(self, label):
+        has_focus = "(label) => document.activeElement.ariaLabel?.startsWith(label)"
+        self.wait_for(has_focus, label, f"The field {label!r} never had the focus")
+        # Flutter takes the field over a frame later, and drops what came before.
         return self.settle()
 
     def text(self, within=None):
         """All that can be read now, a line a control; or only that inside one identifier."""
-        return self.page.evaluate("(within) => finding.text(within)", within)
+        return self.page.evaluate("(within) => window.finding?.text(within) ?? ''", within)
 
     def sees(self, *phrases, within=None):
         """Waits until each phrase can be read, and fails with the screen's text if it never can."""

@@ -1,6 +1,7 @@
 """Playing a game on a Screen, as a person does: each tap waits for the answer to the one before."""
 
 import time
+from inspect import ismethod
 
 from companion.storage.shelf import Shelf
 from screens.wall.shown import REFLEX_SECONDS
@@ -14,7 +15,14 @@ class Player:
         self._last = "", 0
 
     def __getattr__(self, name):
-        return getattr(self.screen, name)
+        """All that a Screen can do, and in a chain."""
+        found = getattr(self.screen, name)
+
+        def chained(*arguments, **options):
+            result = found(*arguments, **options)
+            return self if result is self.screen else result
+
+        return chained if ismethod(found) else found
 
     def press(self, *targets):
         """A number is typed on the pad."""

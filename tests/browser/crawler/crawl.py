@@ -171,6 +171,7 @@ class Crawler:
             self._check_no_complaint()
             go_back()
             self._drawn()
+        self.behind.cut.clear()
 
     def _reopen_page(self, route):
         """Not by way of the wall, which takes a second to build."""

@@ -75,7 +75,7 @@ def _explore(game, seats):
             route = queue.popleft()
             stage.reset(hand.desk)
             for step in route:
-                _take(hand, step)
+                take(hand, step)
             look = look_of(hand.desk)
             # A pad is best tried with something on it.
             if look not in found or (route[-1:] == ("Key 3",) and found[look] == route[:-1]):
@@ -94,7 +94,7 @@ def _state(desk):
     return functions, decisive, bool(desk.typed), bool(desk.scene.parked)
 
 
-def _take(hand, step):
+def take(hand, step):
     if step == TYPED:
         for field in hand.prompt.all_fields:
             hand.fill(field.label, WORDS)
