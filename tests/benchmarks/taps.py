@@ -15,26 +15,31 @@ from tests.browser.harness import Screen, Server, chromium_options
 ROUNDS, TAPS, WARM_UP = 4, 15, 5
 DEEDS = ("Boardwalk A", "Baltic Avenue B", "Illinois Avenue C", "Ventnor Avenue B")
 
-# The clock runs in the page, from the click until the watched words have changed.
-_TIMED_TAP = """([target, watched]) => new Promise((done, fail) => {
-    setTimeout(() => fail(new Error(`Nothing changed after a tap on ${target}`)), 20000);
-    const named = (name) => document.querySelector(`[flt-semantics-identifier="${name}"]`);
+# The clock runs in the page, from the finger's lifting until the watched words have changed.
+_START_CLOCK = """(watched) => { window.timing = new Promise((done, fail) => {
+    setTimeout(() => fail(new Error("Nothing changed after the tap")), 20000);
     const host = document.querySelector("flt-semantics-host");
-    const button = named(target) ?? host.querySelector("[role=button]");
-    const words = () => (watched ? named(watched) : host)?.textContent ?? "";
-    const before = words(), began = performance.now();
+    const root = () => (watched ? host.querySelector(`[flt-semantics-identifier="${watched}"]`) : host);
+    const words = () => root()?.textContent ?? "";
+    const before = words();
+    let lifted;
+    addEventListener("pointerup", (event) => (lifted = event.timeStamp), { capture: true, once: true });
     const observer = new MutationObserver(() => {
-        if (words() !== before) { observer.disconnect(); done(performance.now() - began); }
+        if (words() !== before) { observer.disconnect(); done(performance.now() - lifted); }
     });
     observer.observe(host, { subtree: true, childList: true, characterData: true });
-    button.click();
-})"""
+}) }"""
+# A finger rests on the glass for about this long.
+PRESS_SECONDS = 0.08
 
 
 def timed_tap(screen, target, watched=None):
+    spot = screen.reach(target).box.middle
     # Each tap starts on an idle page, as at a table.
-    time.sleep(0.15)
-    return screen.settle().page.evaluate(_TIMED_TAP, [target, watched])
+    time.sleep(0.5)
+    screen.settle().page.evaluate(_START_CLOCK, watched)
+    screen.finger.tap(spot, seconds=PRESS_SECONDS)
+    return screen.page.evaluate("timing")
 
 
 def count(screen, taps):

@@ -47,10 +47,13 @@ window.finding = (() => {
     let scrolls = false;
     let isStale = false;
     for (let outer = node.parentElement; outer !== host(); outer = outer.parentElement) {
-      if (!outer.querySelector(":scope > flt-semantics-scroll-overflow")) continue;
+      const isList = outer.querySelector(":scope > flt-semantics-scroll-overflow");
       const edges = box(outer);
+      // A new list says only a frame later that it is one, and until then has rows below its own end.
+      if (!isList && !(edges.bottom > edges.top && box(node).top >= edges.bottom)) continue;
       for (const edge of ["left", "top"]) view[edge] = Math.max(view[edge], edges[edge]);
       for (const edge of ["right", "bottom"]) view[edge] = Math.min(view[edge], edges[edge]);
+      if (!isList) continue;
       scrolls = true;
       // Where a list comes back into the tree, Flutter leaves out how far it is scrolled, until it scrolls again.
       const arrows = [...host().querySelectorAll('[flt-semantics-identifier="more above"]')].map(box);

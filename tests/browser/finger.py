@@ -89,10 +89,11 @@ class Finger:
             time.sleep(_SOON)
         return is_soon
 
-    def tap(self, spot, is_key=False):
+    def tap(self, spot, is_key=False, seconds=0):
         x, y = spot
         self._touch("Start", (x, y))
         self._touch("Move", (x + _SLIDE, y - _SLIDE))
+        time.sleep(seconds)
         self._touch("End")
         self.spot, self._lifted_at, self._was_on_key = spot, time.monotonic(), is_key
 

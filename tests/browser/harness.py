@@ -218,7 +218,6 @@ class Screen:
             place = self.find(target, field)
             if place.is_in_view:
                 return place
-            # A new page says that it scrolls a few frames late.
             if place.scrolls:
                 self.finger.swipe(place.view, *place.way_to_view)
             # A touch on a list that still glides only stops it.
