@@ -27,6 +27,7 @@ async def main(page: ft.Page, host: Host) -> None:
     if not window.device.is_bank:
         await window.recall_seat()
     desk = Desk(window)
+    measuring = Measuring(window, lambda: desk.is_typing and window.route.value == routes.WALL)
     page.services.append(window.picker)
 
     async def pressed(event: ft.KeyboardEvent) -> None:
@@ -37,12 +38,11 @@ async def main(page: ft.Page, host: Host) -> None:
     def closed() -> None:
         window.close()
         desk.close()
+        measuring.close()
 
     page.on_keyboard_event, page.on_close = pressed, closed
     page.on_route_change = lambda: window.route.set(page.route)
-    page.render(
-        _app, window, desk, Measuring(window, lambda: desk.is_typing and window.route.value == routes.WALL)
-    )
+    page.render(_app, window, desk, measuring)
     # In a browser the page's own script keeps the screen awake.
     if not page.web:
         page.services.append(window.wakelock)

@@ -66,12 +66,14 @@ def _scrolling(column: ft.Control) -> ft.Control:
 
 @steady
 def _arrow(is_shown: Cell[bool], is_up: bool) -> ft.Control:
-    if not is_shown.value:
-        return ft.Container(visible=False)
+    """Its node stays when it is hidden: were one to come or go, a screen reader would lose its field."""
     icon = ft.Icon(ft.Icons.EXPAND_LESS if is_up else ft.Icons.EXPAND_MORE, size=16, color=theme.ON_MAIN)
-    pill = ft.Container(icon, width=48, height=16, border_radius=8, bgcolor=theme.MAIN)
+    pill = ft.Container(width=48, height=16, border_radius=8)
+    name = None
+    if is_shown.value:
+        pill.content, pill.bgcolor, name = icon, theme.MAIN, "more above" if is_up else "more below"
     return ft.Container(
-        ft.Semantics(content=pill, identifier="more above" if is_up else "more below", container=True),
+        ft.Semantics(content=pill, label=name, identifier=name, container=True),
         alignment=ft.Alignment.CENTER,
         left=0,
         right=0,

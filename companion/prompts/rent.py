@@ -120,10 +120,12 @@ def for_sale(s: Scene, deed: Square) -> Prompt:
     )
 
 
-def auction(s: Scene, deeds: Sequence[str], amount: int | None = None) -> Prompt:
-    """One deed after another."""
-    deed, rest = s.book.squares[deeds[0]], deeds[1:]
-    onward = ask(auction, rest) if rest else None
+def auction(s: Scene, deeds: Sequence[str], sold: Sequence[str] = (), amount: int | None = None) -> Prompt:
+    """One deed after another. One whose sale was undone comes up again."""
+    undone = [name for name in sold if not s.book.owner(s.book.squares[name])]
+    first, *rest = *undone, *deeds
+    deed, sold = s.book.squares[first], [name for name in sold if name not in undone]
+    passed, onward = (ask(auction, rest, sold), ask(auction, rest, [*sold, first])) if rest else (None, None)
     prompt, bid = on_pad(s, f"Auction: {deed.name}", amount, deed.unit)
     more = f" {counted(len(rest), 'more deed')} to go." if rest else ""
     return replace(
@@ -132,7 +134,7 @@ def auction(s: Scene, deeds: Sequence[str], amount: int | None = None) -> Prompt
         lines=[
             f"List price {show(deed['price'], deed.unit)}. Type the winning bid, then tap the buyer.{more}"
         ],
-        choices=[[Choice("No bid", onward or Do.CLOSE)]],
+        choices=[[Choice("No bid", passed or Do.CLOSE)]],
         who=lambda player: Choice("buys", Then(Buys(player, deed.name, bid), onward)) if bid else None,
         picked=[deed.name],
     )

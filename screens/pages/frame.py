@@ -16,7 +16,7 @@ from screens.scrolling import scrolling
 from screens.widgets import button, icon_button, stack
 from screens.window import Window
 
-# Below this height a foot would leave no room for a field above the system's keyboard.
+# Below this height the foot scrolls, or it would leave no room for a field above the system's keyboard.
 _ROOM_FOR_A_FOOT = 300
 _PAD_WIDTH = 300
 _WHITE = ft.Colors.WHITE
@@ -62,22 +62,20 @@ def page_frame(
     elif keys:
         foot = pad(keys.figure, keys.on_key, window.width - 2 * side, height * 0.36, keys.enter)
     padding = ft.Padding(side, margin.top, 12, margin.bottom) if beside else margin
-    column = scrolling([ft.Container(stack(body, spacing=12), padding=padding)], expand=True)
+    feet = when(foot, ft.Container(foot, padding=margin, border=_RULED))
+    fixed, scrolled = (feet, []) if height >= _ROOM_FOR_A_FOOT else ([], feet)
+    column = scrolling([ft.Container(stack(body, spacing=12), padding=padding), *scrolled], expand=True)
     middle = ft.Row(
         [column, *beside], spacing=0, vertical_alignment=ft.CrossAxisAlignment.STRETCH, expand=True
     )
-    feet = when(foot and height >= _ROOM_FOR_A_FOOT, ft.Container(foot, padding=margin, border=_RULED))
     return ft.Column(
-        [bar, middle, *feet], spacing=0, expand=True, horizontal_alignment=ft.CrossAxisAlignment.STRETCH
+        [bar, middle, *fixed], spacing=0, expand=True, horizontal_alignment=ft.CrossAxisAlignment.STRETCH
     )
 
 
 def file_button(window: Window, label: str, on_file: Callable[[bytes], Awaitable[None]]) -> ft.Control:
     """The browser opens the chooser within the tap itself, which is the only way that iOS allows."""
-
-    def expect() -> None:
-        window.on_file = on_file
-
-    return button(
-        label, expect, action=ft.PickFiles(window.picker, with_data=True, cancel_upload_on_window_blur=False)
-    )
+    # Set now, since a tap that the guard holds back opens the chooser too. No page has two of these.
+    window.on_file = on_file
+    action = ft.PickFiles(window.picker, with_data=True, cancel_upload_on_window_blur=False)
+    return button(label, lambda: None, action=action)

@@ -2,8 +2,9 @@
 
 import asyncio
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from weakref import WeakKeyDictionary
 
 from companion.calls.common import Redo, Undo
@@ -41,7 +42,7 @@ from screens.window import Window
 ACTIONS, NOTICES = "actions", "notices"
 LAPSE_SECONDS = 15
 _CLOCK_SECONDS = 20
-_CHOSEN = "That is chosen already."
+_CHOSEN, _IDLE = "That is chosen already.", "That does not apply now."
 
 # A sleeping tablet comes back as a new session, so half-entered trades are kept with the game, by seat.
 _PARKED: WeakKeyDictionary[Ledger, dict[str, Parked]] = WeakKeyDictionary()
@@ -53,8 +54,6 @@ class Desk:
         self.faces = Faces()
         self.prompt: Prompt | None = None
         self._trail = Trail()
-        # The form that was open when this device last made an entry.
-        self._entered_on: int | None = None
         self._choices: list[Choice] = []
         self._shown = Shown(time.monotonic)
         # The buttons that keep their places: beside the players, the quick actions, the notices.
@@ -121,7 +120,7 @@ class Desk:
         try:
             self._shown.check_label((row, index))
         except Stale as stale:
-            self.show(ask(refused, stale, None, None, self._ask))
+            self._interrupt(ask(refused, stale, None, None, None))
             return
         action, button = self._fixed[row, index].action, f"{row} {index}"
         if row not in (ACTIONS, NOTICES):
@@ -136,12 +135,15 @@ class Desk:
         if self._is_bounce(button, action):
             return
         if self._ask and self._ask.make in (refused, menu.duplicate):
-            self._trail.back()
-        if isinstance(action, Ask):
-            self._trail.close() if action == self._ask else self._trail.interrupt(action)
-            self._draw_top()
+            self.back()
+        if isinstance(action, Call):
+            await self._enter(Then(action, None), button, is_aside=True)
+        elif not isinstance(action, Ask):
+            await self.do(action, button)
+        elif action == self._ask:
+            await self.do(Do.CLOSE)
         else:
-            await self.do(Then(action, self._ask) if isinstance(action, Call) else action, button)
+            self._interrupt(action)
 
     async def _tap(self, action: Action | None, button: str, if_idle: str = "") -> None:
         if self._is_bounce(button, action):
@@ -155,9 +157,11 @@ class Desk:
             self.window.guard.explain(_CHOSEN if action else if_idle)
 
     def _is_bounce(self, button: str, action: Action | None = None) -> bool:
-        if is_bounce := self._shown.is_bounce(button, enters=isinstance(action, Call | Then)):
+        if self._shown.is_bounce(button):
             self.window.guard.explain("That was entered a moment ago.")
-        return is_bounce
+            return True
+        self._shown.note_tap(button if isinstance(action, Call | Then) else None)
+        return False
 
     def place_of(self, choice: Choice) -> int:
         return next((place for place, other in enumerate(self._choices) if other is choice), -1)
@@ -169,13 +173,11 @@ class Desk:
             self.window.guard.explain("That has just changed. Look again.")
         elif not self._is_bounce(name):
             is_chosen = choice.tone is Tone.CHOSEN
-            await self._do_or_explain(
-                choice.action, name, _CHOSEN if is_chosen else "That does not apply now."
-            )
+            await self._do_or_explain(choice.action, name, _CHOSEN if is_chosen else _IDLE)
 
     async def press_enter(self) -> None:
         if self.prompt and self.prompt.enter:
-            await self.do(self.prompt.enter.action, "Enter")
+            await self._tap(self.prompt.enter.action, "Enter", _IDLE)
 
     def type(self, label: str, text: str) -> None:
         self.window.hear_now()
@@ -204,28 +206,38 @@ class Desk:
             self._trail.close()
             self._draw_top()
 
-    async def _enter(self, then: Then, button: str, confirmed: Entry | None = None) -> None:
+    async def _enter(
+        self, then: Then, button: str, confirmed: Entry | None = None, is_aside: bool = False
+    ) -> None:
         """`confirmed` is the entry that somebody, asked whether it was a duplicate, wants again."""
-        call, back, device = then.call, self._ask, self.window.device
+        call, step, shown = then.call, None if is_aside else self._trail.top, confirmed
         try:
-            shown = confirmed or self._shown.entry_for(call)
+            shown = shown or self._shown.entry_for(call)
             entry = await self.table.submit(
-                call, device, f"{self._shown.drawing} {button}", shown, bool(confirmed)
+                call, self.window.device, f"{self._shown.drawing} {button}", shown, bool(confirmed)
             )
-        except Duplicate as duplicate:
-            meant = shown or self._foresee(call)
-            again = Run(lambda: self._enter(then, button, meant)) if isinstance(meant, Entry) else None
-            self.show(ask(menu.duplicate, str(duplicate), Choice("Enter it again", again, tone=Tone.GRAVE)))
         except Refusal as refusal:
-            self.show(ask(refused, refusal, call, then.next, back))
-        else:
-            self._forget_done_trade(call)
-            self._draw_table(news=entry.says if entry.aside else "")
-            # In a browser a save takes a moment, and the next tile may have been tapped meanwhile.
-            if self._ask is back:
-                self._trail.replace(then.next) if then.next else self._trail.close()
-            self._entered_on = self.form
-            self._draw_top()
+            self._shown.note_tap(None)
+            if isinstance(refusal, Duplicate):
+                why = self._duplicate(str(refusal), then, button, shown or self._foresee(call))
+            else:
+                why = ask(refused, refusal, call, then.next, step.ask if step else None)
+            self._interrupt(why) if is_aside else self.show(why)
+            return
+        self._forget_done_trade(call)
+        self._draw_table(news=entry.says if entry.aside else "")
+        if step:
+            step.entered.append(entry.number)
+        # In a browser a save takes a moment, and something else may have been opened meanwhile.
+        if step is self._trail.top:
+            self._trail.replace(then.next) if then.next else self._trail.close()
+        elif step and not then.next:
+            self._trail.drop_covered(step.form)
+        self._draw_top()
+
+    def _duplicate(self, words: str, then: Then, button: str, meant: Entry | Refusal | None) -> Ask:
+        again = Run(lambda: self._enter(then, button, meant)) if isinstance(meant, Entry) else None
+        return ask(menu.duplicate, words, Choice("Enter it again", again, tone=Tone.GRAVE))
 
     def _forget_done_trade(self, call: Call) -> None:
         for seat, parked in list(self._parked.items()):
@@ -248,6 +260,13 @@ class Desk:
         self._trail.go_on(new)
         self._draw_top()
 
+    def _interrupt(self, new: Ask) -> None:
+        """Over what is open, which comes back when this is closed, unless it has lapsed by then."""
+        if self.prompt and self.prompt.lapses:
+            self._start_timer("covered", LAPSE_SECONDS, partial(self._trail.drop_covered, self.form))
+        self._trail.interrupt(new)
+        self._draw_top()
+
     def back(self) -> None:
         was_trading = self.prompt and self.prompt.parks
         self._trail.back()
@@ -261,20 +280,25 @@ class Desk:
         self._shown.was_asked_for()
         self.faces.lapsed.set("")
         self._draw_prompt()
-        self._stop_lapsing()
+        self._stop_timer("lapse")
         if self.prompt and self.prompt.lapses:
-            self._timers["lapse"] = self.window.later(LAPSE_SECONDS, self._lapse)
+            self._start_timer("lapse", LAPSE_SECONDS, self._lapse)
 
     def _lapse(self) -> None:
         title = self.prompt.title if self.prompt else ""
-        outcome = "What was entered stands." if self._entered_on == self.form else "Nothing was entered."
+        stands = self._trail.top and any(map(self.table.ledger.stands, self._trail.top.entered))
+        outcome = "What was entered stands." if stands else "Nothing was entered on it."
         self._trail.close()
         self._draw_top()
         self.faces.lapsed.set(f"{title} closed after {LAPSE_SECONDS} seconds.\n{outcome}")
 
-    def _stop_lapsing(self) -> None:
-        if lapse := self._timers.pop("lapse", None):
-            lapse.cancel()
+    def _start_timer(self, name: str, seconds: float, callback: Callable[[], None]) -> None:
+        self._stop_timer(name)
+        self._timers[name] = self.window.later(seconds, callback)
+
+    def _stop_timer(self, name: str) -> None:
+        if timer := self._timers.pop(name, None):
+            timer.cancel()
 
     def go_home(self) -> None:
         """A phone opens on its own player."""
@@ -284,7 +308,7 @@ class Desk:
     def _moved(self) -> None:
         """The table has changed, and not by a tap on this wall."""
         if not self.table.game_id:
-            self._stop_lapsing()
+            self._stop_timer("lapse")
             return
         is_new = self.table.game_id != self.faces.layout.value.game_id
         self._shown.is_about_to_change()
@@ -300,7 +324,7 @@ class Desk:
 
     def _tick(self) -> None:
         """Some of the wall, such as the time since a salary, changes by itself."""
-        self._timers["clock"] = self.window.later(_CLOCK_SECONDS, self._tick)
+        self._start_timer("clock", _CLOCK_SECONDS, self._tick)
         if self.table.game_id and self.table.game_id == self.faces.layout.value.game_id:
             self._draw_table()
             self._draw_buttons()

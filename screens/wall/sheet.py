@@ -94,7 +94,8 @@ def _with_pad(desk: Desk, prompt: Prompt, fields: Fields, room: Size, fills: boo
     if is_beside:
         body: ft.Control = ft.Row([others, keys], spacing=8, vertical_alignment=ft.CrossAxisAlignment.START)
     else:
-        body = stack([others, _unless(desk.window.has_keyboard_up, keys)], theme.GAP)
+        keys = _unless(desk.window.has_keyboard_up, keys) if prompt.all_fields else keys
+        body = stack([others, keys], theme.GAP)
     return ft.Container(body, padding=_PAD_MARGIN, expand=fills or is_beside)
 
 

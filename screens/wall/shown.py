@@ -22,7 +22,8 @@ class Shown:
         self.labels: dict[Hashable, str] = {}
         self._old: tuple[dict[Call, Entry | Refusal], dict[Hashable, str]] = {}, {}
         self._replaced_at = float("-inf")
-        self._entered_by, self._entered_at = "", float("-inf")
+        self._entered_by: str | None = None
+        self._entered_at = float("-inf")
 
     def begin_drawing(self) -> None:
         self.drawing += 1
@@ -56,8 +57,9 @@ class Shown:
         ):
             raise Stale(_CHANGED)
 
-    def is_bounce(self, button: str, enters: bool) -> bool:
-        if button == self._entered_by and self._clock() - self._entered_at < REFLEX_SECONDS:
-            return True
-        self._entered_by, self._entered_at = button, self._clock() if enters else float("-inf")
-        return False
+    def note_tap(self, entering: str | None) -> None:
+        """`entering` is the button, if this tap makes an entry."""
+        self._entered_by, self._entered_at = entering, self._clock()
+
+    def is_bounce(self, button: str) -> bool:
+        return button == self._entered_by and self._clock() - self._entered_at < REFLEX_SECONDS

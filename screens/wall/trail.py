@@ -1,6 +1,6 @@
 """The prompts that are open, one over another. Only the top one is on show."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 
 from companion.prompts.prompt import Ask
@@ -14,6 +14,8 @@ class Step:
     typed: dict[str, str] = field(default_factory=dict)
     # The same for as long as its fields and its scroll position should last.
     form: int = field(default_factory=lambda: next(_forms))
+    # The numbers of the entries that were made on it.
+    entered: list[int] = field(default_factory=list)
     # Something that has nothing to do with it came between, such as a prisoner's fine.
     is_interrupted: bool = False
 
@@ -38,7 +40,7 @@ class Trail:
             if step.ask.make == ask.make:
                 del self._steps[depth:]
                 if step.ask.args == ask.args:
-                    self._steps.append(Step(ask, step.typed, step.form))
+                    self._steps.append(replace(step, ask=ask, is_interrupted=False))
                     return
                 break
         self._steps.append(Step(ask))
@@ -56,6 +58,12 @@ class Trail:
         if self.top:
             self.top.is_interrupted = True
         self._steps.append(Step(ask))
+
+    def drop_covered(self, form: int | None) -> None:
+        """One that lies under another is over, with all that led to it."""
+        forms = [step.form for step in self._steps[:-1]]
+        if form in forms:
+            del self._steps[: forms.index(form) + 1]
 
     def back(self) -> None:
         del self._steps[-1:]

@@ -1,17 +1,24 @@
 // Flet saves a file by clicking a link to it, after the tap is over, and revoking the link at once.
 // On an iPad's home screen that may save nothing, so there a dialog offers the share sheet from a tap of its own.
 
-const TYPES = { csv: "text/csv", html: "text/html", json: "application/json", txt: "text/plain" };
+const TYPES = {
+  csv: "text/csv",
+  html: "text/html",
+  json: "application/json",
+  txt: "text/plain",
+  xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+};
 
 const dialog = document.getElementById("saving");
 const [shareButton, closeButton] = dialog.querySelectorAll("button");
 const downloadLink = dialog.querySelector("a");
 const say = (words) => (dialog.querySelector("[role=status]").textContent = words);
 
-/** The file as the share sheet takes it: as it is, or else as plain text, which all our files are. */
+/** The file as the share sheet takes it: as it is, or else as plain text, which all but a workbook are. */
 function shareable(file) {
   const asText = new File([file], `${file.name}.txt`, { type: TYPES.txt });
-  return [file, asText].find((form) => navigator.canShare?.({ files: [form] }));
+  const forms = file.type === TYPES.xlsx ? [file] : [file, asText];
+  return forms.find((form) => navigator.canShare?.({ files: [form] }));
 }
 
 async function share(file) {

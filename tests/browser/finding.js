@@ -4,6 +4,7 @@ window.finding = (() => {
   const FIELDS = "input, textarea";
   const CONTROLS = `[role=button], [role=checkbox], ${FIELDS}`;
   const CHOSEN = "[aria-current=true], [aria-selected=true], [aria-checked=true]";
+  const ARROWS = '[flt-semantics-identifier^="more "]';
 
   const host = () => document.querySelector("flt-semantics-host");
   const identifier = (node) => node.getAttribute("flt-semantics-identifier");
@@ -21,7 +22,7 @@ window.finding = (() => {
     const curtain = document.querySelector("#curtain[open]");
     if (curtain) return curtain.innerText;
     const root = within ? named(within) : host();
-    const nodes = root ? [root, ...root.querySelectorAll(":not(span)")] : [];
+    const nodes = root ? [root, ...root.querySelectorAll(`:not(span, ${ARROWS})`)] : [];
     return nodes.map(words).filter(Boolean).join("\n");
   }
 
@@ -32,8 +33,9 @@ window.finding = (() => {
     (wanted || isUp()) && squeezed(text(within)).includes(squeezed(phrase)) === wanted;
 
   /** All that a tap can change: words, and which buttons are chosen. */
-  function state() {
-    return text() + [...host().querySelectorAll(CHOSEN)].map(identifier).join();
+  function state(withTip = true) {
+    const tip = withTip ? "" : text("tip");
+    return text().replace(tip, "").trim() + [...host().querySelectorAll(CHOSEN)].map(identifier).join();
   }
 
   const box = (node) => {

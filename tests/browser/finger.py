@@ -11,6 +11,8 @@ _NEAR, _SOON = 32, 0.6
 _SLIDE = 2
 # Flutter scrolls only once a finger has moved this far.
 _SLOP = 18
+# With an iOS identity, it ignores any less after that.
+_LEAST_DRAG = 5
 
 
 class Box(NamedTuple):
@@ -103,7 +105,7 @@ class Finger:
         ahead, start = math.copysign(1, way), list(view.middle)
         start[axis] = view[axis] + 12 if way > 0 else view[axis + 2] - 12
         self._touch("Start", start)
-        for distance in (2 * _SLOP, 2 * _SLOP + abs(way) + 1):
+        for distance in (2 * _SLOP, 2 * _SLOP + max(abs(way) + 1, _LEAST_DRAG)):
             spot = list(start)
             spot[axis] = min(max(start[axis] + ahead * distance, 1), self._size()[axis] - 1)
             self._touch("Move", spot)

@@ -120,6 +120,16 @@ def test_on_an_ipads_home_screen_a_file_goes_to_the_share_sheet_from_a_tap(table
     assert shared_file(tablet) == backup | {"name": f"{backup['name']}.txt", "type": "text/plain"}
     is_closed()
 
+    tablet.tap("Audit", "Save the ledger")
+    says("cannot share it")
+    touch(tablet, "Close")
+    page.evaluate("navigator.canShare = () => true")
+    tablet.tap("Save the ledger")
+    touch(tablet, "Share or save")
+    assert shared_file(tablet)["type"].endswith("spreadsheetml.sheet")
+    is_closed()
+    tablet.tap("Back")
+
     page.evaluate("delete navigator.canShare")
     save_backup()
     expect(dialog.get_by_text("Share or save")).to_be_hidden()

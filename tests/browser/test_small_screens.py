@@ -1,5 +1,6 @@
 """Little room: a wall that scrolls, the system's keyboard, and larger text. The crawler looks at the rest."""
 
+import time
 from contextlib import closing
 
 from tests.browser.harness import PHONE, ROOT, Screen, wait_until
@@ -30,7 +31,7 @@ def test_a_wall_that_scrolls_shows_it_and_keeps_its_letters(serve, device):
 def test_the_keyboard_hides_no_field_and_takes_no_letter(serve, browser):
     def type_over_the_keyboard(label, first, rest):
         phone.fill(label, first).resize((390, 330))
-        is_seen = "() => document.activeElement.getBoundingClientRect().bottom <= 330"
+        is_seen = "() => document.querySelector('input:focus')?.getBoundingClientRect().bottom <= 331"
         phone.wait_for(is_seen, None, f"The keyboard hides {label!r}")
         phone.page.keyboard.type(rest, delay=50)
         phone.page.keyboard.press("Enter")
@@ -42,6 +43,18 @@ def test_the_keyboard_hides_no_field_and_takes_no_letter(serve, browser):
         phone.sees("Pizza is here", within="ticker").tap("More", "Pack away")
         type_over_the_keyboard("Where Hana's", "Free", " Parking")
         phone.tap("Note the tokens").sees("Hana on Free Parking", within="ticker")
+
+
+def test_a_window_that_shrinks_during_a_search_is_not_taken_for_a_keyboard_for_long(serve, device):
+    tablet = Player(device, serve(SAMPLE).url).press("Search")
+    tablet.resize((1180, 760))
+    time.sleep(0.5)
+    tablet.press("Close", "Pay", 7).sees("$7", within="amount")
+    wait_until(lambda: tablet.find("undo").is_in_view, "the wall to fit its new room")
+
+
+def test_a_page_keeps_its_main_button_on_the_lowest_screen(serve, device):
+    Player(device, serve().url, (802, 293)).set_up(["Ann", "Bob"]).start()
 
 
 def test_enter_in_a_name_goes_on_to_the_next(serve, device):

@@ -1,8 +1,11 @@
 """What is open stays open, and its buttons stay where they are."""
 
+from unittest.mock import patch
+
 import pytest
 
 from companion.games import GAMES
+from companion.ledger.refusal import Refusal
 from companion.prompts.prompt import Then
 from tests.browser.crawler.late_games import late_game
 from tests.browser.crawler.routes import TYPED, routes, take
@@ -36,6 +39,45 @@ def test_a_half_typed_note_outlasts_a_prisoners_fine(hand):
     assert "tea" in hand.room.said[-1]
 
 
+@pytest.mark.parametrize("answer", [["Once is enough"], ["Enter it again"], ["Close"], []])
+def test_a_go_that_is_questioned_leaves_a_typed_bid(hand, answer):
+    hand.tap("square:Short Line", "Auction", 75).room.elsewhere("Bob passes GO")
+    hand.tap("GO: Bob", *answer).room.clock.wait(16)
+    assert hand.tap("player:Bob").room.said[-1].startswith("Bob buys Short Line for $75")
+
+
+@pytest.mark.parametrize("answer", ["Back", "Close"])
+def test_a_go_that_is_refused_leaves_a_typed_bid(hand, answer):
+    hand.tap("square:Short Line", "Auction", 75)
+    with patch.object(hand.room.table, "submit", side_effect=Refusal("The disk is full.")):
+        assert hand.tap("GO: Bob").prompt.title == "Not entered"
+    assert hand.tap(answer).prompt.figure == "$75"
+
+
+def test_undo_in_a_run_of_auctions_goes_back_to_that_deed(hand):
+    hand.tap("player:Ann", "Resign", "Yes, resigns", "Notice: Auction them", 5, "player:Bob")
+    assert hand.tap("undo", 50, "player:Cy").room.said[-1].startswith("Cy buys Reading Railroad for $50")
+    assert hand.tap("No bid").prompt.title == "Auction: Boardwalk"
+
+
+def test_a_card_lapses_under_an_interruption_too(hand):
+    hand.tap("square:Boardwalk", "Free: Cy").room.clock.wait(16)
+    assert hand.tap("Doubles").prompt is None
+
+
+def test_a_card_that_was_paid_during_a_slow_save_does_not_come_back(hand):
+    shelf = hand.room.table.shelf
+    append = shelf.append
+
+    async def interrupted(*arguments):
+        await hand.buttons()["beside"]["Free: Cy"]()
+        await append(*arguments)
+
+    with patch.object(shelf, "append", interrupted):
+        hand.tap("square:Boardwalk", "player:Bob")
+    assert hand.tap("Doubles").prompt is None
+
+
 def test_go_clears_an_old_refusal_but_not_the_card_under_it(hand):
     hand.tap("square:Boardwalk", "Build on Boardwalk", "Build on Boardwalk")
     assert hand.tap("GO: Bob").prompt.title == "Boardwalk"
@@ -62,7 +104,12 @@ def test_back_does_not_return_to_an_auction_that_is_over(hand):
 
 @pytest.mark.parametrize(
     ("taps", "says"),
-    [([], "Nothing was entered."), (["Build on Boardwalk"], "What was entered stands.")],
+    [
+        ([], "Nothing was entered on it."),
+        (["Build on Boardwalk"], "What was entered stands."),
+        (["GO: Ann"], "Nothing was entered on it."),
+        (["Build on Boardwalk", "undo"], "Nothing was entered on it."),
+    ],
 )
 def test_a_card_that_lapses_says_truly_what_was_entered(hand, taps, says):
     hand.tap("GO: Bob", "square:Boardwalk", *taps).room.clock.wait(16)
@@ -75,6 +122,13 @@ def test_a_tap_that_does_nothing_says_why(hand):
     assert hand.tap("Pay", "player:Bob").tip == "Not yet. Type the amount, then tap who pays."
     assert hand.tap("Trade", "square:Short Line").tip == "That one cannot be picked now."
     assert hand.tap("History", "All").tip == "That is chosen already."
+    hand.room.run(hand.tap("More", "A note").desk.press_enter())
+    assert hand.tip == "That does not apply now."
+
+
+def test_what_was_refused_is_not_said_to_have_been_entered(at):
+    hand = at(classic("Bob has $10")).tap("square:Park Place", "player:Bob")
+    assert hand.tap("player:Bob", after=0.7).tip == ""
 
 
 def test_a_deal_that_was_ended_keeps_its_row(at):

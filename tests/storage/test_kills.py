@@ -80,7 +80,9 @@ async def pay_salaries_until_killed(server, pause):
 
         async def tap():
             with suppress(ConnectionClosed):
-                for button in cycle(buttons.values()):
+                for row, button in cycle(enumerate(buttons.values())):
+                    spot = {"g": {"x": 1100, "y": 100 * row}}
+                    await tablet.send(MessageAction.CONTROL_EVENT, target=button, name="tap_down", data=spot)
                     await tablet.send(MessageAction.CONTROL_EVENT, target=button, name="click", data=None)
                     await asyncio.sleep(0.01)
 

@@ -160,14 +160,15 @@ class Crawler:
         for place in self._on_show():
             if is_on_wall and place.name.startswith("square:"):
                 self._uncovered(place.name)
-            if self.screen.reach(place.name).role == "chosen":
-                # It may be the one of its row that is on already.
+            if self.screen.reach(place.name).role == "chosen" and not place.is_in_prompt:
+                # The tab that is on show.
                 self._touch(place.name)
                 self._drawn()
             else:
-                before = self._state()
+                state = partial(self._state, self._may_only_explain(place))
+                before = state()
                 self._touch(place.name)
-                wait_until(lambda before=before: self._state() != before, f"{place.name!r} to do something")
+                wait_until(lambda now=state, was=before: now() != was, f"{place.name!r} to do something")
             self._check_no_complaint()
             go_back()
             self._drawn()
@@ -180,9 +181,18 @@ class Crawler:
         self.behind.reset(self._page)
         self._follow(route[2:])
 
-    def _state(self):
+    def _may_only_explain(self, place):
+        """A pale or chosen button, and what a prompt cannot use yet, need only say why nothing happens."""
+        if not (prompt := self._is_on_wall and self.behind.desk.prompt):
+            return False
+        if not place.is_in_prompt:
+            return place.name.startswith(("square:", "player:"))
+        idle = [choice.name or choice.label for choice in prompt.all_choices if not choice.action]
+        return place.role == "chosen" or place.name in idle
+
+    def _state(self, with_tip):
         return (
-            self.screen.page.evaluate("finding.state()"),
+            self.screen.page.evaluate("(withTip) => finding.state(withTip)", with_tip),
             self.behind.run(self.behind.state),
             len(self._files),
         )

@@ -36,5 +36,5 @@ class Stage:
         table.trouble = TROUBLE
         desk.window._catch_up()
         desk.open(None)
-        desk._shown.is_bounce("", enters=False)
+        desk._shown.note_tap(None)
         desk.window.guard.tip.set(None)
