@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 
 import flet as ft
 
@@ -10,6 +11,7 @@ from screens.audit.page import audit_page
 from screens.drawing import Cell, component, handling
 from screens.host import Host
 from screens.measuring import Measuring
+from screens.pad import key_for
 from screens.pages.devices import seat_page, share_page
 from screens.pages.games import games_page
 from screens.pages.handbook import handbook_page
@@ -34,6 +36,8 @@ async def main(page: ft.Page, host: Host) -> None:
         # web/back.js turns the browser's Back into this key.
         if event.key == "Escape" and window.on_back:
             await handling(window.on_back)()
+        elif (key := key_for(event.key)) and window.on_key and not (event.ctrl or event.meta):
+            await handling(partial(window.on_key, key))()
 
     def closed() -> None:
         window.close()
@@ -83,5 +87,5 @@ def _page(window: Window, desk: Desk, route: str) -> ft.Control:
         return seat_page(window, desk, window.moves)
     if route == routes.AUDIT:
         return audit_page(window)
-    window.on_back = desk.back
+    window.on_back, window.on_key = desk.back, desk.press_real_key
     return wall_page(desk, desk.faces.layout)

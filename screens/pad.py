@@ -1,6 +1,7 @@
 """Our own pad for amounts, so that the system's keyboard need not cover the screen."""
 
 from collections.abc import Callable
+from string import digits
 
 import flet as ft
 
@@ -42,6 +43,12 @@ def _keys(on_key: OnKey, width: float, height: float) -> ft.Control:
         )
 
     return stack([ft.Row([*map(key, row)], spacing=theme.GAP) for row in _ROWS], theme.GAP)
+
+
+def key_for(pressed: str) -> str | None:
+    """The pad's key for one on a real keyboard, by Flutter's name for it."""
+    name = pressed.removeprefix("Numpad ")
+    return DELETE if name == "Backspace" else name if name in [*digits] else None
 
 
 def keyed(amount: int | None, key: str) -> int | None:

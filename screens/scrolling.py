@@ -15,8 +15,13 @@ from screens.widgets import stack
 
 # Less than this is only a margin.
 _WORTH_A_SWIPE = 14
+_ROOM_FOR_TWO_ARROWS = 80
 # So that a screen reader is told of all of it.
 _ALL = 100_000
+# An arrow stands on a fade, so that it does not look like a button.
+_FADE = 20
+_FADING: list[ft.ColorValue] = [ft.Colors.with_opacity(opacity, theme.CARD) for opacity in (0.92, 0)]
+_TOP, _BOTTOM = ft.Alignment.TOP_CENTER, ft.Alignment.BOTTOM_CENTER
 
 
 class _Extent:
@@ -38,8 +43,10 @@ class _Extent:
 
     def _update(self) -> None:
         hidden = self._content - self._view if self._view else 0
-        self.has_more_above.set(min(self._offset, hidden) > _WORTH_A_SWIPE)
-        self.has_more_below.set(hidden - self._offset > _WORTH_A_SWIPE)
+        is_more_below = hidden - self._offset > _WORTH_A_SWIPE
+        has_room = self._view >= _ROOM_FOR_TWO_ARROWS or not is_more_below
+        self.has_more_above.set(has_room and min(self._offset, hidden) > _WORTH_A_SWIPE)
+        self.has_more_below.set(is_more_below)
 
 
 def scrolling(controls: Sequence[ft.Control], spacing: float = 8, **size: Any) -> ft.Control:
@@ -67,17 +74,19 @@ def _scrolling(column: ft.Control) -> ft.Control:
 @steady
 def _arrow(is_shown: Cell[bool], is_up: bool) -> ft.Control:
     """Its node stays when it is hidden: were one to come or go, a screen reader would lose its field."""
-    icon = ft.Icon(ft.Icons.EXPAND_LESS if is_up else ft.Icons.EXPAND_MORE, size=16, color=theme.ON_MAIN)
-    pill = ft.Container(width=48, height=16, border_radius=8)
-    name = None
+    band, name = ft.Container(height=_FADE), None
     if is_shown.value:
-        pill.content, pill.bgcolor, name = icon, theme.MAIN, "more above" if is_up else "more below"
+        name = "more above" if is_up else "more below"
+        edge, inside = (_TOP, _BOTTOM) if is_up else (_BOTTOM, _TOP)
+        band.content = ft.Icon(
+            ft.Icons.EXPAND_LESS if is_up else ft.Icons.EXPAND_MORE, size=20, color=theme.MAIN
+        )
+        band.gradient = ft.LinearGradient(colors=_FADING, stops=[0.3, 1], begin=edge, end=inside)
     return ft.Container(
-        ft.Semantics(content=pill, label=name, identifier=name, container=True),
-        alignment=ft.Alignment.CENTER,
+        ft.Semantics(content=band, label=name, identifier=name, container=True),
         left=0,
         right=0,
-        top=1 if is_up else None,
-        bottom=None if is_up else 1,
+        top=0 if is_up else None,
+        bottom=None if is_up else 0,
         ignore_interactions=True,
     )

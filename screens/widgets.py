@@ -74,7 +74,7 @@ def button(
     # A short word that changes, as Jail does to Free, must not change the button's width.
     is_short = width_of(label, size) <= _SHORT - 16 >= width_of(hint, small)
     width = width or (_SHORT if is_short and not expand else None)
-    room = width - 6 if width else math.inf
+    room = width - (10 if width > 64 else 6) if width else math.inf
     lines = 1 if hint or colour else 2
     words: list[ft.Control] = [
         *([_stripe(colour)] if colour else []),

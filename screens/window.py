@@ -37,6 +37,8 @@ class Window:
         page.data = self.display = Display(self.guard)
         # What Back does on the page that is on show.
         self.on_back: Handler | None = None
+        # What a digit on a real keyboard does there.
+        self.on_key: Callable[[str], object] | None = None
         self.game_id = Cell(self.table.game_id)
         # Counts up whenever anything on the table has changed.
         self.moves = Cell(0)

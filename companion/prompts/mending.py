@@ -106,11 +106,8 @@ class _Edit:
             return self._with(**{name: replace(new, amount=-new.amount) if old and old.amount < 0 else new})
 
         unit = None if isinstance(old, int) else self.square.unit if self.square else ""
-        return [
-            Choice(
-                "Amount", ask(amount_then_enter, f"Entry {self.number}", retyped, unit, "The right amount.")
-            )
-        ]
+        line = f"{self.s.ledger[self.number].says}. Type the right amount."
+        return [Choice("Amount", ask(amount_then_enter, f"Entry {self.number}", retyped, unit, line))]
 
     def other_party(self) -> list[Choice]:
         return (

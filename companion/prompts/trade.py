@@ -10,7 +10,7 @@ from companion.ledger.board import Square
 from companion.ledger.book import Book
 from companion.ledger.entry import Entry, net
 from companion.ledger.money import JAIL_CARD, Money, show, show_all
-from companion.ledger.phrases import listed
+from companion.ledger.phrases import counted, listed
 from companion.lists import when
 from companion.prompts.common import amount_then_who, on_pad
 from companion.prompts.prompt import (
@@ -84,7 +84,11 @@ def picking(s: Scene, offer: Offer, picked: tuple[str, ...] = ()) -> Prompt:
             return Choice("gives cash…", ask(_cash, offer, player)) if s.guide.game.trades_cash else None
         theirs = [name for name in picked if book.deeds[name].owner != player]
         gifts = (Gives(book.deeds[name].owner, Goods((name,)), player) for name in theirs)
-        return Choice(f"gets {len(theirs)}", ask(picking, offer.plus(*gifts))) if theirs else None
+        return (
+            Choice(f"gets {counted(len(theirs), 'deed')}", ask(picking, offer.plus(*gifts)))
+            if theirs
+            else None
+        )
 
     if picked:
         prices = {

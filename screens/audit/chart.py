@@ -9,6 +9,7 @@ from companion.audit.chart import Axis, Chart, Points
 from companion.ledger.money import show
 from screens import theme
 from screens.drawing import steady
+from screens.lettering import exact, shortened, width_of
 
 _BELOW = 26  # the room for the entries' numbers
 _NAME = 16  # the height of one
@@ -47,15 +48,15 @@ def worth_chart(
         expand=True,
     )
 
+    room = min(max(width_of(name, 12.5) for name in names.values()), 66 if is_narrow else 130)
+
     def name(player: str, share: float) -> ft.Control:
         mark = ft.Container(width=10, height=4, bgcolor=theme.seat_colour(seats.index(player)))
-        words = ft.Text(names[player], size=12.5, max_lines=1, overflow=ft.TextOverflow.ELLIPSIS, expand=True)
+        words = exact(shortened(names[player], names.values(), 12.5, room), 12.5, no_wrap=True)
         return ft.Container(ft.Row([mark, words], spacing=4), top=(1 - share) * height, left=0, right=0)
 
     # Each name stands at the end of its line, so that colour is not all that tells them apart.
-    legend = ft.Stack(
-        [name(*item) for item in chart.labels(_NAME / height).items()], width=60 if is_narrow else 100
-    )
+    legend = ft.Stack([name(*item) for item in chart.labels(_NAME / height).items()], width=room + 14)
     framed = ft.Container(plot, padding=ft.Padding.only(top=_NAME / 2), expand=True)
     return ft.Row(
         [framed, legend],

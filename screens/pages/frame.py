@@ -29,6 +29,8 @@ class Keys(NamedTuple):
     figure: str
     on_key: OnKey
     enter: ft.Control
+    # Then a real keyboard types into those, and not on the pad.
+    is_beside_fields: bool = False
 
 
 def page_frame(
@@ -45,6 +47,7 @@ def page_frame(
     window.on_back = (
         partial(window.go, back if window.table.game_id else GAMES) if isinstance(back, str) else back
     )
+    window.on_key = keys.on_key if keys and not keys.is_beside_fields else None
     way_back = [icon_button(ft.Icons.ARROW_BACK, "Back", window.on_back, _WHITE)] if window.on_back else []
     name = fitted(title, grown(19), window.width - 64, weight=theme.BOLD, color=_WHITE, expand=True)
     bar = ft.Container(

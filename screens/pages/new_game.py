@@ -64,8 +64,13 @@ def new_game_page(window: Window) -> ft.Control:
     setup, set_setup = ft.use_state(Setup(next(iter(GUIDES)), seats=4 if window.is_narrow else 8))
     trouble, set_trouble = ft.use_state("")
     guide = GUIDES[setup.game]
-    # Kept, or the fields that are given it would be drawn again.
-    add_seats = ft.use_memo(lambda: partial(set_setup, Setup.with_more_seats), [])
+
+    def name(seat: int, text: str) -> None:
+        names[seat] = text
+        set_trouble("")
+
+    # Kept, or the fields that are given them would be drawn again.
+    on_name, add_seats = ft.use_memo(lambda: (name, partial(set_setup, Setup.with_more_seats)), [])
 
     async def start() -> None:
         seated = [name for _, name in sorted(names.items()) if name.strip()]
@@ -84,7 +89,9 @@ def new_game_page(window: Window) -> ft.Control:
     across = 2 if window.width < 720 else 4
     width = share(min(window.width - 24, 860) - 26, across, 8)
     name_fields = [
-        ft.Container(_name_field(fields, names, seat, add_seats, seat == setup.first_new), width=width)
+        ft.Container(
+            _name_field(fields, names, seat, on_name, add_seats, seat == setup.first_new), width=width
+        )
         for seat in range(setup.seats)
     ]
     more = button("More players", add_seats if setup.seats < guide.game.seats[-1] else None)
@@ -114,18 +121,24 @@ def new_game_page(window: Window) -> ft.Control:
         f"{int(setup.options.get(option.name, option.usual)):,}",
         lambda key: set_setup(lambda now: now.with_key(key)),
         button("Done", done, tone=Tone.MAIN, width=ENTER_WIDTH),
+        is_beside_fields=True,
     )
     return page_frame(window, option.label, body, back=done, keys=keys)
 
 
 @steady
 def _name_field(
-    fields: Fields, names: dict[int, str], seat: int, add_seats: Handler, has_focus: bool
+    fields: Fields,
+    names: dict[int, str],
+    seat: int,
+    on_name: Callable[[int, str], None],
+    add_seats: Handler,
+    has_focus: bool,
 ) -> ft.Control:
     return fields.draw(
         seat,
         names.get(seat, ""),
-        partial(names.__setitem__, seat),
+        partial(on_name, seat),
         lambda: add_seats() if names.get(seat) else None,
         label=f"Player {seat + 1}",
         capitalization=ft.TextCapitalization.WORDS,

@@ -57,7 +57,7 @@ def _card(desk: Desk, shown: Cell[Prompt | None], room: Size, is_docked: bool) -
         return ft.Container()
     inner, rows = room.width - 2 * _MARGIN - 2, len(prompt.choices) * theme.PITCH
     free = room.height - FRAME - 2 * _MARGIN
-    band = None
+    band, margin = None, _MARGIN
     if is_docked and inner >= _WIDE:
         width = inner - _WIDE_BUTTONS - theme.GAP
         height = min(max(rows - theme.GAP, theme.TOUCH if prompt.tiles else 2 * theme.PITCH), free)
@@ -70,6 +70,7 @@ def _card(desk: Desk, shown: Cell[Prompt | None], room: Size, is_docked: bool) -
     elif is_docked and prompt.tiles:
         # It asks for deeds, and so must leave them all the room that it can.
         band, body = _band(prompt, room.width), stack(choice_rows(desk, prompt.choices, inner), theme.GAP)
+        margin = _MARGIN * bool(prompt.choices)
     else:
         needed = _lines_height(prompt, grown(14), inner) + _DOCKED_FIGURE * LINE_HEIGHT * bool(prompt.figure)
         height = min(needed, free - rows) if is_docked else free - rows
@@ -77,7 +78,7 @@ def _card(desk: Desk, shown: Cell[Prompt | None], room: Size, is_docked: bool) -
         parts = [_words(prompt, Size(inner, theme.TOUCH if is_crowded else height))]
         parts += choice_rows(desk, prompt.choices, inner)
         body = scrolling(parts, theme.GAP, height=free) if is_crowded else stack(parts, theme.GAP)
-    return framed(desk, prompt, ft.Container(body, padding=_MARGIN), room.width, band)
+    return framed(desk, prompt, ft.Container(body, padding=margin), room.width, band)
 
 
 def _lines_height(prompt: Prompt, size: float, width: float) -> float:

@@ -191,6 +191,10 @@ class Desk:
                 self.window.guard.explain("No amount is larger than that.")
             self.show(self._ask.but(amount=new))
 
+    def press_real_key(self, key: str) -> None:
+        if not self.is_typing:
+            self.press_key(key)
+
     async def do(self, action: Action | None, button: str = "") -> None:
         if isinstance(action, Call | Then):
             await self._enter(action if isinstance(action, Then) else Then(action, None), button)

@@ -6,7 +6,7 @@ from math import ceil
 import flet as ft
 
 from companion.lists import when
-from companion.prompts.prompt import Choice, Field, Prompt, Section
+from companion.prompts.prompt import Choice, Field, Prompt, Row, Section
 from screens import theme
 from screens.drawing import Cell, component, steady
 from screens.fields import Fields
@@ -20,6 +20,8 @@ from screens.widgets import aside, chips, heading, line, stack
 
 _SMALL = 420  # the width of one that holds no list
 _TWO_COLUMNS = 620
+# About how wide a row's button is, and the least that its words need beside them.
+_ROW_BUTTON, _ROW_WORDS = 76, 96
 _MARGIN, _PAD_MARGIN = 12, 6
 _SHADOW = ft.BoxShadow(blur_radius=16, color="#55000000")
 
@@ -35,7 +37,9 @@ def sheet(desk: Desk, shown: Cell[Prompt | None], places: Arrangement) -> ft.Con
     room = Size(place.width if fills else min(place.width, _SMALL), place.height)
     inside = Size(room.width - 2, room.height - FRAME)
     body = (_with_pad if prompt.pad else _list)(desk, prompt, fields, inside, fills)
-    frame = framed(desk, prompt, body, room.width, shadow=None if fills else _SHADOW)
+    box = framed(desk, prompt, body, room.width, shadow=None if fills else _SHADOW)
+    # Or the wall would show at its corners.
+    frame = ft.Container(box, bgcolor=theme.PAPER if fills else None)
     # Keyed, so that each sheet opens at its top with its fields afresh.
     frame.key, frame.expand, frame.expand_loose = desk.form, True, not fills
     is_low = places.card_is_below and not prompt.fields
@@ -60,7 +64,7 @@ def _list(desk: Desk, prompt: Prompt, fields: Fields, room: Size, fills: bool) -
         *(_field(desk, fields, field) for field in prompt.fields),
         *when(prompt.figure, fitted(prompt.figure, 36, width, weight=theme.BOLD)),
         *map(ft.Text, prompt.lines),
-        *when(prompt.status, _status(prompt.status, width, theme.INK)),
+        *when(prompt.status, _status(prompt.status, width, 2, theme.INK)),
         *(_chips(desk, row) for row in prompt.choices),
         *enter,
         *when(prompt.sections, _sections(desk, fields, prompt.sections, width)),
@@ -125,8 +129,7 @@ def _chips(desk: Desk, choices: Sequence[Choice]) -> ft.Control:
     )
 
 
-def _status(text: str, width: float, ink: str) -> ft.Control:
-    lines = 2 if width >= 360 else 3
+def _status(text: str, width: float, lines: int, ink: str) -> ft.Control:
     words = fitted(text, grown(14), width, lines, color=ink)
     return ft.Container(words, height=lines * grown(14) * LINE_HEIGHT + 2)
 
@@ -140,19 +143,23 @@ def _sections(desk: Desk, fields: Fields, sections: Sequence[Section], width: fl
 
 
 def _section(desk: Desk, fields: Fields, section: Section, width: float) -> ft.Control:
-    rows = [
-        line(row.text, row.detail, [choice_button(desk, c) for c in row.choices], row.colour, row.struck)
-        for row in section.rows
-    ]
     parts = [
         *([heading(section.title, 16)] if section.title else []),
         *([_chips(desk, section.choices)] if section.choices else []),
-        *([_status(section.status, width, theme.FAINT)] if section.status else []),
+        *([_status(section.status, width, 2 + (width < 340), theme.FAINT)] if section.status else []),
         *map(aside, section.lines),
         *([_field(desk, fields, section.field)] if section.field else []),
-        stack(rows, 0),
+        stack([_row(desk, row, width) for row in section.rows], 0),
     ]
     return stack(parts, spacing=6, width=width)
+
+
+def _row(desk: Desk, row: Row, width: float) -> ft.Control:
+    buttons = [choice_button(desk, choice) for choice in row.choices]
+    if width - len(buttons) * _ROW_BUTTON >= _ROW_WORDS:
+        return line(row.text, row.detail, buttons, row.colour, row.struck)
+    words = line(row.text, row.detail, [], row.colour, row.struck)
+    return stack([words, ft.Container(chips(buttons), padding=ft.Padding.only(bottom=6))], 0)
 
 
 @steady

@@ -81,6 +81,18 @@ def test_go_jail_and_undo_leave_a_typed_bid_alone(server, device):
     tablet.told("Bob buys Vermont Avenue for $75")
 
 
+def test_a_laptops_keys_type_on_the_pad(server, device):
+    laptop = Player(device, server.url).press("square:Vermont Avenue", "Auction")
+    for key in ("2", "x", "9", "Backspace", "5", "0"):
+        laptop.page.keyboard.press(key)
+    laptop.sees("$250", within="amount").press("player:Bob").told("Bob buys Vermont Avenue for $250")
+
+
+def test_a_complaint_about_the_names_goes_when_one_is_typed(serve, device):
+    tablet = Player(device, serve().url).press("New game", "Start the game").sees("not 0")
+    tablet.fill("Player 1", "Ann").sees_no("not 0").fill("Player 2", "Bob").start()
+
+
 def test_back_closes_the_top_sheet_and_never_opens_an_old_page(serve, device):
     tablet = Player(device, serve().url, PHONE).set_up(["Ann", "Bob"]).start()
     tablet.press("player:Ann", "Rename").sees("Rename Ann").page.go_back()

@@ -131,6 +131,12 @@ def test_what_was_refused_is_not_said_to_have_been_entered(at):
     assert hand.tap("player:Bob", after=0.7).tip == ""
 
 
+def test_more_on_a_built_group_sells_its_houses(hand):
+    hand.tap("square:Boardwalk", "Build on Park Place", "Sell or mortgage")
+    assert [choice.name for choice in hand.prompt.all_choices] == ["Sell from Park Place"]
+    assert hand.tap("Sell from Park Place").room.said[-1].startswith("Ann sells")
+
+
 def test_a_deal_that_was_ended_keeps_its_row(at):
     hand = at(double_board('Ann promises Bob "one"\nAnn promises Cy "two"')).tap(
         "Other", "Deals", "End deal 1"

@@ -1,6 +1,17 @@
 """What classic Monopoly shows."""
 
-from companion.calls.common import Builds, Collects, Freed, Jailed, Lands, Lifts, Mortgages, PassesGo, Pays
+from companion.calls.common import (
+    Builds,
+    Collects,
+    Freed,
+    Jailed,
+    Lands,
+    Lifts,
+    Mortgages,
+    PassesGo,
+    Pays,
+    Sells,
+)
 from companion.calls.values import EACH, HOTEL
 from companion.games.classic import guide_building, guide_cards, guide_raising
 from companion.games.classic.mortgages import lifting_cost
@@ -127,8 +138,17 @@ class ClassicGuide(MoneyGuide):
             for street in group
         ]
         rest = [*super().owner_choices(s, deed, owner), pledge]
-        more = None if is_built else ask(pick_one, deed.name, rest)
-        return [*builds, Choice("More", more, name="Sell or mortgage")]
+        if is_built:
+            rest = [
+                Choice(
+                    "Sell a house" if book.level(street) % HOTEL else "Sell a hotel",
+                    Sells(owner, street.name),
+                    self.short_title(street),
+                    name=f"Sell from {street.name}",
+                )
+                for street in filter(book.level, group)
+            ]
+        return [*builds, Choice("More", ask(pick_one, deed.name, rest), name="Sell or mortgage")]
 
     def sheet_choices(self, s: Scene, player: str) -> list[Choice]:
         return [

@@ -109,6 +109,8 @@ def _group(s: Scene, game: Classic, player: str, group: Group, here: Ask) -> Sec
         if book.owner(street) == player
     ]
     line = f"Next row: {_pieces(game, book, next_row)}." if isinstance(next_row, Entry) else str(next_row)
+    if any(map(book.is_mortgaged, group)):
+        line = "Lift its mortgages first."
     return Section(sentence(name), choices=choices, rows=rows, narrow=True, status=line)
 
 

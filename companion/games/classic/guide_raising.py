@@ -35,7 +35,7 @@ def pledging(s: Scene, player: str, lifting: bool, picked: tuple[str, ...] = ())
         lines=[listed(picked, most=3) or idle],
         choices=[
             [
-                Choice("Pick all", s.again(picked=tuple(open_to))),
+                Choice("Pick all", s.again(picked=tuple(open_to)) if open_to else None),
                 Choice(f"{verb} {len(picked)}", call, tone=Tone.MAIN),
             ]
         ],
