@@ -19,7 +19,7 @@ _ROOM_FOR_TWO_ARROWS = 80
 # So that a screen reader is told of all of it.
 _ALL = 100_000
 # An arrow stands on a fade, so that it does not look like a button.
-_FADE = 20
+_FADE = 24
 _FADING: list[ft.ColorValue] = [ft.Colors.with_opacity(opacity, theme.CARD) for opacity in (0.92, 0)]
 _TOP, _BOTTOM = ft.Alignment.TOP_CENTER, ft.Alignment.BOTTOM_CENTER
 
@@ -79,7 +79,7 @@ def _arrow(is_shown: Cell[bool], is_up: bool) -> ft.Control:
         name = "more above" if is_up else "more below"
         edge, inside = (_TOP, _BOTTOM) if is_up else (_BOTTOM, _TOP)
         band.content = ft.Icon(
-            ft.Icons.EXPAND_LESS if is_up else ft.Icons.EXPAND_MORE, size=20, color=theme.MAIN
+            ft.Icons.EXPAND_LESS if is_up else ft.Icons.EXPAND_MORE, size=_FADE, color=theme.MAIN
         )
         band.gradient = ft.LinearGradient(colors=_FADING, stops=[0.3, 1], begin=edge, end=inside)
     return ft.Container(

@@ -23,6 +23,7 @@ _BORDERS = {tone: ft.Border.all(2 if tone is Tone.CHOSEN else 1, line) for tone,
 _PADDING = {False: ft.Padding.symmetric(horizontal=14), True: ft.Padding.symmetric(horizontal=13)}
 _SHORT = 60
 _RULED = ft.Border(top=ft.BorderSide(1, ft.Colors.with_opacity(0.5, theme.LINE)))
+_CLEAR_OF_EDGE = ft.Padding.symmetric(horizontal=2)
 _ROW_PADDING = ft.Padding.symmetric(vertical=4)
 _CENTRE = ft.TextAlign.CENTER
 
@@ -74,7 +75,7 @@ def button(
     # A short word that changes, as Jail does to Free, must not change the button's width.
     is_short = width_of(label, size) <= _SHORT - 16 >= width_of(hint, small)
     width = width or (_SHORT if is_short and not expand else None)
-    room = width - (10 if width > 64 else 6) if width else math.inf
+    room = width - 6 if width else math.inf
     lines = 1 if hint or colour else 2
     words: list[ft.Control] = [
         *([_stripe(colour)] if colour else []),
@@ -91,7 +92,7 @@ def button(
         bgcolor=fill,
         border=_BORDERS[look],
         border_radius=10,
-        padding=None if width or expand else _PADDING[look is Tone.CHOSEN],
+        padding=_CLEAR_OF_EDGE if width or expand else _PADDING[look is Tone.CHOSEN],
         width=width,
         height=height,
         opacity=0.45 if dim or not on_tap else 1,

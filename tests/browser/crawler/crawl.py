@@ -160,6 +160,10 @@ class Crawler:
         for place in self._on_show():
             if is_on_wall and place.name.startswith("square:"):
                 self._uncovered(place.name)
+            if place.name == "Delete" and "Key 3" in self._names():
+                # An empty pad has nothing to delete.
+                self._touch("Key 3")
+                self._drawn()
             if self.screen.reach(place.name).role == "chosen" and not place.is_in_prompt:
                 # The tab that is on show.
                 self._touch(place.name)
