@@ -9,7 +9,11 @@ import flet as ft
 @ft.component
 def Counter():
     count, set_count = ft.use_state(0)
-    return ft.Column([ft.Text(f"Count {count}"), ft.Button("Add one", on_click=lambda: set_count(count + 1))])
+    # Like the app's buttons, it has no ripple. With one, a touch takes several times as long.
+    box = ft.Container(
+        ft.Text("Add one"), width=120, height=44, bgcolor="green", on_click=lambda: set_count(count + 1)
+    )
+    return ft.Column([ft.Text(f"Count {count}"), ft.Semantics(content=box, button=True, container=True)])
 
 
 async def main(page, host=None):

@@ -25,6 +25,7 @@ from companion.prompts.money_guide import MoneyGuide
 from companion.prompts.prompt import Action, Ask, Choice, Prompt, Scene, Section, ask, toggle
 
 _SHORTER = {
+    "Northumberland": "Northumb.",
     "Pennsylvania Avenue": "Penn. Ave",
     "Pennsylvania": "Penn.",
     " Avenue": "",

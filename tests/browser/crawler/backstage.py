@@ -53,9 +53,10 @@ class Backstage:
     def bookmark(self):
         """A way back to what is open on the wall now, quicker than its route."""
         steps, parked = [*map(copy.copy, self.desk._trail._steps)], dict(self.desk._parked)
+        ledger = self.desk.table.ledger.copy()
 
         def go_back():
-            self.stage.reset(self.desk)
+            self.stage.reset(self.desk, ledger)
             self.desk._parked.update(parked)
             self.desk._trail._steps = [*map(copy.copy, steps)]
             self.desk._draw_top()

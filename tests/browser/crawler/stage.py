@@ -30,9 +30,9 @@ class Stage:
         table.trouble = TROUBLE
         return cls(table)
 
-    def reset(self, desk):
+    def reset(self, desk, ledger=None):
         table = self.table
-        table.game_id, table._ledger, table._by_id = self._game_id, self._ledger.copy(), {}
+        table.game_id, table._ledger, table._by_id = self._game_id, (ledger or self._ledger).copy(), {}
         table.trouble = TROUBLE
         desk.window._catch_up()
         desk.open(None)
