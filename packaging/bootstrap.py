@@ -83,7 +83,8 @@ def test(arguments: list[str]) -> int:
         ["ruff", "format", "--check"],
         ["mypy"],
         ["lint-imports"],
-        ["pytest", "--numprocesses=2", "--dist=loadfile", *arguments],
+        # In the order of their names, so that the long browser tests do not come last.
+        ["pytest", "--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder", *arguments],
     ]
     failed = []
     for program, *options in checks:

@@ -12,6 +12,7 @@ from companion.storage.backup import write_backup
 from tests.benchmarks import counter
 from tests.benchmarks.games import late_game
 from tests.benchmarks.taps import ROUNDS, TAPS, WARM_UP, count, rents
+from tests.browser.harness import SHARP
 from tests.browser.static_host import StaticHost, build_site, start_browser
 
 ENTRIES, STARTS = 1000, 5
@@ -19,7 +20,7 @@ ENTRIES, STARTS = 1000, 5
 
 def start_time(playwright, profile, url, words):
     """In a browser that has just been started, from the address to a screen that can be used."""
-    with closing(start_browser(playwright, profile)) as screen:
+    with closing(start_browser(playwright, profile, **SHARP)) as screen:
         began = time.perf_counter()
         screen.open(url).sees(words)
         return 1000 * (time.perf_counter() - began)
@@ -44,8 +45,8 @@ def run(report):
 
         (scratch / "backup.json").write_bytes(write_backup(late_game(ENTRIES)))
         with (
-            closing(start_browser(playwright, app_profile)) as wall,
-            closing(start_browser(playwright, bare_profile)) as tally,
+            closing(start_browser(playwright, app_profile, **SHARP)) as wall,
+            closing(start_browser(playwright, bare_profile, **SHARP)) as tally,
         ):
             wall.open(app.url).choose_file("Open a backup", scratch / "backup.json").sees("Boardwalk")
             tally.open(bare.url)

@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.benchmarks.games import late_game, save
 from tests.benchmarks.sockets import Phones, reconnect
-from tests.browser.harness import Screen, Server, chromium_options
+from tests.browser.harness import SHARP, Screen, Server, chromium_options
 
 ROUNDS, TAPS, WARM_UP = 4, 15, 5
 DEEDS = ("Boardwalk A", "Baltic Avenue B", "Illinois Avenue C", "Ventnor Avenue B")
@@ -68,7 +68,7 @@ def serving(entries=None, **options):
 
 
 def cold_page(browser, server, words):
-    with closing(Screen.on(browser)) as screen:
+    with closing(Screen.on(browser, **SHARP)) as screen:
         began = time.perf_counter()
         screen.open(server.url).sees(words)
         return 1000 * (time.perf_counter() - began)
@@ -92,8 +92,10 @@ def run(report):
         colds = [
             (cold_page(browser, bare, "Count"), cold_page(browser, short, "Boardwalk")) for _ in range(6)
         ][1:]
-        screens = [Screen.on(browser).open(bare.url).sees("Count")]
-        screens += [Screen.on(browser).open(server.url).sees("Boardwalk") for server in (short, long)]
+        screens = [Screen.on(browser, **SHARP).open(bare.url).sees("Count")]
+        screens += [
+            Screen.on(browser, **SHARP).open(server.url).sees("Boardwalk") for server in (short, long)
+        ]
         count(screens[0], WARM_UP), rents(screens[1], WARM_UP), rents(screens[2], WARM_UP)
         counts, cards, saves, long_saves = [], [], [], []
         # In turns, so that whatever else the machine does falls on all alike.

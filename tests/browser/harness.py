@@ -24,6 +24,9 @@ TABLET, UPRIGHT, PHONE = (1180, 820), (820, 1180), (390, 664)
 SIZES = [TABLET, UPRIGHT, (1024, 690), (960, 540), PHONE, (360, 600), (844, 390)]
 PATIENCE = float(os.environ.get("PATIENCE", 60))  # seconds; only a failing test waits this long
 MOST_SWIPES = 40
+# The layout is the same with fewer pixels, and is drawn twice as fast with no graphics card.
+TOUCH_SCREEN = {"has_touch": True, "device_scale_factor": 0.25}
+SHARP = {"device_scale_factor": 1}
 
 IPHONE = (
     "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko)"
@@ -162,7 +165,7 @@ class Screen:
     def on(cls, browser, size=TABLET, accessible=True, **options):
         """A device of its own, sharing no storage. `options` are Playwright's, such as `color_scheme`."""
         viewport = {"width": size[0], "height": size[1]}
-        return cls(browser.new_context(viewport=viewport, **{"has_touch": True, **options}), accessible)
+        return cls(browser.new_context(viewport=viewport, **TOUCH_SCREEN | options), accessible)
 
     @classmethod
     def iphone(cls, browser, size=PHONE, **options):

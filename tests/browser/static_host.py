@@ -9,7 +9,7 @@ import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
-from tests.browser.harness import ROOT, TABLET, Screen, chromium_options, free_port
+from tests.browser.harness import ROOT, TABLET, TOUCH_SCREEN, Screen, chromium_options, free_port
 
 SUB_PATH = "someone/companion"
 
@@ -51,10 +51,10 @@ class StaticHost:
             self._server = None
 
 
-def start_browser(playwright, profile):
+def start_browser(playwright, profile, **options):
     """A whole browser of its own, which finds in `profile` what it stored before."""
     viewport = {"width": TABLET[0], "height": TABLET[1]}
-    options = {"viewport": viewport, "has_touch": True, **chromium_options()}
+    options = {"viewport": viewport, **TOUCH_SCREEN, **chromium_options(), **options}
     return Screen(playwright.chromium.launch_persistent_context(profile, **options))
 
 

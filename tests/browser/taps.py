@@ -10,8 +10,7 @@ from tests.browser.harness import TABLET
 
 class Player:
     def __init__(self, device, url, size=TABLET):
-        # The layout is the same with fewer pixels, and is drawn twice as fast with no graphics card.
-        self.screen = device(url, size, device_scale_factor=0.25)
+        self.screen = device(url, size)
         self._last = "", 0
 
     def __getattr__(self, name):

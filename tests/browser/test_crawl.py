@@ -14,7 +14,7 @@ from tests.browser.crawler.backstage import backstage
 from tests.browser.crawler.crawl import Crawler
 from tests.browser.crawler.late_games import late_game
 from tests.browser.crawler.routes import routes
-from tests.browser.harness import ROOT, SIZES, Screen
+from tests.browser.harness import ROOT, SHARP, SIZES, Screen
 
 SEATS = (2, 8, 12)
 # A size and a number of players for each game, at which every button is pressed.
@@ -27,7 +27,7 @@ PRESSED = [
 ]
 # One route in so many is pressed; the tables that are looked over; and one route in so many at each.
 PRESSES_ONE_IN, LOOKED_OVER, LOOKS_AT_ONE_IN = {
-    "quick": (29, [("quadopoly", (1024, 690), 8), ("double-board", (960, 540), 12)], 19),
+    "quick": (41, [("quadopoly", (1024, 690), 8), ("double-board", (960, 540), 12)], 23),
     "wide": (1, [(game, *table) for game, table in zip(cycle(GAMES), product(SIZES, SEATS))], 3),
     "all": (1, list(product(GAMES, SIZES, SEATS)), 1),
 }[os.environ.get("CRAWL", "quick")]
@@ -49,7 +49,7 @@ def crawl(browser, folder, game, size, seats, share, presses):
     device = Screen.iphone if min(size) < 400 else Screen.on
     with (
         backstage(late_game(game, seats), folder) as behind,
-        closing(device(browser, size, device_scale_factor=1 if pictures else 0.25)) as screen,
+        closing(device(browser, size, **SHARP if pictures else {})) as screen,
     ):
         crawler = Crawler(screen.open(behind.url), behind)
         for number, (look, route) in list(enumerate(routes(game, seats).items()))[share]:

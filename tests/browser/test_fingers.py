@@ -38,7 +38,7 @@ def test_buttons_live_on_when_a_prompt_is_drawn_again_unchanged(server, device):
 
 
 def test_a_phone_finishes_an_auction_and_a_payment_around_the_pad(serve, browser):
-    with closing(Screen.iphone(browser, (360, 600), device_scale_factor=0.25)) as screen:
+    with closing(Screen.iphone(browser, (360, 600))) as screen:
         phone = Player(lambda *_, **__: screen.open(serve(SAMPLE).url), None)
         phone.press("Board B", "square:St. Charles Place B", "Auction", 1, "Key 00", "player:Hana")
         phone.told("Hana buys St. Charles Place B for $100")
@@ -46,7 +46,7 @@ def test_a_phone_finishes_an_auction_and_a_payment_around_the_pad(serve, browser
 
 
 def test_on_ios_the_edge_of_a_list_takes_a_tap_just_after_a_swipe(serve, browser):
-    with closing(Screen.iphone(browser, device_scale_factor=0.25)) as phone:
+    with closing(Screen.iphone(browser)) as phone:
         box = phone.open(serve(SAMPLE).url).reach("square:Boardwalk A").box
         phone.finger.tap((box.right - 4, box.middle[1]))
         box = phone.sees("Boardwalk A", within="prompt").reach("GO: Hana").box

@@ -3,7 +3,7 @@
 import time
 from contextlib import closing
 
-from tests.browser.harness import PHONE, ROOT, Screen, wait_until
+from tests.browser.harness import PHONE, ROOT, SHARP, Screen, wait_until
 from tests.browser.taps import Player, game_file, saved
 
 SAMPLE = ROOT / "data" / "sample.txt"
@@ -17,7 +17,7 @@ def picture(screen, box):
 
 
 def test_a_wall_that_scrolls_shows_it_and_keeps_its_letters(serve, device):
-    tablet = device(serve(SAMPLE).url, (1024, 690))
+    tablet = device(serve(SAMPLE).url, (1024, 690), **SHARP)
     assert tablet.find("more below").box.top > tablet.find("square:Virginia Avenue A").box.top
     first = tablet.find("square:Kentucky Avenue C").box
     above = first._replace(top=first.top - 20, bottom=first.top - 1)
@@ -37,7 +37,7 @@ def test_the_keyboard_hides_no_field_and_takes_no_letter(serve, browser):
         phone.page.keyboard.press("Enter")
         phone.resize(PHONE)
 
-    with closing(Screen.iphone(browser, device_scale_factor=0.25)) as phone:
+    with closing(Screen.iphone(browser)) as phone:
         phone.open(serve(SAMPLE).url).tap("More", "A note")
         type_over_the_keyboard("Note", "Pizza", " is here")
         phone.sees("Pizza is here", within="ticker").tap("More", "Pack away")
@@ -45,8 +45,8 @@ def test_the_keyboard_hides_no_field_and_takes_no_letter(serve, browser):
         phone.tap("Note the tokens").sees("Hana on Free Parking", within="ticker")
 
 
-def test_a_window_that_shrinks_during_a_search_is_not_taken_for_a_keyboard_for_long(serve, device):
-    tablet = Player(device, serve(SAMPLE).url).press("Search")
+def test_a_window_that_shrinks_during_a_search_is_not_taken_for_a_keyboard_for_long(serve, device, tmp_path):
+    tablet = Player(device, serve(game_file(tmp_path, "game classic\nplayers Ann, Bob")).url).press("Search")
     tablet.resize((1180, 760))
     time.sleep(0.5)
     tablet.press("Close", "Pay", 7).sees("$7", within="amount")
