@@ -160,8 +160,8 @@ class Crawler:
         for place in self._on_show():
             if is_on_wall and place.name.startswith("square:"):
                 self._uncovered(place.name)
-            if place.name == "Delete" and "Key 3" in self._names():
-                # An empty pad has nothing to delete.
+            if place.name in ("Delete", "Key 0", "Key 00") and "Key 3" in self._names():
+                # These change nothing on an empty pad.
                 self._touch("Key 3")
                 self._drawn()
             if self.screen.reach(place.name).role == "chosen" and not place.is_in_prompt:
