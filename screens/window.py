@@ -15,6 +15,7 @@ from companion.seats import Device
 from screens.display import Display
 from screens.drawing import Cell, Handler, handling
 from screens.host import Host
+from screens.pad import OnKey
 from screens.routes import WALL
 from screens.tap_guard import TapGuard
 
@@ -38,7 +39,7 @@ class Window:
         # What Back does on the page that is on show.
         self.on_back: Handler | None = None
         # What a digit on a real keyboard does there.
-        self.on_key: Callable[[str], object] | None = None
+        self.on_key: OnKey | None = None
         self.game_id = Cell(self.table.game_id)
         # Counts up whenever anything on the table has changed.
         self.moves = Cell(0)

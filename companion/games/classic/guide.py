@@ -138,7 +138,6 @@ class ClassicGuide(MoneyGuide):
             )
             for street in group
         ]
-        rest = [*super().owner_choices(s, deed, owner), pledge]
         if is_built:
             rest = [
                 Choice(
@@ -149,6 +148,8 @@ class ClassicGuide(MoneyGuide):
                 )
                 for street in filter(book.level, group)
             ]
+        else:
+            rest = [*super().owner_choices(s, deed, owner), pledge]
         return [*builds, Choice("More", ask(pick_one, deed.name, rest), name="Sell or mortgage")]
 
     def sheet_choices(self, s: Scene, player: str) -> list[Choice]:
