@@ -5,10 +5,12 @@ COMPANION_LONG=N runs N times as many seeds.
 
 import os
 import random
+from dataclasses import replace
 
 from companion.calls.common import HasDeeds
 from companion.calls.values import level_words
 from companion.calls.words import quote
+from companion.games import language
 from companion.ledger.money import SIGNS
 from companion.ledger.refusal import Refusal
 from tests.playing import Play
@@ -86,6 +88,13 @@ _EVERY_GAME = {
     "void {entry}": 5,
     "restore {entry}": 3,
     "correct {entry} {call}": 4,
+    "correct {entry} {slip}{onward}": 4,
+    "void {entry} onward": 2,
+    "restore {entry} onward": 1,
+    "void landing {roll}": 0.3,
+    "restore landing {roll}": 0.3,
+    "take back": 2,
+    "put back": 1,
 }
 _OVERRIDES = {"{p} has {deed}": 1, "bank has {deed}": 1, "{call} anyway": 8, "{call} late": 1}
 _MONEY = {
@@ -179,6 +188,7 @@ class Chance:
         if overrides and "{p} builds {mine}" in self.lines:
             self.lines |= {"{p} has {mine} at {level}": 2, "{p} has {mine} mortgaged": 1}
         self.player = self.other = ""
+        self.named = 0
         if "{p} builds {mine}" in self.lines:
             self._deal_out_colours()
 
@@ -282,4 +292,16 @@ class Chance:
 
     def entry(self):
         newest = len(self.table.ledger.entries)
-        return max(newest - self.dice.randrange(self.pick(4, 15, newest + 1)), 0)
+        self.named = max(newest - self.dice.randrange(self.pick(4, 15, newest + 1)), 0)
+        return self.named
+
+    def slip(self):
+        """The entry that was just named, with another player in it."""
+        ledger = self.table.ledger
+        call = ledger.mended(ledger.latest(self.named)).call if self.named else None
+        if not hasattr(call, "player") or not {*call.parties} <= ledger.book.names.keys():
+            return self.call()
+        return language(self.table.game).write(replace(call, player=self.player), ledger.book)
+
+    def onward(self):
+        return self.pick("", " onward")

@@ -20,7 +20,7 @@ from tests.chance import MODES, Chance, seeds
 from tests.playing import check_round_trips
 
 LINES = 220
-MENDINGS = ("redo", "void", "restore", "correct")
+MENDINGS = ("redo", "void", "restore", "correct", "take", "put")
 
 
 def check_the_book(game, book):

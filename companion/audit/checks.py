@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from companion.audit.work import Work
-from companion.ledger.entry import REGISTERS, Entry, total
+from companion.ledger.entry import REGISTERS, RULES, Entry, total
 from companion.ledger.ledger import Ledger
 from companion.ledger.money import BANK, POT, show
 from companion.ledger.phrases import counted, listed, sentence
@@ -62,6 +62,9 @@ def nothing_lost(game: Game, ledger: Ledger) -> Iterator[str]:
 
 def rerun(game: Game, before: Ledger, entry: Entry) -> Iterator[str]:
     """One entry, against the recorded entries before it."""
+    if entry.rules < RULES and (entry.toggles or entry.changes_in("debts")):
+        # What mendings and debts move has changed since, and such an entry was right in its day.
+        return
     recorded = f"{'After entry' if entry.aside else 'Entry'} {entry.number} ({entry.says})"
     try:
         again = game.judge(before, entry.call)
@@ -77,7 +80,10 @@ def rerun(game: Game, before: Ledger, entry: Entry) -> Iterator[str]:
 
 def _effects(entry: Entry) -> object:
     """Not its words, which a later release may put better."""
-    return entry.number, entry.transfers, entry.changes, entry.toggles, entry.forgone
+    revised = [
+        (revision.ref, revision.after.transfers, revision.after.changes) for revision in entry.revisions
+    ]
+    return entry.number, entry.transfers, entry.changes, entry.toggles, entry.forgone, revised
 
 
 def book_is_its_entries(ledger: Ledger, refolded: Ledger) -> Iterator[str]:

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from companion.calls.forms import FLAGS, call
 from companion.calls.values import Goods, Groups
-from companion.ledger.call import Call
+from companion.ledger.call import BACK, FORWARD, Call
 from companion.ledger.money import Money
 
 # Moving and paying
@@ -170,6 +170,16 @@ class Plan(Call):
     states: ClassVar[bool] = True  # each step is judged by itself
     steps: tuple[Call, ...]
 
+    def __post_init__(self) -> None:
+        # Steps and a trade's parts are both parted by semicolons, so a trade runs on as far as it can.
+        steps: list[Call] = []
+        for step in self.steps:
+            if steps and isinstance(steps[-1], Trade) and isinstance(step, Gives | Lifts):
+                steps[-1] = Trade((*steps[-1].parts, step))
+            else:
+                steps.append(step)
+        object.__setattr__(self, "steps", tuple(steps))
+
     @property
     def parties(self) -> tuple[str, ...]:
         return tuple(party for step in self.steps for party in step.parties)
@@ -302,21 +312,38 @@ class Mend(Call):
 @call("undo")
 class Undo(Mend):
     redoable: ClassVar[bool] = True
+    direction: ClassVar[int] = BACK
 
 
 @call("redo")
 class Redo(Mend):
-    pass
+    direction: ClassVar[int] = FORWARD
 
 
-@call("void {number}")
+@call("take back")
+class TakeBack(Mend):
+    """Undo the last thing done, be it a mending or a landing that took no number."""
+
+    direction: ClassVar[int] = BACK
+
+
+@call("put back")
+class PutBack(Mend):
+    direction: ClassVar[int] = FORWARD
+
+
+@call("void [{landing=landing}] {number}")
 class Void(Mend):
     number: int
+    landing: bool = False  # the number counts the landings that took none
+    onward: bool = False
 
 
-@call("restore {number}")
+@call("restore [{landing=landing}] {number}")
 class Restore(Mend):
     number: int
+    landing: bool = False
+    onward: bool = False
 
 
 @call("correct {number} {instead:call}")
@@ -327,12 +354,17 @@ class Correct(Mend):
     charges: ClassVar[bool] = True
     number: int
     instead: Call
+    onward: bool = False
 
     def __post_init__(self) -> None:
         # A line has one set of flags, so those of the call inside belong to the whole.
         for flag in FLAGS:
             object.__setattr__(self, flag, getattr(self, flag) or getattr(self.instead, flag))
         object.__setattr__(self, "instead", replace(self.instead, unpaid=False, late=False, anyway=False))
+
+    @property
+    def meant(self) -> Call:
+        return replace(self.instead, unpaid=self.unpaid, late=self.late, anyway=self.anyway)
 
     @property
     def parties(self) -> tuple[str, ...]:

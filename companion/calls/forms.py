@@ -15,7 +15,9 @@ from companion.calls.slots import SLOTS, Scope, Slot
 from companion.calls.words import Words
 from companion.ledger.call import Call
 
+# The words that may end any call, and the one more that may end a mending.
 FLAGS = ("unpaid", "late", "anyway")
+ONWARD = "onward"
 
 C = TypeVar("C", bound=Call)
 
@@ -23,6 +25,7 @@ C = TypeVar("C", bound=Call)
 class Gap(NamedTuple):
     field: str
     slot: Slot
+    kind: str  # the slot's name
 
 
 class Choice(NamedTuple):
@@ -53,7 +56,7 @@ def _pieces(template: str) -> tuple[Piece, ...]:
         elif mark == "=":
             pieces.append(Choice(field, tuple(detail.split("|"))))
         else:
-            pieces.append(word or Gap(field, SLOTS[detail or field]))
+            pieces.append(word or Gap(field, SLOTS[detail or field], detail or field))
     return tuple(pieces)
 
 
@@ -104,7 +107,18 @@ class Form:
     def __init__(self, call: type[Call], template: str) -> None:
         self.call = call
         self._pieces = _pieces(template)
-        self._defaults = {field.name: field.default for field in fields(call) if field.name not in FLAGS}
+        self.flags = [field.name for field in fields(call) if field.name in (*FLAGS, ONWARD)]
+        self._defaults = {field.name: field.default for field in fields(call) if field.name not in self.flags}
+        # By field, the name of its slot, or the phrases that it chooses among.
+        self.kinds = {
+            piece.field: piece.kind if isinstance(piece, Gap) else piece.phrases
+            for piece in _flat(self._pieces)
+            if not isinstance(piece, str)
+        }
+        self._needed = {piece.field for piece in self._pieces if isinstance(piece, Gap | Choice)}
+        self.may_be_none = {
+            field for field in self.kinds.keys() - self._needed if self._defaults[field] is None
+        }
         self.verb = next(piece for piece in self._pieces if isinstance(piece, str)).casefold()
         self.keywords = {
             word.casefold()
@@ -119,14 +133,16 @@ class Form:
     def choices(self, shape: Shape) -> dict[str, Any]:
         return {field: self._defaults[field] is False or phrase for field, phrase in shape.chosen}
 
-    def write(self, call: Call, scope: Scope) -> str | None:
-        """The call in this form, or None if the form cannot say it."""
-        given = {
+    def _given(self, call: Call) -> set[str]:
+        return {
             name for name, usual in self._defaults.items() if usual is MISSING or getattr(call, name) != usual
         }
-        needed = {piece.field for piece in self._pieces if isinstance(piece, Gap | Choice)}
-        if not needed <= given <= _fields(self._pieces):
-            return None
+
+    def can_say(self, call: Call) -> bool:
+        return self._needed <= self._given(call) <= self.kinds.keys()
+
+    def write(self, call: Call, scope: Scope) -> str:
+        given = self._given(call)
 
         def words(pieces: tuple[Piece, ...]) -> Iterator[str]:
             for piece in pieces:

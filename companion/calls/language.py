@@ -6,7 +6,7 @@ from itertools import islice
 
 from companion import limits
 from companion.calls.common import Note
-from companion.calls.forms import FLAGS, FORMS, Form, Shape
+from companion.calls.forms import FLAGS, FORMS, ONWARD, Form, Shape
 from companion.calls.words import Words, join, split
 from companion.ledger.book import Book
 from companion.ledger.call import Call
@@ -22,7 +22,7 @@ class Language:
         """`foreign` holds the calls that this game does not take, and what to say of each."""
         self.foreign = foreign
         self.by_verb: dict[str, list[Form]] = {}
-        self.keywords = {*FLAGS, "game", "players", "start", "the", "player"}
+        self.keywords = {*FLAGS, ONWARD, "game", "players", "start", "the", "player"}
         for forms in FORMS.values():
             for form in forms:
                 self.by_verb.setdefault(form.verb, []).append(form)
@@ -40,12 +40,15 @@ class Language:
                 call = _Scope(self, book).read(body)
             except Unreadable as refusal:
                 first_refusal = first_refusal or refusal
-            else:
+                continue
+            if set(flags) <= set(FORMS[type(call)][0].flags):
                 return replace(call, **dict.fromkeys(flags, True)) if flags else call
+            first_refusal = Unreadable(f"Only void, restore and correct can end in “{ONWARD}”.")
         raise first_refusal or Unreadable("The line is empty.")
 
     def write(self, call: Call, book: Book) -> str:
-        return " ".join([_Scope(self, book).write(call), *(flag for flag in FLAGS if getattr(call, flag))])
+        flags = (flag for flag in FORMS[type(call)][0].flags if getattr(call, flag))
+        return " ".join([_Scope(self, book).write(call), *flags])
 
 
 def is_players_call(keys: list[str], names: Iterable[str]) -> bool:
@@ -67,7 +70,8 @@ def _without_flags(words: Words, book: Book) -> Iterator[tuple[Words, list[str]]
     keys = [word.key for word in words]
     is_note = keys[:1] == [FORMS[Note][0].verb] and not is_players_call(keys, book.names.values())
     is_prose = is_note and any(keys[1:2])
-    while flags < min(len(words) - 1, len(FLAGS)) and words[-1 - flags].key in FLAGS and not is_prose:
+    known = (*FLAGS, ONWARD)
+    while flags < min(len(words) - 1, len(known)) and words[-1 - flags].key in known and not is_prose:
         flags += 1
     for taken in range(flags, -1, -1) if words else ():
         yield words[: len(words) - taken], [word.key for word in words[len(words) - taken :]]
@@ -83,10 +87,10 @@ class _Scope:
         return word.casefold() in self.language.keywords
 
     def write(self, call: Call) -> str:
-        return next(filter(None, (form.write(call, self) for form in FORMS[type(call)])))
+        return next(form for form in FORMS[type(call)] if form.can_say(call)).write(call, self)
 
     def read(self, words: Words) -> Call:
-        if self.depth > 2:
+        if self.depth > 3:
             raise Unreadable("Calls do not go so deep inside one another.")
         verbs = dict.fromkeys(word.key for word in words[: limits.NAME + 1])
         forms = [form for verb in verbs for form in self.language.by_verb.get(verb, ())]

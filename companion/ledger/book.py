@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Self
 
 from companion.ledger.board import Board, Group, Square
-from companion.ledger.entry import REGISTERS, Change, Deal, Entry, Holding, Opening, Transfer
+from companion.ledger.entry import REGISTERS, Change, Deal, Effects, Entry, Holding, Opening, Transfer
 from companion.ledger.money import BANK, POT
 
 _ACCOUNTS = {BANK: "the bank", POT: "the pot"}
@@ -46,7 +46,7 @@ class Book:
 
     # Folding
 
-    def apply(self, entry: Entry) -> None:
+    def apply(self, entry: Entry | Effects) -> None:
         for transfer in entry.transfers:
             self.move(transfer)
         for change in entry.changes:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
+BACK, FORWARD = -1, 1
+
 
 @dataclass(frozen=True, kw_only=True)
 class Call:
@@ -11,6 +13,7 @@ class Call:
     tag: ClassVar[str]  # its name in saved games, and of its rule: `on_<tag>`
     stands: ClassVar[bool] = True  # False for those that only take back or restore another
     redoable: ClassVar[bool] = False
+    direction: ClassVar[int] = 0  # BACK for an undo, FORWARD for a redo
     charges: ClassVar[bool] = False  # may be left `unpaid`
     bookkeeping: ClassVar[bool] = False  # is not play, so it may follow the end of the game
     states: ClassVar[bool] = False  # is believed even if it leaves an illegal position
@@ -18,6 +21,11 @@ class Call:
     unpaid: bool = False
     late: bool = False
     anyway: bool = False
+
+    @property
+    def meant(self) -> "Call":
+        """What happened at the table, also where a correction says so."""
+        return self
 
     @property
     def parties(self) -> tuple[str, ...]:

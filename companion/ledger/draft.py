@@ -6,7 +6,7 @@ from typing import Any
 from companion.ledger.board import Square
 from companion.ledger.book import Book
 from companion.ledger.call import Call
-from companion.ledger.entry import Change, Entry, Transfer
+from companion.ledger.entry import RULES, Change, Effects, Entry, Revision, Transfer
 from companion.ledger.ledger import Ledger
 from companion.ledger.money import JAIL_CARD
 from companion.ledger.refusal import AgainstTheRules
@@ -23,6 +23,12 @@ class Draft:
         self.forgone: list[Transfer] = []
         self.overrode: list[str] = []
         self.toggles: tuple[int, ...] = ()
+        self.instead: Effects | None = None
+        self.revisions: list[Revision] = []
+        # The refs of later charges that a mending bears on and leaves as they are, each with the reason.
+        self.unrevised: dict[int, str] = {}
+        # Within a plan, cash may dip below zero.
+        self.is_on_credit = False
         self._changes: dict[tuple[str, str], Change] = {}
         self._keys = 0
 
@@ -51,6 +57,11 @@ class Draft:
         self.transfers.append(transfer)
         self.book.move(transfer)
 
+    def strike(self, transfer: Transfer) -> None:
+        """Take one out again."""
+        self.transfers.remove(transfer)
+        self.book.move(transfer.inverse())
+
     def put(self, register: str, key: str, value: Any) -> None:
         """Write one line of a register; None strikes it out."""
         change = Change(register, key, getattr(self.before, register).get(key), value)
@@ -66,6 +77,15 @@ class Draft:
     def alter(self, deed: Square, **holding: Any) -> None:
         self.put("deeds", deed.name, replace(self.book.deeds[deed.name], **holding))
 
+    def apply(self, effects: Effects) -> None:
+        for transfer in effects.transfers:
+            self.post(transfer)
+        for change in effects.changes:
+            self.put(change.register, change.key, change.after)
+
+    def effects(self, says: str) -> Effects:
+        return Effects(says, tuple(self.transfers), self.changes, tuple(self.forgone))
+
     def entry(self, says: str, aside: bool = False) -> Entry:
         return Entry(
             self.number - 1 if aside else self.number,
@@ -77,4 +97,7 @@ class Draft:
             tuple(self.forgone),
             tuple(self.overrode),
             aside,
+            instead=self.instead,
+            revisions=tuple(self.revisions),
+            rules=RULES,
         )

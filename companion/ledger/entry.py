@@ -7,7 +7,10 @@ from typing import Any
 
 from companion.ledger.board import Square
 from companion.ledger.call import Call
-from companion.ledger.money import show_all
+from companion.ledger.money import BANK, POT, show_all
+
+# Counts the changes to what a call moves. The audit does not hold an entry to a later edition of the rules.
+RULES = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +21,7 @@ class Transfer:
     unit: str
     kind: str
     square: str = ""
+    is_refund: bool = False  # of a debt: paying it takes back an earlier transfer
 
     def inverse(self) -> "Transfer":
         return replace(self, amount=-self.amount)
@@ -72,13 +76,45 @@ class Change:
 
 
 @dataclass(frozen=True, slots=True)
+class Effects:
+    """What a call came to."""
+
+    says: str = ""
+    transfers: tuple[Transfer, ...] = ()
+    changes: tuple[Change, ...] = ()
+    forgone: tuple[Transfer, ...] = ()
+
+    def inverse(self) -> "Effects":
+        return Effects(
+            "", tuple(t.inverse() for t in self.transfers), tuple(c.inverse() for c in self.changes)
+        )
+
+    @property
+    def opened(self) -> dict[str, Transfer]:
+        """The debts that it opens, by key."""
+        return {c.key: c.after for c in self.changes if c.register == "debts" and not c.before}
+
+
+@dataclass(frozen=True, slots=True)
+class Revision:
+    """A charge that a mending worked out again."""
+
+    ref: int  # see `Ledger`
+    before: Effects
+    after: Effects
+
+    def inverse(self) -> "Revision":
+        return Revision(self.ref, self.after, self.before)
+
+
+@dataclass(frozen=True, slots=True)
 class Entry:
     number: int
     call: Call
     says: str
     transfers: tuple[Transfer, ...] = ()
     changes: tuple[Change, ...] = ()
-    # The entry that this one takes back or restores; after it, the one that a correction had replaced.
+    # The refs of what this takes back or restores: first the one that was meant, then any that go with it.
     toggles: tuple[int, ...] = ()
     # Rent that was due and not asked for. Its kind says why.
     forgone: tuple[Transfer, ...] = ()
@@ -89,6 +125,10 @@ class Entry:
     time: float = 0
     device: str = ""
     id: str = ""
+    # For a correction, what the call that it puts in comes to by itself.
+    instead: Effects | None = None
+    revisions: tuple[Revision, ...] = ()
+    rules: int = 1  # the edition by which it was made
 
     @property
     def after(self) -> int:
@@ -96,9 +136,15 @@ class Entry:
         return self.number if self.aside else self.number - 1
 
     @property
+    def effects(self) -> Effects:
+        return Effects(self.says, self.transfers, self.changes, self.forgone)
+
+    def with_effects(self, new: Effects) -> "Entry":
+        return replace(self, says=new.says, transfers=new.transfers, changes=new.changes, forgone=new.forgone)
+
+    @property
     def is_kept(self) -> bool:
-        """An aside is worth keeping only for the rent that it passed up."""
-        return not self.aside or bool(self.forgone)
+        return True
 
     def changes_in(self, register: str) -> list[Change]:
         return [change for change in self.changes if change.register == register]
@@ -141,6 +187,60 @@ def net(transfers: Iterable[Transfer]) -> dict[tuple[str, str], int]:
         totals[transfer.payer, transfer.unit] -= transfer.amount
         totals[transfer.payee, transfer.unit] += transfer.amount
     return {key: amount for key, amount in totals.items() if amount}
+
+
+def settlements(moved: Mapping[tuple[str, str], int]) -> list[Transfer]:
+    """A few payments that come to the same as `net`."""
+    left, payments = dict(moved), []
+    for unit in dict.fromkeys(unit for _, unit in moved):
+        purses = [purse for purse in left if purse[1] == unit]
+        while True:
+            payer, payee = min(purses, key=left.__getitem__), max(purses, key=left.__getitem__)
+            if (amount := min(-left[payer], left[payee])) <= 0:
+                break
+            left[payer] += amount
+            left[payee] -= amount
+            payments.append(Transfer(payer[0], payee[0], amount, unit, "payment"))
+    return payments
+
+
+def cancelled(transfers: Iterable[Transfer]) -> tuple[Transfer, ...]:
+    """Less each pair of which one takes back the other."""
+    left: Counter[Transfer] = Counter()
+    for transfer in transfers:
+        if left[transfer.inverse()]:
+            left[transfer.inverse()] -= 1
+        else:
+            left[transfer] += 1
+    return tuple(left.elements())
+
+
+def merged(changes: Iterable[Change]) -> tuple[Change, ...]:
+    """One change for each line that ends up otherwise than it began."""
+    lines: dict[tuple[str, str], Change] = {}
+    for change in changes:
+        first = lines.get(line := (change.register, change.key))
+        lines[line] = Change(*line, first.before, change.after) if first else change
+    return tuple(change for change in lines.values() if change.before != change.after)
+
+
+def combined(many: Iterable[Entry | Effects]) -> Effects:
+    """The least that does to a book what all of them do."""
+    many = list(many)
+    moved = net(transfer for each in many for transfer in each.transfers)
+    return Effects(
+        transfers=tuple(Transfer(BANK, to, n, unit, "") for (to, unit), n in moved.items() if to != BANK),
+        changes=merged(change for each in many for change in each.changes),
+    )
+
+
+def top_up(amount: int, unit: str) -> Transfer:
+    """The bank makes good a pot that a mending would overdraw."""
+    return Transfer(BANK, POT, amount, unit, "pot")
+
+
+def is_top_up(transfer: Transfer) -> bool:
+    return transfer == top_up(transfer.amount, transfer.unit)
 
 
 def total(transfers: Iterable[Transfer]) -> str:

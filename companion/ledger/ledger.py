@@ -1,12 +1,19 @@
-"""A game's entries, only ever appended, and the book that they come to."""
+"""A game's entries, only ever appended, and the book that they come to.
 
-from bisect import bisect_left, insort
+An entry's `ref` is its number. A landing that took no number has a ref below zero: −1 for the first of them.
+"""
+
+from bisect import bisect_left, bisect_right, insort
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from copy import copy
+from dataclasses import replace
 from itertools import takewhile
 
 from companion.ledger.book import Book
-from companion.ledger.entry import Entry, Opening
+from companion.ledger.call import BACK, FORWARD
+from companion.ledger.entry import Effects, Entry, Opening, cancelled, combined, is_top_up, merged
+from companion.ledger.timeline import Slot, Timeline
 
 _STRIDE = 500
 
@@ -19,12 +26,26 @@ class Ledger:
         self.asides: list[Entry] = []
         # What was wrong with the saved game that this was read from.
         self.damage: list[str] = []
+        self.timeline = Timeline(self.book)
+        # Every ref, in the order in which they were made. Its index is a place in the timeline.
+        self.refs: list[int] = []
+        # For the screen's Undo and Redo: the refs of the steps that led here, and of those just taken back.
+        self.done: list[int] = []
+        self.taken_back: list[int] = []
+        # The keys of the debts that mendings opened, each with the mending's own place.
+        self.hand_backs: dict[str, int] = {}
+        # What the bank has put into the pot for mendings, by unit.
+        self.top_ups: Counter[str] = Counter()
+        # The refs of the landings that took no number, and that a mending has since worked out again.
+        self.revised_landings: set[int] = set()
+        self._places: dict[int, int] = {}
+        self._mended: dict[int, Entry] = {}
         self._standing: list[int] = []
         self._undone: dict[int, None] = {}  # a stack from which any can be taken
-        self._mendings: list[int] = []
-        self._put_back_by: dict[int, int] = {}
-        self._taken_out_by: dict[int, int] = {}
-        self._changed_by: dict[tuple[str, str], list[int]] = {}
+        self._moved_by: dict[int, int] = {}
+        self._last_stood: dict[int, int] = {}  # by place
+        # The place of each mending and the earliest that it touched, unless a later one reached further.
+        self._reaches: list[tuple[int, int]] = []
         # The book after 0, 1, 2… times _STRIDE entries, as far as anybody has looked back.
         self._milestones = [self.book.copy()]
         for entry in entries:
@@ -36,72 +57,146 @@ class Ledger:
         vars(twin).update(
             {name: value.copy() for name, value in vars(self).items() if hasattr(value, "copy")}
         )
-        twin._changed_by = {line: numbers.copy() for line, numbers in self._changed_by.items()}
         return twin
 
-    def __getitem__(self, number: int) -> Entry:
-        return self.entries[number - 1]
+    def __getitem__(self, ref: int) -> Entry:
+        return self.entries[ref - 1] if ref > 0 else self.asides[-ref - 1]
+
+    # Appending
 
     def append(self, entry: Entry) -> None:
-        if entry.aside:
-            self.asides.append(entry)
-            return
-        self.entries.append(entry)
+        (self.asides if entry.aside else self.entries).append(entry)
+        ref = -len(self.asides) if entry.aside else entry.number
         self.book.apply(entry)
-        if entry.call.stands:
-            for numbers in self._lists_of(entry):
-                numbers.append(entry.number)
+        self._places[ref] = len(self.refs)
+        self.refs.append(ref)
         if entry.toggles:
-            self._toggle(entry)
+            self._mend(entry)
+        else:
+            self.timeline.append(Slot(ref, entry))
+        if entry.call.stands and ref > 0:
+            self._standing.append(ref)
+        self._step(entry, ref)
 
-    def _lists_of(self, entry: Entry) -> list[list[int]]:
-        """The sorted lists that hold an entry's number for as long as it stands."""
-        lines = (self._changed_by.setdefault((c.register, c.key), []) for c in entry.changes)
-        return [self._standing, *lines]
-
-    def _toggle(self, entry: Entry) -> None:
-        target = entry.toggles[0]
-        self._mendings.append(entry.number)
-        for number in entry.toggles:
-            if self.stands(number):
-                for numbers in self._lists_of(self[number]):
-                    del numbers[bisect_left(numbers, number)]
-                self._taken_out_by[number] = entry.number if number == target else target
+    def _mend(self, mending: Entry) -> None:
+        # A damaged game may have lost the landing that is meant.
+        flipped = [ref for ref in mending.toggles if ref in self._places]
+        revised = [revision for revision in mending.revisions if revision.ref in self._places]
+        leaving = [ref for ref in flipped if self.stands(ref)]
+        coming = [ref for ref in flipped if ref not in leaving]
+        slots = {self.place(ref): self.timeline[self.place(ref)] for ref in flipped}
+        slots |= {self.place(r.ref): self.timeline[self.place(r.ref)] for r in revised}
+        if mending.call.stands:
+            self._correct(mending)
+            coming.append(mending.number)
+        for revision in revised:
+            self._mended[revision.ref] = self.mended(revision.ref).with_effects(revision.after)
+        self.revised_landings |= {revision.ref for revision in revised if revision.ref < 0}
+        refs = {place: slot.ref for place, slot in slots.items() if slot and slot.ref not in leaving}
+        refs |= {self.place(ref): ref for ref in coming}
+        for place in slots:
+            self.timeline.put(place, Slot(refs[place], self.mended(refs[place])) if place in refs else None)
+        self._last_stood |= {self.place(ref): ref for ref in leaving}
+        self._note_remainder(
+            mending, [slot.entry for slot in slots.values() if slot], [*map(self.mended, refs.values())]
+        )
+        self._note_reach(min(slots, default=0))
+        self._moved_by |= dict.fromkeys(flipped, mending.number)
+        for ref in (ref for ref in flipped if ref > 0):
+            if ref in leaving:
+                del self._standing[bisect_left(self._standing, ref)]
             else:
-                for numbers in self._lists_of(self[number]):
-                    insort(numbers, number)
-        if self.stands(target):
-            self._put_back_by[target] = entry.number
-            self._undone.pop(target, None)
-        elif entry.call.redoable:
-            self._undone[target] = None
+                insort(self._standing, ref)
+                self._undone.pop(ref, None)
+        if mending.call.redoable:
+            self._undone[mending.toggles[0]] = None
 
-    def stands(self, number: int) -> bool:
-        index = bisect_left(self._standing, number)
-        return self._standing[index : index + 1] == [number]
+    def _correct(self, correction: Entry) -> None:
+        old = self.mended(correction.toggles[0])
+        # The first release kept only the difference that a correction made.
+        effects = correction.instead or Effects(
+            correction.says.partition(": ")[2],
+            cancelled(t for t in (*old.transfers, *correction.transfers) if not is_top_up(t)),
+            merged((*old.changes, *correction.changes)),
+            correction.forgone,
+        )
+        self._places[correction.number] = self.place(correction.toggles[0])
+        self._mended[correction.number] = replace(
+            old.with_effects(effects), call=correction.call.meant, overrode=correction.overrode
+        )
+
+    def _note_remainder(self, mending: Entry, old: list[Entry], new: list[Entry]) -> None:
+        """What a mending did besides putting the new in place of the old."""
+        theirs = {change.key for entry in (*old, *new) for change in entry.changes_in("debts")}
+        debts = tuple(change for change in mending.changes_in("debts") if change.key not in theirs)
+        cash = combined((mending, *old, *(entry.effects.inverse() for entry in new))).transfers
+        self.timeline.append_remainder(Effects(transfers=cash, changes=debts))
+        for change in debts:
+            self.hand_backs.setdefault(change.key, len(self.refs) - 1)
+        for transfer in filter(is_top_up, mending.transfers):
+            self.top_ups[transfer.unit] += transfer.amount
+
+    def _note_reach(self, place: int) -> None:
+        while self._reaches and self._reaches[-1][1] >= place:
+            self._reaches.pop()
+        self._reaches.append((len(self.refs) - 1, place))
+
+    def _step(self, entry: Entry, ref: int) -> None:
+        for way, source, target in (
+            (BACK, self.done, self.taken_back),
+            (FORWARD, self.taken_back, self.done),
+        ):
+            if entry.call.direction == way and source and self.flips(source[-1])[0] == entry.toggles[0]:
+                target.append(source.pop())
+                return
+        self.done.append(ref)
+        self.taken_back.clear()
+
+    # What stands
+
+    def place(self, ref: int) -> int:
+        """A correction has the place of what it corrects."""
+        return self._places[ref]
+
+    def first(self, ref: int) -> int:
+        """The entry that a correction goes back to. Any other is its own."""
+        return self.refs[self.place(ref)]
+
+    def latest(self, ref: int) -> int:
+        """The entry or correction that stands in this one's place, or else the last that did."""
+        slot = self.timeline[place := self.place(ref)]
+        return slot.ref if slot else self._last_stood.get(place, ref)
+
+    def mended(self, ref: int) -> Entry:
+        """An entry as it reads in its own place, whether or not it stands."""
+        return self._mended.get(ref) or self[ref]
+
+    def stands(self, ref: int) -> bool:
+        slot = self.timeline[self._places[ref]] if ref in self._places else None
+        return slot is not None and slot.ref == ref
 
     def standing(self, after: int = 0) -> Iterator[Entry]:
-        """The entries that still stand, newest first."""
-        return self._newest_first(self._standing, after)
+        """The numbered entries that still stand, newest first, as they were recorded."""
+        return (self[number] for number in takewhile(lambda n: n > after, reversed(self._standing)))
 
-    def _newest_first(self, numbers: list[int], after: int) -> Iterator[Entry]:
-        return (self[number] for number in takewhile(lambda number: number > after, reversed(numbers)))
+    def flips(self, ref: int) -> tuple[int, ...]:
+        """All that a step made stand, or stop standing."""
+        return (ref, *self[ref].toggles) if self[ref].call.stands else self[ref].toggles
 
     @property
-    def newest_undone(self) -> Entry | None:
-        return self[next(reversed(self._undone))] if self._undone else None
+    def newest_undone(self) -> int | None:
+        return next(reversed(self._undone), None)
 
-    def last_moved_by(self, number: int) -> Entry:
-        """The entry whose inverse takes this one out, or puts it back: itself, or its latest mending."""
-        return self[(self._put_back_by if self.stands(number) else self._taken_out_by).get(number, number)]
+    def last_moved_by(self, ref: int) -> int:
+        """The entry that last took this one out or put it back, or else itself."""
+        return self._moved_by.get(ref, ref)
 
-    def changed(self, register: str, key: str, after: int = 0) -> Iterator[Entry]:
-        """The standing entries that changed one line of the book, newest first."""
-        return self._newest_first(self._changed_by.get((register, key), []), after)
+    def is_mended_since(self, place: int) -> bool:
+        """Whether a mending made after this place has touched one before it."""
+        later = bisect_right(self._reaches, place, key=lambda reach: reach[0])
+        return later < len(self._reaches) and self._reaches[later][1] < place
 
-    def mendings(self, after: int) -> Iterator[Entry]:
-        """The entries that took out, put back or corrected another, newest first."""
-        return self._newest_first(self._mendings, after)
+    # As it was recorded
 
     def book_before(self, number: int) -> Book:
         """It is folded forward, so it is the same as it was then, down to the order of its lines."""
@@ -118,4 +213,4 @@ class Ledger:
 
     def everything(self) -> list[Entry]:
         """Entries and asides, in the order in which they were made."""
-        return sorted((*self.entries, *self.asides), key=lambda entry: entry.number)
+        return [self[ref] for ref in self.refs]

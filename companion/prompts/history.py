@@ -1,43 +1,53 @@
 """The history in sentences."""
 
 from dataclasses import replace
-from heapq import merge
 from itertools import islice
 
-from companion.ledger.entry import Entry
+from companion.calls.common import PutBack, Redo, TakeBack, Undo
+from companion.ledger.call import Call
+from companion.ledger.ledger import Ledger
 from companion.lists import when
+from companion.prompts.common import on_pad
 from companion.prompts.mending import mending
-from companion.prompts.prompt import (
-    Choice,
-    Prompt,
-    Row,
-    Scene,
-    Section,
-    ask,
-    clock_time,
-    toggle,
-)
+from companion.prompts.prompt import Choice, Prompt, Row, Scene, Section, Tone, ask, clock_time, toggle
+from companion.rules.replacing import called
 
 _WINDOW = 25
 
 
-def row(s: Scene, entry: Entry) -> Row:
-    if entry.aside:
-        return Row(entry.says, " · ".join(filter(None, ["Nothing moved", clock_time(entry.time)])))
-    is_void = entry.call.stands and not s.ledger.stands(entry.number)
-    flags = [flag for flag in ("late", "anyway") if getattr(entry.call, flag)]
-    facts = [f"Entry {entry.number}", clock_time(entry.time), entry.device and f"by {entry.device}", *flags]
-    mend = Choice("Mend", ask(mending, entry.number), name=f"Mend entry {entry.number}")
-    detail = " · ".join(filter(None, [*facts, "taken back" if is_void else ""]))
-    return Row(entry.says, detail, [mend] if entry.call.stands else [], struck=is_void)
+def undoing(ledger: Ledger) -> Call:
+    """What takes back the last thing done. It is `undo` wherever that does the same."""
+    last = ledger.done[-1] if ledger.done else 0
+    return Undo() if last > 0 and ledger[last].call.stands else TakeBack()
+
+
+def redoing(ledger: Ledger) -> Call:
+    return Redo() if ledger.taken_back[-1:] == [ledger.newest_undone] else PutBack()
+
+
+def row(s: Scene, ref: int) -> Row:
+    ledger, entry = s.ledger, s.ledger[ref]
+    is_void = entry.call.stands and not ledger.stands(ref)
+    latest, mended = ledger.latest(ref), ledger.mended(ref)
+    if is_void:
+        fate = f"corrected by entry {latest}" if ledger.stands(latest) and latest > ref else "taken back"
+    else:
+        fate = f"put right since: {mended.says}" if mended.says not in entry.says else ""
+    facts = [
+        "Nothing moved" if entry.aside else f"Entry {ref}",
+        clock_time(entry.time),
+        entry.device and f"by {entry.device}",
+        *(flag for flag in ("late", "anyway") if getattr(entry.call, flag)),
+        fate,
+    ]
+    mend = Choice("Mend", ask(mending, ref), name=f"Mend {called(ref)}")
+    return Row(entry.says, " · ".join(filter(None, facts)), when(entry.call.stands, mend), struck=is_void)
 
 
 def history(s: Scene, subject: str = "", skip: int = 0) -> Prompt:
-    newest_first = merge(
-        reversed(s.ledger.asides), reversed(s.ledger.entries), key=lambda entry: -entry.number
-    )
-    entries = (entry for entry in newest_first if not subject or entry.concerns(subject))
-    shown = list(islice(entries, skip, skip + _WINDOW + 1))
+    ledger = s.ledger
+    refs = (ref for ref in reversed(ledger.refs) if not subject or ledger[ref].concerns(subject))
+    shown = list(islice(refs, skip, skip + _WINDOW + 1))
     is_deed = subject in s.book.squares
     filters = [
         toggle("All", not subject, ask(history)),
@@ -46,14 +56,13 @@ def history(s: Scene, subject: str = "", skip: int = 0) -> Prompt:
             for player, name in s.book.names.items()
         ),
         toggle(subject if is_deed else "One deed…", is_deed, ask(_which_deed)),
+        Choice("Go to entry…", ask(_which_entry) if ledger.entries else None),
     ]
     pages = [
-        *when(skip, Choice("Newer", ask(history, subject, skip - _WINDOW))),
+        *when(skip, Choice("Newer", ask(history, subject, max(skip - _WINDOW, 0)))),
         *when(len(shown) > _WINDOW, Choice("Older", ask(history, subject, skip + _WINDOW))),
     ]
-    rows = Section(
-        lines=["Nothing yet."] if not shown else [], rows=[row(s, entry) for entry in shown[:_WINDOW]]
-    )
+    rows = Section(lines=["Nothing yet."] if not shown else [], rows=[row(s, ref) for ref in shown[:_WINDOW]])
     return Prompt("History", sections=[Section(choices=filters), rows, *when(pages, Section(choices=pages))])
 
 
@@ -62,4 +71,14 @@ def _which_deed(s: Scene) -> Prompt:
         "History of a deed",
         lines=["Tap it on the wall."],
         tiles=lambda square: ask(history, square.name),
+    )
+
+
+def _which_entry(s: Scene, amount: int | None = None) -> Prompt:
+    refs, newest = s.ledger.refs, len(s.ledger.entries)
+    there = ask(history, "", len(refs) - 1 - refs.index(amount)) if amount and amount <= newest else None
+    return replace(
+        on_pad(s, "Go to entry", amount, None)[0],
+        lines=[f"Type its number, from 1 to {newest:,}."],
+        enter=Choice("Enter", there, tone=Tone.MAIN),
     )

@@ -1,126 +1,107 @@
-"""Mending one entry: void it, or give it another player, deed, board or amount."""
+"""Mending one entry: void it, or change any detail of it."""
 
-from dataclasses import fields, replace
-from typing import Any
+from dataclasses import replace
+from functools import partial
 
 from companion.calls.common import Correct, Restore, Void
+from companion.calls.recasting import recast
 from companion.calls.values import Groups
 from companion.ledger.board import Square
 from companion.ledger.call import Call
 from companion.ledger.entry import Entry
-from companion.ledger.money import BANK, Money
-from companion.prompts.common import amount_then_enter
-from companion.prompts.prompt import (
-    Action,
-    Choice,
-    Prompt,
-    Scene,
-    Tone,
-    ask,
-    toggle,
-)
+from companion.ledger.phrases import sentence
+from companion.lists import when
+from companion.prompts.details import Put, details, sections
+from companion.prompts.prompt import Action, Choice, Prompt, Scene, Tone, ask, toggle
+from companion.rules.onward import as_it_should_be
+from companion.rules.replacing import called
+
+# The details that have a button on the card. The rest are a tap further.
+_AT_HAND = {"price": "Amount", "paying": "Amount", "amount": "Amount", "hp": "Amount", "roll": "Roll"}
 
 
-def mending(s: Scene, number: int, instead: Call | None = None) -> Prompt:
-    entry, title = s.ledger[number], f"Entry {number}"
-    if not s.ledger.stands(number):
-        restore = Choice("Restore it", Restore(number))
+def mending(s: Scene, ref: int, instead: Call | None = None, in_full: bool = False) -> Prompt:
+    """A correction is mended as the entry that it corrects."""
+    ledger, first = s.ledger, s.ledger.first(ref)
+    entry, title = ledger.mended(latest := ledger.latest(ref)), sentence(called(first))
+    if not ledger.stands(latest):
+        restore = Choice("Restore it", Restore(abs(first), landing=entry.aside))
         return Prompt(title, lines=[f"{entry.says}. This was taken back."], choices=[[restore]])
-    edit = _Edit(s, number, instead or entry.call)
-    if edit.call == entry.call:
-        hint = (
-            " If the wrong player or deed was entered, tap the right one." if "player" in edit.parts else ""
+    void = Choice("Void it", Void(abs(first), landing=entry.aside), tone=Tone.GRAVE)
+    if entry.aside:
+        return Prompt(
+            title, lines=[f"{entry.says}. If it was wrong, void it and enter it anew."], choices=[[void]]
         )
-        line, finish = f"{entry.says}.{hint}", Choice("Void it", Void(number), tone=Tone.GRAVE)
-    else:
-        correct = Correct(number, edit.call)
-        outcome = s.foresee(correct)
-        line = (
-            f"Not entered yet: {outcome.says.partition(': ')[2]}."
-            if isinstance(outcome, Entry)
-            else str(outcome)
-        )
-        finish = Choice("Correct it", correct, tone=Tone.MAIN)
+    call = instead or entry.call
+    in_full = in_full or not hasattr(call, "player")
+
+    def put(new: Call) -> Action:
+        return ask(mending, ref, instead=new, in_full=in_full)
+
+    line, finish = _verdict(
+        s, entry, call, void, "" if in_full else " Wrong player or deed? Tap the right one."
+    )
+    if in_full:
+        uncorrect = when(latest != first, Choice("Void the correction", Void(latest)))
+        parts = sections(s, call, put)
+        return Prompt(title, lines=[line], choices=[[*finish, *uncorrect]], sections=parts)
+    square = s.book.squares.get(call.places[0]) if len(call.places) == 1 else None
+    move = partial(_moved_to, call, put) if square and not hasattr(call, "goods") else None
+    quick = {_AT_HAND[d.field]: d.change for d in details(s, call, put) if d.field in _AT_HAND}
+    more = Choice("Details", ask(mending, ref, instead=call, in_full=True))
+    rows = [
+        _boards(s, call, square, put) if move or not square else [],
+        [*(Choice(*each) for each in quick.items()), more, *finish],
+    ]
+    actor = call.parties[0]
     return Prompt(
         title,
         lines=[line],
-        choices=[row for row in (edit.boards(), [*edit.amount(), *edit.other_party(), finish]) if row],
-        who=edit.player if "player" in edit.parts else None,
-        tiles=edit.moved_to if edit.square else None,
-        picked=[edit.square.name] if edit.square else [],
+        choices=[row for row in rows if row],
+        who=lambda player: toggle(
+            "did it" if player == actor else "instead",
+            player == actor,
+            put(recast(call, {player: actor, actor: player})),
+        ),
+        tiles=move,
+        picked=call.places,
     )
 
 
-class _Edit:
-    """The ways to change a call. They go by the names of its fields, and so serve every game's calls."""
+def _verdict(s: Scene, entry: Entry, call: Call, void: Choice, hint: str) -> tuple[str, list[Choice]]:
+    """What entering it would do, and the buttons that do so."""
+    correct, ledger = Correct(entry.number, call), s.ledger
+    if call != entry.call:
+        outcome = s.foresee(correct)
+        effects = outcome.instead if isinstance(outcome, Entry) else None
+        line = f"Not entered yet: {effects.says}." if effects else str(outcome)
+        return line, [Choice("Correct it", correct, tone=Tone.MAIN)]
+    then = ledger.timeline.book_before(ledger.place(entry.number))
+    if right := as_it_should_be(s.guide.game, ledger, then, entry):
+        line = f"{entry.says}. As since mended: {right.says}."
+        return line, [void, Choice("Put it right", correct, tone=Tone.MAIN)]
+    return f"{entry.says}.{hint}", [void]
 
-    def __init__(self, s: Scene, number: int, call: Call) -> None:
-        self.s, self.number, self.call = s, number, call
-        is_correction = bool(s.ledger[number].toggles)
-        self.parts = (
-            {} if is_correction else {field.name: getattr(call, field.name) for field in fields(call)}
-        )
-        if self.parts.get("other") == "":
-            # It went to nobody, so there is neither a buyer nor a price to mend.
-            del self.parts["other"], self.parts["price"]
-        places = [self.parts[name] for name in ("deed", "square") if name in self.parts] or self.parts.get(
-            "deeds", ()
-        )
-        self.square = s.book.squares[places[0]] if len(places) == 1 else None
 
-    def _with(self, **changes: Any) -> Action:
-        return ask(mending, self.number, instead=replace(self.call, **changes))
+def _moved_to(call: Call, put: Put, square: Square) -> Action | None:
+    if hasattr(call, "square"):
+        return put(replace(call, square=square.name))
+    if not square.is_deed:
+        return None
+    return put(
+        replace(call, **({"deed": square.name} if hasattr(call, "deed") else {"deeds": (square.name,)}))
+    )
 
-    def player(self, player: str) -> Choice:
-        is_named = player == self.parts["player"]
-        return toggle("did it" if is_named else "instead", is_named, self._with(player=player))
 
-    def moved_to(self, square: Square) -> Action | None:
-        if "square" in self.parts:
-            return self._with(square=square.name)
-        if not square.is_deed:
-            return None
-        return self._with(deed=square.name) if "deed" in self.parts else self._with(deeds=(square.name,))
-
-    def boards(self) -> list[Choice]:
-        """The same square or colour on each board."""
-        board, square, groups = self.s.book.board, self.square, self.parts.get("groups")
-        if groups and len(groups.boards) == 1:
-            return [
-                toggle(b, b in groups.boards, self._with(groups=Groups(groups.colour, (b,))))
-                for b in board.names
-            ]
-        twins = [twin for twin in board.squares if square and twin.title == square.title]
-        return [toggle(twin.board, twin == square, self.moved_to(twin)) for twin in twins if len(twins) > 1]
-
-    def amount(self) -> list[Choice]:
-        if not (
-            name := next((name for name in ("price", "paying", "amount", "hp") if name in self.parts), None)
-        ):
-            return []
-        old = self.parts[name]
-
-        def retyped(new: Money) -> Action:
-            if isinstance(old, int):
-                return self._with(**{name: new.amount})
-            return self._with(**{name: replace(new, amount=-new.amount) if old and old.amount < 0 else new})
-
-        unit = None if isinstance(old, int) else self.square.unit if self.square else ""
-        line = f"{self.s.ledger[self.number].says}. Type the right amount."
-        return [Choice("Amount", ask(amount_then_enter, f"Entry {self.number}", retyped, unit, line))]
-
-    def other_party(self) -> list[Choice]:
-        return (
-            [Choice("Other party", ask(self._which_party))] if self.parts.keys() & {"other", "others"} else []
-        )
-
-    def _which_party(self, s: Scene) -> Prompt:
-        def instead(party: str) -> Action:
-            return self._with(other=party) if "other" in self.parts else self._with(others=(party,))
-
-        return Prompt(
-            f"Entry {self.number}",
-            lines=["Tap who was really on the other side."],
-            choices=[[Choice("The bank", instead(BANK))]] if "others" in self.parts else [],
-            who=lambda player: Choice("instead", instead(player)),
-        )
+def _boards(s: Scene, call: Call, square: Square | None, put: Put) -> list[Choice]:
+    """The same square or colour on each board."""
+    board, groups = s.book.board, getattr(call, "groups", None)
+    if groups and len(groups.boards) == 1:
+        return [
+            toggle(b, b in groups.boards, put(replace(call, groups=Groups(groups.colour, (b,)))))
+            for b in board.names
+        ]
+    twins = [twin for twin in board.squares if square and twin.title == square.title]
+    return [
+        toggle(twin.board, twin == square, _moved_to(call, put, twin)) for twin in twins if len(twins) > 1
+    ]

@@ -7,7 +7,7 @@ from companion.ledger.refusal import AgainstTheRules, Refusal, ShortOfCash
 from companion.prompts.prompt import Ask, Choice, Do, Prompt, Scene, Then, Tone, ask
 from companion.prompts.sheet import sheet
 from companion.prompts.stating import stating
-from companion.rules.mending import RestsOn
+from companion.rules.replacing import RestsOn
 
 
 def refused(s: Scene, refusal: Refusal, call: Call | None, onward: Ask | None, back: Ask | None) -> Prompt:

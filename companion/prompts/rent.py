@@ -100,7 +100,7 @@ def _excuse(s: Scene, deed: Square, owner: str, quote: Quote) -> str:
     otherwise = f"×{quote.amount}" if quote.per else show(quote.amount, deed.unit)
     if quote.excused != IN_JAIL:
         return f"{sentence(quote.excused)} by {s.name(owner)}; otherwise {otherwise}"
-    jailed = next(s.ledger.changed("jail", owner), None)
+    jailed = next(s.ledger.timeline.changed("jail", owner), None)
     since = f" since {clock_time(jailed.time)}" if jailed and jailed.time else ""
     return f"{s.name(owner)} is in jail{since}; otherwise {otherwise}"
 

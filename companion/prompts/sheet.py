@@ -18,7 +18,7 @@ def sheet(s: Scene, player: str, tab: str = "") -> Prompt:
         ),
         Choice("Their history", ask(history.history, player)),
     ]
-    recent = Section("Lately", rows=[history.row(s, entry) for entry in lately], narrow=True)
+    recent = Section("Lately", rows=[history.row(s, entry.number) for entry in lately], narrow=True)
     if player in book.out:
         return Prompt(name, lines=[f"{name} is out of the game."], choices=[rarer], sections=[recent])
     rarer.append(Choice("Resign", ask(confirm, f"Does {name} resign?", Resigns(player), "Yes, resigns")))

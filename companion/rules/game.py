@@ -12,7 +12,7 @@ from companion.ledger.board import Square
 from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.ledger.draft import Draft
-from companion.ledger.entry import Entry, Holding, Opening
+from companion.ledger.entry import Entry, Holding, Opening, Transfer
 from companion.ledger.ledger import Ledger
 from companion.ledger.money import CURRENCIES, USD, Money, show
 from companion.ledger.phrases import did_you_mean, excerpt, listed
@@ -42,6 +42,8 @@ class Game(ABC):
     # What the bank holds before anybody is paid, where the box settles it.
     till: int | None = None
     trades_cash = True
+    jail_cards = 0
+    top_level = 0  # the highest that houses and hotels go
     terms = Terms()
     notes: tuple[int, ...] = (500, 100, 50, 20, 10, 5, 1)
 
@@ -164,6 +166,12 @@ class Game(ABC):
         if not (amount := self.priced(price, unit, least=0)[0]):
             draft.forbid(f"An auction ends at {show(1, unit)} or more.")
         return amount
+
+    def repayment(self, book: Book, debt: Transfer) -> list[Transfer]:
+        """What moves when a debt is paid."""
+        if debt.is_refund:
+            return [Transfer(debt.payee, debt.payer, -debt.amount, debt.unit, debt.kind, debt.square)]
+        return [debt]
 
     def own_moves(self, book: Book, player: str) -> Iterable[Call]:
         """Everyday calls that only this game can name. The audit tries each as one that nobody entered."""

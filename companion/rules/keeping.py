@@ -3,6 +3,7 @@
 from companion import limits
 from companion.calls.common import (
     BankHas,
+    Bankrupt,
     CountsCash,
     CountsDeeds,
     End,
@@ -13,9 +14,9 @@ from companion.calls.common import (
     Plan,
     PotHas,
     Rename,
+    Resigns,
     SetsOption,
     TillHas,
-    Trade,
 )
 from companion.calls.values import TILL
 from companion.calls.words import tidy
@@ -24,7 +25,7 @@ from companion.ledger.draft import Draft
 from companion.ledger.entry import Holding, Transfer
 from companion.ledger.money import BANK, POT, show, show_all
 from companion.ledger.phrases import listed, sentence
-from companion.ledger.refusal import Refusal
+from companion.ledger.refusal import Refusal, ShortOfCash
 from companion.rules.game import free_name
 from companion.rules.mending import Mending
 
@@ -73,9 +74,17 @@ class Keeping(Mending):
         return f"House rule: {option.name} is now {value}"
 
     def on_plan(self, draft: Draft, call: Plan) -> str:
-        if any(isinstance(step, Plan | Trade | Joins | End) or step.bookkeeping for step in call.steps):
-            raise Refusal("A plan holds only moves of the game, and no trade.")
-        return "; ".join(self.play(draft, step, draft.book.copy()) for step in call.steps)
+        if any(isinstance(step, Plan | Joins | End) or step.bookkeeping for step in call.steps):
+            raise Refusal("A plan holds only moves of the game.")
+        draft.is_on_credit = True
+        said = []
+        for step in call.steps:
+            if isinstance(step, Bankrupt | Resigns):
+                # Or the bank would swallow what the leaver had overspent.
+                _check_cash(draft)
+            said.append(self.play(draft, step, draft.book.copy()))
+        _check_cash(draft)
+        return "; ".join(said)
 
     # How things stand
 
@@ -133,6 +142,13 @@ class Keeping(Mending):
 
     def on_counts_deeds(self, draft: Draft, call: CountsDeeds) -> str:
         return f"Count: {draft.name(call.player)} holds {listed(dict.fromkeys(call.deeds)) or 'no card'}"
+
+
+def _check_cash(draft: Draft) -> None:
+    for (account, unit), cash in draft.book.cash.items() if draft.book.holds_the_cash else ():
+        if account != BANK and cash < min(draft.before.balance(account, unit), 0):
+            missing = show(-cash, unit)
+            raise ShortOfCash(f"{sentence(draft.name(account))} is {missing} short for this plan.", missing)
 
 
 def _needs_money(draft: Draft) -> None:

@@ -88,12 +88,12 @@ class Landing(Paying):
         bill = Transfer(call.player, owner, 0 if quote.per else quote.amount, deed.unit, "rent", deed.name)
         if agreed or not (quote.excused or agreed == 0):
             bill = replace(bill, amount=agreed or bill.amount)
-            verb = charge(draft, *self.divide_rent(draft.book, bill))
-            return f"{visitor} {verb} {draft.name(owner)} {show(bill.amount, deed.unit)} for {deed.name}"
+            return self.charge_rent(draft, bill)
         return self.forgo(draft, replace(bill, kind=quote.excused or WAIVED))
 
-    def divide_rent(self, book: Book, rent: Transfer) -> list[Transfer]:
-        return [rent]
+    def charge_rent(self, draft: Draft, rent: Transfer) -> str:
+        visitor, owner = draft.name(rent.payer), draft.name(rent.payee)
+        return f"{visitor} {charge(draft, rent)} {owner} {show(rent.amount, rent.unit)} for {rent.square}"
 
     def forgo(self, draft: Draft, rent: Transfer) -> str:
         if rent.kind != MORTGAGED:

@@ -1,19 +1,20 @@
 """Bankruptcy and resigning."""
 
 from abc import abstractmethod
+from dataclasses import replace
 
 from companion.calls.common import Bankrupt, Resigns
 from companion.ledger.book import Book
 from companion.ledger.draft import Draft
 from companion.ledger.entry import Transfer
-from companion.ledger.money import BANK, JAIL_CARD, show_all
+from companion.ledger.money import BANK, JAIL_CARD, POT, show_all
 from companion.ledger.phrases import listed
 from companion.ledger.refusal import Refusal
-from companion.rules.game import Game
-from companion.rules.paying import redirect
+from companion.lists import when
+from companion.rules.paying import Paying, redirect, shared
 
 
-class Leaving(Game):
+class Leaving(Paying):
     @abstractmethod
     def raisable(self, book: Book, player: str) -> dict[str, int]:
         """The most cash that the player could have, with everything sold and mortgaged."""
@@ -46,15 +47,32 @@ class Leaving(Game):
         ]
         if creditors != [BANK]:
             self.sell_up(draft, player)
-        for debt in debts if len(creditors) > 1 else ():
-            paid = min(debt.amount, max(book.balance(player, debt.unit), 0))
-            draft.move(Transfer(player, debt.payee, paid, debt.unit, "bankruptcy"))
+        shares = self._pay_out(draft, debts, is_split=len(creditors) > 1)
         self.leave(draft, player, creditors[0], heir=creditors[0] if len(creditors) == 1 else BANK)
-        return f"{draft.name(player)} is bankrupt to {listed(map(draft.name, creditors))}"
+        named = dict.fromkeys(debt.payee for debt in debts) or creditors
+        return f"{draft.name(player)} is bankrupt to {listed(map(draft.name, named))}{shared(draft, shares)}"
 
     def on_resigns(self, draft: Draft, call: Resigns) -> str:
+        self._pay_out(draft, [d for d in draft.book.debts_of(call.player).values() if d.payee == POT])
         self.leave(draft, call.player, BANK, BANK)
         return f"{draft.name(call.player)} resigns"
+
+    def _pay_out(self, draft: Draft, debts: list[Transfer], is_split: bool = False) -> list[Transfer]:
+        """Pay debts while the cash lasts, and return the shares taken from them.
+
+        A sole creditor gets all that is left in any case, so then only the pot and the shares are paid here.
+        """
+        taken = []
+        cash = {debt.unit: max(draft.book.balance(debt.payer, debt.unit), 0) for debt in debts}
+        for debt in debts if is_split else sorted(debts, key=lambda debt: debt.payee != POT):
+            paid = min(debt.amount, cash[debt.unit])
+            cash[debt.unit] -= paid
+            shares = self.shares_of(draft.book, replace(debt, amount=paid))
+            rest = replace(debt, amount=paid - sum(share.amount for share in shares))
+            for part in [*shares, *when(is_split or debt.payee == POT, rest)]:
+                draft.move(Transfer(part.payer, part.payee, part.amount, part.unit, "bankruptcy"))
+            taken += shares
+        return taken
 
     def sell_up(self, draft: Draft, player: str) -> None:
         """Turn into cash whatever does not pass to a creditor as it is."""

@@ -1,113 +1,174 @@
-"""Mending the past. Nothing is ever erased: the inverse of an entry is a new entry."""
+"""Mending the past. Nothing is ever erased: the inverse of an entry is a new entry.
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
-from itertools import islice
+Taking back the last step gives the very book that was before it, and cannot be refused. Any other mending
+puts one thing for another in the ledger's timeline, and then makes ends meet.
+"""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
 from operator import methodcaller
 
 from companion import limits
-from companion.calls.common import Correct, Mend, Redo, Restore, Undo, Void
+from companion.calls.common import Correct, Mend, PutBack, Redo, Restore, TakeBack, Undo, Void
 from companion.ledger.book import Book
 from companion.ledger.draft import Draft
-from companion.ledger.entry import Change, Entry, Transfer
+from companion.ledger.entry import Effects, cancelled, merged
 from companion.ledger.ledger import Ledger
-from companion.ledger.money import BANK, CURRENCIES, JAIL_CARD, POT, show
-from companion.ledger.phrases import counted, listed
+from companion.ledger.money import BANK, JAIL_CARD, POT, show
+from companion.ledger.phrases import counted, listed, sentence
 from companion.ledger.refusal import Refusal
 from companion.rules.game import Game
-
-_MOST_NAMED = 20
-
-
-class RestsOn(Refusal):
-    """Later entries stand in the way of mending an earlier one."""
-
-    def __init__(self, number: int, later: Sequence[Entry], trouble: str) -> None:
-        # The first few are told, and the rest only numbered.
-        named = listed(
-            [*(f"{e.number} ({e.says})" for e in later[:3]), *(str(e.number) for e in later[3:])],
-            most=_MOST_NAMED,
-        )
-        blame = f" See {'entry' if len(later) == 1 else 'entries'} {named}." if later else ""
-        super().__init__(f"Entry {number} cannot be changed by itself: {trouble.rstrip('.')}.{blame}")
+from companion.rules.handing_back import make_ends_meet
+from companion.rules.onward import work_onward
+from companion.rules.replacing import RestsOn, blamed, by_difference, called, is_open, swap
 
 
 class Mending(Game):
+    def on_take_back(self, draft: Draft, call: TakeBack) -> str:
+        if not draft.ledger.done:
+            raise Refusal("There is nothing to undo.")
+        _rewind(draft, draft.ledger.done[-1:])
+        return f"Undone: {draft.ledger[draft.ledger.done[-1]].says}"
+
+    def on_put_back(self, draft: Draft, call: PutBack) -> str:
+        ledger = draft.ledger
+        if not ledger.taken_back:
+            raise Refusal("There is nothing to redo.")
+        step = ledger[ledger.taken_back[-1]]
+        draft.apply(step.effects)
+        draft.toggles, draft.revisions = ledger.flips(ledger.taken_back[-1]), list(step.revisions)
+        return f"Redone: {step.says}"
+
     def on_undo(self, draft: Draft, call: Undo) -> str:
-        entry = next(draft.ledger.standing(), None)
+        ledger = draft.ledger
+        entry = next(ledger.standing(), None)
         if entry is None:
             raise Refusal("There is nothing to undo.")
-        self._toggle(draft, entry)
-        return f"Undone: {entry.says}{self._balance(draft, entry)}"
+        if ledger.done and ledger.flips(ledger.done[-1])[0] == entry.number:
+            _rewind(draft, ledger.done[-1:])
+            return f"Undone: {entry.says}"
+        try:
+            self._take_out(Draft(ledger, call), entry.number)
+        except RestsOn:
+            # A mending made since needs this entry. The book as it was before both is sure to be sound.
+            _rewind(draft, range(entry.number, draft.number), entry.number)
+            also = listed(called(ref) for ref in draft.toggles[1:])
+            return f"Undone: {entry.says}. What has since been mended in {also} needed it, and is undone too"
+        return f"Undone: {entry.says}{self._take_out(draft, entry.number)}"
 
     def on_redo(self, draft: Draft, call: Redo) -> str:
-        entry = draft.ledger.newest_undone
-        if entry is None:
+        ledger = draft.ledger
+        if (number := ledger.newest_undone) is None:
             raise Refusal("There is nothing to redo.")
-        self._toggle(draft, entry)
-        return f"Redone: {entry.says}{self._balance(draft, entry)}"
+        if ledger.taken_back and ledger.flips(ledger.taken_back[-1])[0] == number:
+            return self.on_put_back(draft, PutBack())
+        if ledger.done and ledger.done[-1] == ledger.last_moved_by(number):
+            _rewind(draft, ledger.done[-1:], number)
+            return f"Redone: {ledger[number].says}"
+        return f"Redone: {ledger[number].says}{self._put_in(draft, number)}"
 
     def on_void(self, draft: Draft, call: Void) -> str:
-        entry = _entry(draft, call.number, stands=True)
-        self._toggle(draft, entry)
-        return f"Entry {entry.number} is void: {entry.says}{self._balance(draft, entry)}"
+        ref = _named(draft.ledger, call.number, call.landing)
+        # By its own number an entry goes whole. By a correction's, only the correction goes.
+        is_whole = ref == draft.ledger.first(ref)
+        standing = _standing(draft.ledger, ref, is_whole)
+        told = self._take_out(draft, standing, is_whole, call.onward)
+        says = (draft.ledger.mended(standing) if is_whole else draft.ledger[ref]).says
+        return f"{sentence(called(ref))} is void: {says}{told}"
 
     def on_restore(self, draft: Draft, call: Restore) -> str:
-        entry = _entry(draft, call.number, stands=False)
-        self._toggle(draft, entry)
-        return f"Entry {entry.number} stands again: {entry.says}{self._balance(draft, entry)}"
+        ledger = draft.ledger
+        ref = _named(ledger, call.number, call.landing)
+        if ledger.stands(ref):
+            raise Refusal(f"{sentence(called(ref))} stands already.")
+        is_whole = ref == ledger.first(ref) and not ledger.stands(ledger.latest(ref))
+        coming = ledger.latest(ref) if is_whole else ref
+        told = self._put_in(draft, coming, call.onward)
+        says = (ledger.mended(coming) if is_whole else ledger[ref]).says
+        return f"{sentence(called(ref))} stands again: {says}{told}"
 
     def on_correct(self, draft: Draft, call: Correct) -> str:
-        entry = _entry(draft, call.number, stands=True)
+        ledger = draft.ledger
+        standing = _standing(ledger, _named(ledger, call.number), or_its_correction=True)
         if isinstance(call.instead, Mend):
             raise Refusal("A correction says what really happened at the table.")
-        if entry.toggles:
-            raise Refusal(
-                f"Entry {entry.number} is a correction. Void it, and correct {entry.toggles[0]} anew."
-            )
-        then = Draft(draft.ledger, call, _mended_book_before(draft.ledger, entry.number))
-        says = self.play(then, call.instead, then.before)
-        self._toggle(draft, entry)
-        _carry(draft, entry, then.transfers, then.changes)
+        then = Draft(ledger, call, ledger.timeline.book_before(ledger.place(standing)))
+        old, new = ledger.mended(standing).effects, then.effects(self.play(then, call.instead, then.before))
+        if old.opened and not is_open(draft.book, old):
+            new = by_difference(self, then.before, old, new)
+        draft.toggles, draft.instead = (standing,), new
         draft.forgone, draft.overrode = then.forgone, then.overrode
-        return f"Entry {entry.number} is corrected: {says}{self._balance(draft, entry, then.book)}"
+        told = self._replace(draft, standing, old, new, None if call.onward else (), then.book)
+        return f"Entry {ledger.first(standing)} is corrected: {new.says}{told}"
 
-    def _toggle(self, draft: Draft, entry: Entry) -> None:
-        """Take an entry out if it stands, and put it back if it does not."""
+    def _take_out(self, draft: Draft, ref: int, is_whole: bool = False, onward: bool = False) -> str:
+        """Unless it goes whole, a correction gives way to what it had replaced."""
+        replaced = () if is_whole else draft.ledger[ref].toggles
+        return self._flip(draft, ref, (ref,), replaced, onward)
+
+    def _put_in(self, draft: Draft, ref: int, onward: bool = False) -> str:
         ledger = draft.ledger
-        mover = ledger.last_moved_by(entry.number)
-        if mover is not entry and mover.call.stands:
-            raise RestsOn(entry.number, [mover], "a correction has taken its place")
-        for replaced in entry.toggles:
-            if ledger.stands(replaced) == ledger.stands(entry.number):
-                raise RestsOn(entry.number, [ledger.last_moved_by(replaced)], f"entry {replaced} is void")
-        draft.toggles = (entry.number, *entry.toggles)
-        _carry(draft, entry, (t.inverse() for t in mover.transfers), (c.inverse() for c in mover.changes))
+        latest, replaces = ledger.latest(ref), ledger[ref].toggles
+        if ledger.stands(latest) and (latest,) != replaces:
+            why = "a correction has taken its place" if ledger[latest].toggles else "it has been taken back"
+            raise RestsOn(ref, [ledger[latest]] if ledger[latest].toggles else [], why)
+        if not ledger.stands(latest) and latest != ref:
+            raise RestsOn(ref, [ledger[ledger.last_moved_by(latest)]], f"entry {ledger.first(ref)} is void")
+        return self._flip(draft, ref, replaces if ledger.stands(latest) else (), (ref,), onward)
 
-    def _balance(self, draft: Draft, entry: Entry, then: Book | None = None) -> str:
-        """Check the position that a mending leaves, and say which debts it opens.
-
-        `then` is what the mending would have made of the book in the entry's own time.
-        """
+    def _flip(self, draft: Draft, ref: int, going: Sequence[int], coming: Sequence[int], onward: bool) -> str:
+        """At most one goes and one comes, in the same place."""
         ledger = draft.ledger
-        debts = _withhold(draft) if draft.book.holds_the_cash else []
+        draft.toggles = tuple(dict.fromkeys((ref, *going, *coming)))
+        mover = ledger.last_moved_by(ref)
+        reverses = set(ledger.flips(mover)) == set(draft.toggles)
+        if reverses and ledger.done[-1:] == [mover] and not onward:
+            _rewind(draft, [mover], ref)
+            return ""
+        old, new = (ledger.mended(refs[0]).effects if refs else Effects() for refs in (going, coming))
+        # What was put right along with a mending goes back along with it.
+        revised = {revision.ref for revision in ledger[mover].revisions} if reverses else ()
+        return self._replace(draft, ref, old, new, None if onward else revised)
+
+    def _replace(
+        self,
+        draft: Draft,
+        ref: int,
+        old: Effects,
+        new: Effects,
+        revising: Collection[int] | None,
+        then: Book | None = None,
+    ) -> str:
+        """`revising` holds the later charges to work out again, and is None for all. Returns what to tell."""
+        ledger, place = draft.ledger, draft.ledger.place(ref)
+        if revising is not None:
+            # A landing that only a mending has charged goes on following the mendings: undo cannot reach it.
+            charged = (each for each in ledger.revised_landings if ledger.mended(each).transfers)
+            revising = {*revising, *(each for each in charged if ledger.place(each) > place)}
+        self.untidy(draft)
+        swap(draft, ref, old, new)
+        told = work_onward(self, draft, place, old, new, revising) if revising is None or revising else ""
+        told += make_ends_meet(self, draft, place)
+        self._check(draft, ref, then)
+        return told
+
+    def untidy(self, draft: Draft) -> None:
+        """Put back whatever the game clears away by itself after a call. It will then be judged afresh."""
+
+    def _check(self, draft: Draft, ref: int, then: Book | None) -> None:
+        """`then` is what the mending would have made of the book in the entry's own time."""
+        ledger, first = draft.ledger, draft.ledger.first(ref)
         for subject, trouble in self.impossibilities(draft):
             # A game that has lost entries may be impossible already, and must still be mendable.
             if (subject, trouble) not in self.impossibilities(Draft(ledger, draft.call)):
-                raise RestsOn(
-                    entry.number, _blamed(ledger, entry, methodcaller("concerns", subject)), trouble
-                )
+                raise RestsOn(first, blamed(ledger, ref, methodcaller("concerns", subject)), trouble)
         if faults := self.newly_broken(draft, draft.before):
             # What the table had overridden by then is no later entry's doing.
-            then = then or ledger.book_before(entry.number + (not ledger.stands(entry.number)))
+            then = then or ledger.book_before(ledger[ref].number + (not ledger.stands(ref)))
             known = {fault.key: fault.size for fault in self.faults(then, then.board.colours)}
             if fault := next((fault for fault in faults if fault.size > known.get(fault.key, 0)), None):
-                later = _blamed(ledger, entry, lambda e: any(c.key in fault.deeds for c in e.changes))
-                raise RestsOn(entry.number, later, fault.says)
-        owing = (
-            f"{draft.name(d.payer)} now owes {draft.name(d.payee)} {show(d.amount, d.unit)}" for d in debts
-        )
-        return f". {listed(owing)}" if debts else ""
+                later = blamed(ledger, ref, lambda e: any(c.key in fault.deeds for c in e.changes))
+                raise RestsOn(first, later, fault.says)
 
     def impossibilities(self, draft: Draft) -> Iterable[tuple[str, str]]:
         """What no table could show, with the player or square at the bottom of it."""
@@ -141,78 +202,43 @@ class Mending(Game):
             yield "", f"the game would have {counted(len(book.players), 'player')}"
 
 
-def _entry(draft: Draft, number: int, stands: bool) -> Entry:
-    ledger = draft.ledger
+def _named(ledger: Ledger, number: int, is_landing: bool = False) -> int:
+    """The ref that a call means."""
+    if is_landing:
+        if not 1 <= number <= len(ledger.asides):
+            raise Refusal(f"There is no landing {number}. Those that took no entry are {len(ledger.asides)}.")
+        return -number
     if not 1 <= number <= len(ledger.entries):
         raise Refusal(f"There is no entry {number}. The newest is {len(ledger.entries)}.")
-    entry = ledger[number]
-    if not entry.call.stands:
+    if not (entry := ledger[number]).call.stands:
         raise Refusal(
-            f"Entry {number} only mends entry {entry.toggles[0]}. Void or restore that one instead."
+            f"Entry {number} only mends {called(entry.toggles[0])}. Void or restore that one instead."
         )
-    if ledger.stands(number) != stands:
-        raise Refusal(f"Entry {number} {'is void already' if stands else 'stands already'}.")
-    return entry
+    return number
 
 
-def _mended_book_before(ledger: Ledger, number: int) -> Book:
-    """The book as it should have been then, by what has since been mended in the entries before."""
-    book = ledger.book_before(number)
-    for mending in reversed([e for e in ledger.mendings(after=number) if e.toggles[-1] < number]):
-        # A debt that the mending opened belongs to its own time.
-        changes = tuple(c for c in mending.changes if not (c.register == "debts" and c.after))
-        book.apply(replace(mending, changes=changes))
-    return book
+def _standing(ledger: Ledger, ref: int, or_its_correction: bool) -> int:
+    latest = ledger.latest(ref)
+    if ledger.stands(ref) or (or_its_correction and ledger.stands(latest)):
+        return latest
+    if ledger.stands(latest) and latest > ref:
+        raise Refusal(f"Entry {ref} is void already: entry {latest} has taken its place.")
+    raise Refusal(f"{sentence(called(ref))} is void already.")
 
 
-def _blamed(ledger: Ledger, entry: Entry, is_in_the_way: Callable[[Entry], bool]) -> list[Entry]:
-    """Later entries that stand, newest first; or else the later mendings."""
-    mendings = (e for e in reversed(ledger.entries[entry.number :]) if not e.call.stands)
-    for later in (ledger.standing(after=entry.number), mendings):
-        if found := list(islice(filter(is_in_the_way, later), _MOST_NAMED)):
-            return found
-    return []
-
-
-def _carry(draft: Draft, entry: Entry, transfers: Iterable[Transfer], changes: Iterable[Change]) -> None:
-    """Bring old effects into the present, unless a later entry has changed the same thing."""
+def _rewind(draft: Draft, steps: Sequence[int], meant: int | None = None) -> None:
+    """Take back all that these steps did. They must be the last that were made."""
     ledger = draft.ledger
-    for change in changes:
-        later = list(islice(ledger.changed(change.register, change.key, after=entry.number), _MOST_NAMED))
-        if change.after is None and change.register in ("names", "squares"):
-            later = [e for e in ledger.standing(after=entry.number) if e.concerns(change.key)]
-        if later or getattr(draft.book, change.register).get(change.key) != change.before:
-            subject = draft.before.names.get(change.key, change.key)
-            what = {"debts": "the debt", "deals": "the deal", "ended": "the end"}.get(
-                change.register, subject
-            )
-            later = later or _blamed(ledger, entry, methodcaller("concerns", change.key))
-            raise RestsOn(entry.number, later[:_MOST_NAMED], f"something later depends on {what}")
-        draft.put(change.register, change.key, change.after)
-    for transfer in transfers:
-        draft.post(transfer)
-
-
-def _withhold(draft: Draft) -> list[Transfer]:
-    """Turn each payment that its payer cannot cover into an open debt, whole."""
-    debts = []
-
-    def uncovered(transfer: Transfer) -> Transfer | None:
-        payer, payee = transfer.payer, transfer.payee
-        if transfer.amount < 0:
-            payer, payee = payee, payer
-        is_short = payer in draft.book.players and draft.book.balance(payer, transfer.unit) < 0
-        if is_short and transfer.unit in CURRENCIES:
-            return Transfer(payer, payee, abs(transfer.amount), transfer.unit, transfer.kind, transfer.square)
-        return None
-
-    while found := next(((t, debt) for t in reversed(draft.transfers) if (debt := uncovered(t))), None):
-        transfer, debt = found
-        draft.transfers.remove(transfer)
-        draft.book.move(transfer.inverse())
-        draft.add("debts", debt)
-        debts.append(debt)
-    # Nobody could settle a debt of the pot's. Whoever took the pot keeps it, and the bank makes it good.
-    for unit in CURRENCIES:
-        draft.move(Transfer(BANK, POT, max(-draft.book.balance(POT, unit), 0), unit, "pot"))
-    return debts
+    entries = [ledger[step] for step in reversed(steps)]
+    back = [entry.effects.inverse() for entry in entries]
+    draft.apply(
+        Effects(
+            transfers=cancelled(transfer for each in back for transfer in each.transfers),
+            changes=merged(change for each in back for change in each.changes),
+        )
+    )
+    flipped = Counter(ref for step in steps for ref in ledger.flips(step))
+    draft.toggles = tuple(
+        sorted((ref for ref, times in flipped.items() if times % 2), key=lambda r: r != meant)
+    )
+    draft.revisions = [revision.inverse() for entry in entries for revision in entry.revisions]

@@ -7,7 +7,7 @@ from companion.calls.common import Collects, Pays, Settles
 from companion.calls.values import EACH
 from companion.ledger.book import Book
 from companion.ledger.draft import Draft
-from companion.ledger.entry import Transfer
+from companion.ledger.entry import Transfer, total
 from companion.ledger.money import BANK, POT, show, show_all
 from companion.ledger.phrases import listed, sentence
 from companion.ledger.refusal import Refusal, ShortOfCash
@@ -62,9 +62,17 @@ class Paying(Game):
             afford(draft, call.player, amount, unit)
         for key, debt in debts.items():
             draft.put("debts", key, None)
-            draft.move(debt)
+            draft.move(*self.repayment(draft.book, debt))
         creditors = list(dict.fromkeys(debt.payee for debt in debts.values()))
-        return f"{draft.name(call.player)} settles {show_all(owed)} with {_names(draft, creditors)}"
+        shares = [t for debt in debts.values() for t in self.shares_of(draft.book, debt)]
+        return (
+            f"{draft.name(call.player)} settles {show_all(owed)} with {_names(draft, creditors)}"
+            f"{shared(draft, shares)}"
+        )
+
+    def shares_of(self, book: Book, bill: Transfer) -> list[Transfer]:
+        """The parts of a bill that go to others than its payee."""
+        return [share for share in self.repayment(book, bill)[1:] if share.amount]
 
 
 PAYS, OWES = "pays", "owes"
@@ -73,11 +81,7 @@ PAYS, OWES = "pays", "owes"
 def charge(draft: Draft, *bills: Transfer) -> str:
     """Pay one player's bills, or leave them all open. Returns the verb for what happened."""
     due = [bill for bill in bills if bill.amount and bill.payer != bill.payee]
-    book = draft.book
-    short = (
-        due and book.holds_the_cash and sum(b.amount for b in due) > book.balance(due[0].payer, due[0].unit)
-    )
-    if not (due and (short or draft.call.unpaid)):
+    if not must_wait(draft, due):
         draft.move(*due)
         return PAYS
     for bill in due:
@@ -85,9 +89,17 @@ def charge(draft: Draft, *bills: Transfer) -> str:
     return OWES
 
 
+def must_wait(draft: Draft, due: list[Transfer]) -> bool:
+    """Whether one player's bills stay open."""
+    if not due:
+        return False
+    is_short = sum(bill.amount for bill in due) > draft.book.balance(due[0].payer, due[0].unit)
+    return draft.call.unpaid or (is_short and draft.book.holds_the_cash)
+
+
 def afford(draft: Draft, payer: str, amount: int, unit: str) -> None:
     cash = draft.book.balance(payer, unit)
-    if draft.book.holds_the_cash and cash < amount:
+    if draft.book.holds_the_cash and cash < amount and not draft.is_on_credit:
         missing = show(amount - cash, unit)
         who = draft.name(payer) if payer in draft.book.names else sentence(draft.name(payer))
         raise ShortOfCash(
@@ -117,6 +129,12 @@ def redirect(draft: Draft, creditor: str, heir: str) -> None:
     for key, debt in list(draft.book.debts.items()):
         if debt.payee == creditor:
             draft.put("debts", key, None if debt.payer == heir else replace(debt, payee=heir))
+
+
+def shared(draft: Draft, shares: list[Transfer]) -> str:
+    takers = dict.fromkeys(share.payee for share in shares)
+    parts = (f"{draft.name(p)}'s share is {total(s for s in shares if s.payee == p)}" for p in takers)
+    return f"; {listed(parts)}" if shares else ""
 
 
 def _names(draft: Draft, accounts: list[str]) -> str:

@@ -26,7 +26,8 @@ class Trading(Game):
         deeds: list[Square] = []
         said = [self._give(draft, gift, deeds) for gift in gifts]
         for (account, unit), balance in draft.book.cash.items():
-            if balance < 0 and account in call.parties and (draft.book.holds_the_cash or unit == JAIL_CARD):
+            is_judged = unit == JAIL_CARD or (draft.book.holds_the_cash and not draft.is_on_credit)
+            if balance < 0 and account in call.parties and is_judged:
                 missing = show(-balance, unit)
                 raise ShortOfCash(f"{draft.name(account)} is {missing} short for this trade.", missing)
         return "; ".join([*said, *self.close_trade(draft, deeds, lifts)])

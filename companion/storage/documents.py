@@ -111,4 +111,4 @@ def check_format(version: Any) -> None:
 
 def follows(entry: Entry, newest: int) -> bool:
     """Whether an entry can come next in a ledger whose newest has that number."""
-    return entry.after == newest and all(0 < n <= newest for n in entry.toggles)
+    return entry.after == newest and all(0 != ref <= newest for ref in entry.toggles)

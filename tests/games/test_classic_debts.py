@@ -151,13 +151,13 @@ def test_bankrupt_to_several_pays_in_seat_order_while_the_cash_lasts():
     )
 
 
-def test_a_debt_to_the_pot_ends_as_one_to_the_bank():
+def test_a_debt_to_the_pot_is_paid_to_the_pot_and_the_deeds_go_to_the_bank():
     classic("""
         option free-parking-pot on
         Ann has Baltic
         Ann has 20
         Ann lands Income Tax
-        Ann bankrupt                        # => Ann -20
+        Ann bankrupt                        # => Ann -20, pot +20
         # now: Baltic Avenue is unowned
     """)
 

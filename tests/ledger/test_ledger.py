@@ -42,7 +42,7 @@ def test_a_copy_stays_as_it_is_while_the_game_goes_on():
     table = classic("Ann buys Baltic\nAnn mortgages Baltic")
     copy = table.ledger.copy()
     table("undo\nundo\nBob buys Baltic")
-    assert [entry.number for entry in copy.changed("deeds", "Baltic Avenue")] == [2, 1]
+    assert [entry.number for entry in copy.timeline.changed("deeds", "Baltic Avenue")] == [2, 1]
     assert (copy.newest_undone, copy.book) == (None, Ledger(copy.opening, copy.entries).book)
 
 

@@ -111,7 +111,9 @@ def test_a_void_may_not_take_pieces_that_are_gone():
         void 4                              # => never: 5
         Bob sells Boardwalk
         void 4
-        undo                                # => never: entry 7
+        undo                                # => Bob -100, Ann +25; says: entry 4 needed it
+        # now: Boardwalk at level 1; Baltic Avenue at level 0
+        redo                                # => Bob +100, Ann -25
     """)
 
 
@@ -126,7 +128,7 @@ def test_money_that_is_spent_comes_back_as_a_debt():
         void 1
         Bob passes GO
         Bob settles                         # => Bob -100, Ann +100
-        restore 1                           # => never: 7
+        restore 1                           # => Ann -100, Bob +100
     """)
 
 
@@ -181,7 +183,6 @@ def test_a_correction_is_at_the_prices_of_its_own_time():
         Bob lands Boardwalk
         Ann buys Park Place
         correct 2 Cy lands Boardwalk        # => Bob +50, Cy -50; entry 4
-        correct 4 Bob passes GO             # => never: correct 2 anew
         restore 2                           # => never: 4
         undo                                # => Bob -50, Cy +50
         redo                                # => Bob +50, Cy -50

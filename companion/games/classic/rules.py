@@ -128,6 +128,13 @@ class Classic(Building, Mortgaging, Rent, Banking):
         draft.move(Transfer(BANK, call.player, 1, JAIL_CARD, "card"))
         return f"{draft.name(call.player)} keeps a jail card"
 
+    def impossibilities(self, draft: Draft) -> Iterable[tuple[str, str]]:
+        yield from super().impossibilities(draft)
+        held, before = (-book.balance(BANK, JAIL_CARD) for book in (draft.book, draft.before))
+        is_overridden = draft.overrode or any(draft.ledger[ref].overrode for ref in draft.toggles[:1])
+        if held > max(self.jail_cards, before) and not is_overridden:
+            yield JAIL_CARD, f"the players would hold {held} jail cards, and there are only {self.jail_cards}"
+
     def use_jail_card(self, draft: Draft, player: str) -> None:
         if draft.book.balance(player, JAIL_CARD):
             draft.move(Transfer(player, BANK, 1, JAIL_CARD, "card"))

@@ -8,17 +8,19 @@ from companion.games.double_board.calls import DealEnds, Exempts, Lends, Promise
 from companion.ledger.board import Square
 from companion.ledger.book import Book
 from companion.ledger.draft import Draft
-from companion.ledger.entry import Deal, Transfer
-from companion.ledger.money import BANK, percent, show
+from companion.ledger.entry import Deal, Transfer, total
+from companion.ledger.money import BANK, show
 from companion.ledger.phrases import counted, listed
 from companion.ledger.refusal import Refusal
 from companion.rules.game import owned
 from companion.rules.keeping import some_text
 from companion.rules.landing import IMMUNE, Quote, Visit
-from companion.rules.paying import spend
+from companion.rules.paying import charge, must_wait, spend
 
 # A deal's amount is the landings left (0 for good), the percentage, or what is still to repay.
 IMMUNITY, SHARE, LOAN, PROMISE = "immunity", "share", "loan", "promise"
+# The kind of a debt from which shares are taken as it is paid.
+SHARED_RENT = "shared rent"
 
 
 def made_by(key: str) -> int:
@@ -112,14 +114,27 @@ class Dealing(Classic):
             _use_up(draft, next(iter(held)), 1)
         return super().forgo(draft, rent)
 
-    def divide_rent(self, book: Book, rent: Transfer) -> list[Transfer]:
-        shares, left = [], rent.amount
-        for deal in deals_on(book, SHARE, rent.square).values():
-            shares.append(
-                replace(rent, payee=deal.holder, amount=min(percent(rent.amount, deal.amount), left))
-            )
-            left -= shares[-1].amount
-        return [replace(rent, amount=left), *shares]
+    def charge_rent(self, draft: Draft, rent: Transfer) -> str:
+        """A shared rent is paid in its parts, but owed as one debt, to the landlord."""
+        if not (shares := _shares(draft.book, rent)):
+            return super().charge_rent(draft, rent)
+        parts = _divided(rent, shares, 100)
+        # A visitor who holds a share keeps it.
+        due = [part for part in parts if part.payee != rent.payer and part.amount]
+        owed = replace(rent, amount=sum(part.amount for part in due), kind=SHARED_RENT)
+        verb = charge(draft, *([owed] if must_wait(draft, due) else due))
+        visitor, kept = draft.name(rent.payer), rent.amount - owed.amount
+        gets = listed(f"{total([part])} to {draft.name(part.payee)}" for part in due)
+        own = f"{visitor}'s own share is {show(kept, rent.unit)}" if kept else ""
+        return f"{visitor} {verb} {total([owed])} for {rent.square}: {'; '.join(filter(None, (gets, own)))}"
+
+    def repayment(self, book: Book, debt: Transfer) -> list[Transfer]:
+        if debt.kind != SHARED_RENT:
+            return super().repayment(book, debt)
+        shares = _shares(book, debt)
+        own = sum(share.amount for share in shares if share.holder == debt.payer)
+        others = [share for share in shares if share.holder != debt.payer]
+        return _divided(replace(debt, kind="rent"), others, 100 - own)
 
     # When deeds change hands and players leave
 
@@ -137,12 +152,29 @@ class Dealing(Classic):
             for name in deal.deeds:
                 if book.owner(book.squares[name]) != deal.granter:
                     yield name, f"{book.name(deal.granter)} would have a deal on {name} without owning it"
+                if deal.kind == SHARE and sum(d.amount for d in deals_on(book, SHARE, name).values()) > 100:
+                    yield name, f"more than all of {name}'s rent would be shared"
 
     def end_stale_deals(self, draft: Draft) -> None:
         for key, deal in list(draft.book.deals.items()):
             kept = tuple(d for d in deal.deeds if draft.book.owner(draft.book.squares[d]) == deal.granter)
             if kept != deal.deeds:
                 draft.put("deals", key, replace(deal, deeds=kept) if kept else None)
+
+
+def _shares(book: Book, rent: Transfer) -> list[Deal]:
+    return [deal for deal in deals_on(book, SHARE, rent.square).values() if deal.granter == rent.payee]
+
+
+def _divided(rent: Transfer, shares: list[Deal], per_cent: int) -> list[Transfer]:
+    """The landlord's part, and then each share, rounded up. The amount is `per_cent` of the whole rent."""
+    parts, left = [], rent.amount
+    for share in shares:
+        parts.append(
+            replace(rent, payee=share.holder, amount=min(-(-rent.amount * share.amount // per_cent), left))
+        )
+        left -= parts[-1].amount
+    return [replace(rent, amount=left), *parts]
 
 
 def _strike(draft: Draft, deal: Deal) -> str:

@@ -69,6 +69,13 @@ class DoubleBoard(Dealing):
                 draft.put("marks", name, None)
         return says
 
+    def untidy(self, draft: Draft) -> None:
+        timeline = draft.ledger.timeline
+        for name in timeline.lines("marks"):
+            last = next(timeline.changed("marks", name), None)
+            changes = last.changes_in("marks") if last else []
+            draft.put("marks", name, next((c.after for c in changes if c.key == name), None))
+
     def on_skips(self, draft: Draft, call: Skips) -> str:
         unit = self.unit_on(draft, call.board)
         verb = charge(draft, Transfer(call.player, BANK, SKIPPING_FEE, unit, "fee"))

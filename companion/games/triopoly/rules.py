@@ -1,5 +1,6 @@
 """Triopoly. It inherits nothing from Monopoly: no mortgages, no doubling, no even building, no shortage."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -97,6 +98,12 @@ class Triopoly(Banking):
         for deed in draft.book.board.deeds:
             if (standing := facility_at(draft.book.level(deed))) and not offers(deed, standing):
                 yield deed.name, f"{deed.name} would have {standing} and no figures for it"
+        names = Counter(name.casefold() for name in draft.book.squares)
+        for deed in draft.book.board.deeds:
+            if names[deed.name.casefold()] > 1:
+                yield deed.name, f"two deeds would be called {deed.name}"
+            if deed["city_size"] != draft.book.board.group(deed)[0]["city_size"]:
+                yield deed.name, f"the deeds of {deed.colour} would differ on how many they are"
 
     # Lots
 

@@ -1,0 +1,60 @@
+"""Calls that are legal, and still worth a question before they are entered."""
+
+from dataclasses import replace
+
+from companion.calls.common import Correct, PassesGo, Plan, Restore, Void
+from companion.ledger.entry import Entry
+from companion.lists import when
+from companion.prompts.later_charges import later_charges, tried_onward
+from companion.prompts.prompt import Ask, Choice, Do, Prompt, Scene, Then, Tone, ask
+from companion.rules.gifts import doomed_gifts
+
+
+def second_thoughts(s: Scene, then: Then, entry: Entry) -> Ask | None:
+    """`entry` is what the call would make."""
+    call, sure = then.call, replace(then, is_sure=True)
+    if then.is_sure or call.late:
+        return None
+    if isinstance(call, Void | Restore | Correct):
+        is_asked = not call.onward and tried_onward(s.guide.game, s.ledger, call)
+        return ask(later_charges, call, sure) if is_asked else None
+    if call.bookkeeping:
+        return None
+    if prisoner := _prisoner_on_the_move(s, entry):
+        return ask(out_of_jail, prisoner, sure)
+    if losses := list(doomed_gifts(s.guide.game, s.book, entry)):
+        return ask(gift, losses, sure)
+    return None
+
+
+def _prisoner_on_the_move(s: Scene, entry: Entry) -> str | None:
+    """One who collects a salary, or takes a deed from the bank at its list price. A prisoner may bid."""
+    paid = [t.payee for t in entry.transfers if t.kind == "salary"]
+    is_auction = getattr(entry.call, "price", None)
+    buyers = [c.after.owner for c in entry.changes_in("deeds") if not c.before and not is_auction]
+    # GO may move nothing: at full health, or where the game keeps deeds only.
+    passing = when(isinstance(entry.call, PassesGo), *entry.call.parties)
+    moved = {change.key for change in entry.changes_in("jail")}
+    return next((p for p in (*paid, *buyers, *passing) if p in s.book.jail and p not in moved), None)
+
+
+def out_of_jail(s: Scene, player: str, then: Then) -> Prompt:
+    name = s.name(player)
+    steps = then.call.steps if isinstance(then.call, Plan) else (replace(then.call, anyway=False),)
+    ways = [
+        Choice(label, replace(then, call=Plan((way, *steps), anyway=then.call.anyway)), hint)
+        for label, hint, way in s.guide.ways_out(s, player)
+    ]
+    return Prompt(
+        f"Is {name} out?",
+        lines=[f"The book has {name} {s.guide.in_jail}. If not, how did they get out?"],
+        choices=[ways, [Choice(f"Still {s.guide.in_jail}", then, "enter it all the same")]],
+    )
+
+
+def gift(s: Scene, losses: list[str], then: Then) -> Prompt:
+    return Prompt(
+        "At a creditor's cost",
+        lines=[*losses, "No rule forbids it. The audit will list it."],
+        choices=[[Choice("Enter it", then, tone=Tone.GRAVE), Choice("Not now", Do.CLOSE)]],
+    )

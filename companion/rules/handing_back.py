@@ -1,0 +1,85 @@
+"""Making ends meet after a mending, when money that must go back has been spent."""
+
+from dataclasses import replace
+
+from companion.ledger.draft import Draft
+from companion.ledger.entry import Transfer, net, top_up, total
+from companion.ledger.money import CURRENCIES, POT
+from companion.ledger.phrases import listed
+from companion.rules.game import Game
+
+
+def make_ends_meet(game: Game, draft: Draft, place: int) -> str:
+    """`place` is that of the mended entry. Returns what there is to tell of debts."""
+    called_in = _call_in(game, draft, place)
+    opened = _withhold(draft) if draft.book.holds_the_cash else []
+    _top_up_the_pot(draft)
+    gone = [debt for debt in called_in if debt not in opened]
+    told = [
+        *(f"{draft.name(d.payer)} no longer owes {draft.name(d.payee)} {total([d])}" for d in gone),
+        *(
+            f"{draft.name(d.payer)} now owes {draft.name(d.payee)} {total([d])}"
+            for d in opened
+            if d not in called_in
+        ),
+    ]
+    return f". {listed(told)}" if told else ""
+
+
+def _call_in(game: Game, draft: Draft, place: int) -> list[Transfer]:
+    """Pay the debts of earlier mendings whose cause may be gone. What is still short is withheld anew."""
+    ledger = draft.ledger
+    in_doubt = {
+        key: debt
+        for key, debt in draft.book.debts.items()
+        if (opened_at := ledger.hand_backs.get(key)) is not None
+        if place < opened_at or ledger.is_mended_since(opened_at)
+        if not any(ledger.timeline.changed("debts", key))
+    }
+    gains = net(draft.transfers)
+
+    def is_eased(key: str, debt: Transfer) -> bool:
+        return place < ledger.hand_backs[key] and gains.get((debt.payer, debt.unit), 0) > 0
+
+    # They may be owed to one another, so it is all of them or none.
+    if not any(is_eased(key, debt) or draft.before.debts.get(key) != debt for key, debt in in_doubt.items()):
+        return []
+    for key, debt in in_doubt.items():
+        draft.put("debts", key, None)
+        for transfer in game.repayment(draft.book, debt):
+            draft.post(transfer)
+    return list(in_doubt.values())
+
+
+def _withhold(draft: Draft) -> list[Transfer]:
+    """Turn each payment that its payer cannot cover into an open debt, whole."""
+    debts = []
+
+    def uncovered(transfer: Transfer) -> Transfer | None:
+        debt = transfer
+        if transfer.amount < 0:
+            debt = replace(transfer.inverse(), payer=transfer.payee, payee=transfer.payer, is_refund=True)
+        is_short = debt.payer in draft.book.players and draft.book.balance(debt.payer, debt.unit) < 0
+        return debt if is_short and debt.unit in CURRENCIES else None
+
+    while found := next(((t, debt) for t in reversed(draft.transfers) if (debt := uncovered(t))), None):
+        transfer, debt = found
+        draft.strike(transfer)
+        # Rent that went to the wrong landlord is owed to the right one, and the visitor is left out of it.
+        again = (t for t in draft.transfers if t == replace(transfer.inverse(), payee=t.payee))
+        if debt.is_refund and (rightful := next(again, None)) and rightful.payee != debt.payer:
+            draft.strike(rightful)
+            debt = Transfer(debt.payer, rightful.payee, debt.amount, debt.unit, "payment", debt.square)
+        draft.add("debts", debt)
+        debts.append(debt)
+    return debts
+
+
+def _top_up_the_pot(draft: Draft) -> None:
+    """Nobody could settle a debt of the pot's. The bank makes it good, for as long as that is needed."""
+    for unit in CURRENCIES:
+        pot, given = draft.book.balance(POT, unit), draft.ledger.top_ups[unit]
+        if any(POT in (t.payer, t.payee) and t.unit == unit for t in draft.transfers) or pot < 0:
+            more = max(-pot, -given) if draft.book.holds_the_cash else -given
+            if more:
+                draft.post(top_up(more, unit))

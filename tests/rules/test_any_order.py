@@ -1,0 +1,161 @@
+"""Mendings in any order, in every game and every way of keeping money."""
+
+from collections import Counter
+from contextlib import suppress
+from dataclasses import replace
+
+import pytest
+
+from companion.calls.common import Correct, PutBack, TakeBack, Undo, Void
+from companion.games.double_board.deals import SHARE, deals_on
+from companion.ledger.book import Book
+from companion.ledger.entry import net
+from companion.ledger.ledger import Ledger
+from companion.ledger.money import BANK, JAIL_CARD
+from companion.ledger.refusal import Refusal
+from companion.rules.onward import is_charge
+from tests.chance import MODES, Chance, seeds
+from tests.test_random_play import MENDINGS, check_the_book
+
+pytestmark = [pytest.mark.parametrize(("game", "money"), MODES), pytest.mark.parametrize("seed", seeds(2))]
+
+# The rarer things that mendings go wrong on.
+OFTENER = {
+    "{p} keeps jail card": 6,
+    "option free-parking-pot on": 3,
+    "{p} pays {account} {money}": 14,
+    "{p} marks {deed}": 8,
+}
+
+
+def chance_for(game, money, seed, mendings=True):
+    chance = Chance(game, money, seed, overrides=False)
+    chance.lines |= {line: n for line, n in OFTENER.items() if line in chance.lines}
+    if "option free-parking-pot on" in chance.lines:
+        chance.lines |= {"{p} lands Income Tax {board}": 4, "{p} lands Free Parking {board}": 4}
+    if not mendings:
+        chance.lines = {line: n for line, n in chance.lines.items() if line.split()[0] not in MENDINGS}
+    return chance
+
+
+def check_calls_could_reach(game, ledger):
+    book = ledger.book
+    check_the_book(game, book)
+    assert not list(game.faults(book, book.board.colours))
+    assert -book.balance(BANK, JAIL_CARD) <= getattr(game, "jail_cards", 0)
+    assert all(sum(d.amount for d in deals_on(book, SHARE, name).values()) <= 100 for name in book.deeds)
+    assert book.marks.keys().isdisjoint(book.deeds)
+    markers = [mark for mark in book.marks.values() if mark in book.names]
+    assert len({*markers}) == len(markers) and {*markers} <= {*book.players}
+    told = ledger.timeline.book_before(len(ledger.timeline))
+    assert replace(told, marks={}) == replace(book, marks={})
+
+
+def net_worth(game, book):
+    """Cash as it will be once every debt is paid."""
+    cash = Counter(book.cash)
+    cash.update(net(t for debt in book.debts.values() for t in game.repayment(book, debt)))
+    return {purse: amount for purse, amount in cash.items() if amount}
+
+
+def test_taking_back_everything_in_any_order_gives_the_opening_book(game, money, seed):
+    chance = chance_for(game, money, seed)
+    table = chance.play(120)
+    ledger = table.ledger
+    while standing := [entry.number for entry in ledger.standing()]:
+        chance.dice.shuffle(standing)
+        calls = [Void(chance.pick(n, ledger.first(n)), onward=chance.pick(False, True)) for n in standing]
+        for call in [*calls, Undo()]:
+            with suppress(Refusal):
+                table.enter(call)
+                break
+        else:
+            raise AssertionError("Nothing can be taken back")
+        check_calls_could_reach(table.game, ledger)
+    # A landing that was waived by mistake may have been charged since.
+    for landing in range(1, len(ledger.asides) + 1):
+        if ledger.stands(-landing):
+            table.enter(Void(landing, landing=True))
+    assert ledger.book == Book.at(ledger.opening)
+
+
+def test_undo_never_jams(game, money, seed):
+    table = chance_for(game, money, seed).play(150)
+    ledger = table.ledger
+    for _ in list(ledger.entries):
+        if any(ledger.standing()):
+            table.enter(Undo())
+            check_calls_could_reach(table.game, ledger)
+    assert ledger.book == Book.at(ledger.opening)
+
+
+def test_taking_back_passes_through_the_very_books_that_were(game, money, seed):
+    chance = chance_for(game, money, seed)
+    table, ledger = chance.table, chance.table.ledger
+    books = {len(ledger.done): ledger.book.copy()}
+    first = len(ledger.done)
+    for _ in range(120):
+        depth = len(ledger.done)
+        with suppress(Refusal):
+            is_back = table.enter(table.read(chance.line())).call.direction and len(ledger.done) < depth
+            if not is_back or len(ledger.done) < first:
+                books[len(ledger.done)] = ledger.book.copy()
+            check_calls_could_reach(table.game, ledger)
+    steps = len(ledger.done) - first
+    for call in [TakeBack()] * steps + [PutBack()] * steps:
+        table.enter(call)
+        assert ledger.book == books[len(ledger.done)]
+
+
+def test_two_voids_come_to_the_same_in_either_order(game, money, seed):
+    chance = chance_for(game, money, seed, mendings=False)
+    table, compared = chance.play(100), 0
+    for _ in range(30):
+        pair = chance.dice.sample(range(1, len(table.ledger.entries) + 1), 2)
+        ledgers = table.ledger.copy(), table.ledger.copy()
+        with suppress(Refusal):
+            for ledger, order in zip(ledgers, (pair, pair[::-1]), strict=True):
+                for number in order:
+                    ledger.append(table.game.judge(ledger, Void(number)))
+            one, other = (
+                replace(each.book, cash=net_worth(table.game, each.book), debts={}) for each in ledgers
+            )
+            assert one == other, pair
+            compared += 1
+    assert compared
+
+
+def test_a_mending_onward_gives_the_book_of_a_game_without_the_slip(game, money, seed):
+    chance = chance_for(game, money, seed, mendings=False)
+    # What depends on cash is no charge, and is not worked out again.
+    loose = (
+        "has {money}",
+        "paying",
+        "Free Parking",
+        "{square}",
+        "option money",
+        "plan",
+        "resigns",
+        "bankrupt",
+    )
+    chance.lines = {line: n for line, n in chance.lines.items() if not any(word in line for word in loose)}
+    table = chance.play(120)
+    game, ledger, compared = table.game, table.ledger, 0
+    for slip in (entry for entry in ledger.entries if entry.changes and hasattr(entry.call, "player")):
+        meant = replace(slip.call, player=chance.pick(*ledger.opening.players))
+        mended, clean = ledger.copy(), Ledger(ledger.opening)
+        with suppress(Refusal):
+            mended.append(game.judge(mended, Correct(slip.number, meant, onward=True)))
+            again = []
+            for entry in ledger.everything():
+                again.append(game.judge(clean, meant if entry is slip else entry.call))
+                clean.append(again[-1])
+            others = [
+                (old.transfers, old.new_debts) == (new.transfers, new.new_debts)
+                for old, new in zip(ledger.everything(), again, strict=True)
+                if old is not slip and not is_charge(clean.book, old.call)
+            ]
+            if all(others) and not clean.book.out:
+                assert net_worth(game, mended.book) == net_worth(game, clean.book), slip.says
+                compared += 1
+    assert compared or ledger.book.out
