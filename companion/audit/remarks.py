@@ -5,17 +5,22 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from companion.audit.work import Work
-from companion.calls.common import Correct, HasCash, Lands, Mend, PotHas, Redo, TillHas, Undo
+from companion.calls.common import Correct, HasCash, Lands, Mend, PotHas, TillHas
 from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.ledger.entry import Entry, total
 from companion.ledger.ledger import Ledger
 from companion.ledger.money import show
+from companion.rules.game import Game
+from companion.rules.gifts import doomed_gifts
+from companion.rules.onward import as_it_should_be
 
 
 class Heading(StrEnum):
     """The names are the keys in JSON."""
 
+    LEFT = "Charges that a mending left as they were"
+    GIFTS = "Gifts by a debtor who could not pay"
     OVERRIDES = "Overrides"
     STATEMENTS = "Stated, not played"
     FORGONE = "Rents waived or forgone"
@@ -42,20 +47,31 @@ def is_statement(call: Call) -> bool:
     return of_deeds or isinstance(call, HasCash | PotHas | TillHas)
 
 
-def remarking(ledger: Ledger) -> Work[dict[Heading, list[Remark]]]:
+def remarking(game: Game, ledger: Ledger) -> Work[dict[Heading, list[Remark]]]:
     """By heading, leaving out those with nothing under them."""
     remarks: dict[Heading, list[Remark]] = {heading: [] for heading in Heading}
-    for entry in ledger.everything():
-        if entry.aside or not entry.call.stands or ledger.stands(entry.number):
-            for heading, says in _remarks_on(entry):
+    book = Book.at(ledger.opening)
+    for place, ref in enumerate(ledger.refs):
+        recorded, slot = ledger[ref], ledger.timeline[place]
+        if recorded.toggles and (not recorded.call.stands or ledger.stands(ref)):
+            heading = Heading.UNDONE if recorded.call.direction else Heading.CORRECTIONS
+            remarks[heading].append(Remark(ref, recorded.says))
+        if slot:
+            entry = slot.entry
+            found = [*_remarks_on(entry, is_corrected=slot.ref != ref)]
+            found += [(Heading.GIFTS, f"{entry.says}. {loss}") for loss in doomed_gifts(game, book, entry)]
+            if ledger.is_mended_since(place) and (right := as_it_should_be(game, ledger, book, entry)):
+                found.append((Heading.LEFT, f"{entry.says}. As since mended: {right.says}"))
+            for heading, says in found:
                 remarks[heading].append(Remark(entry.number, says))
+        book.apply(ledger.timeline.effects(place))
         yield
     remarks[Heading.DEBTS] = list(_debts(ledger.book))
     return {heading: found for heading, found in remarks.items() if found}
 
 
-def _remarks_on(entry: Entry) -> Iterator[tuple[Heading, str]]:
-    call = meant(entry)
+def _remarks_on(entry: Entry, is_corrected: bool) -> Iterator[tuple[Heading, str]]:
+    call = entry.call
     if entry.overrode:
         yield Heading.OVERRIDES, f"{entry.says}. Set aside: {' '.join(entry.overrode)}"
     if is_statement(call):
@@ -66,11 +82,9 @@ def _remarks_on(entry: Entry) -> Iterator[tuple[Heading, str]]:
     if entry.forgone:
         due = any(rent.amount for rent in entry.forgone)
         yield Heading.FORGONE, entry.says + (f" ({total(entry.forgone)} forgone)" if due else "")
-    elif isinstance(call, Lands) and call.paying:
+    elif isinstance(call, Lands) and call.paying and not entry.aside:
         yield Heading.AGREED, entry.says
-    if entry.toggles:
-        yield Heading.UNDONE if isinstance(call, Undo | Redo) else Heading.CORRECTIONS, entry.says
-    elif call.late and not is_statement(call):
+    if call.late and not is_statement(call) and not is_corrected:
         yield Heading.CORRECTIONS, f"Entered late: {entry.says}"
 
 

@@ -125,6 +125,6 @@ def auditing(ledger: Ledger) -> Work[Audit]:
     game, ledger = GAMES[ledger.opening.game], ledger.copy()
     checks = yield from checking(game, ledger)
     counts = yield from comparing(game, ledger)
-    remarks = yield from remarking(ledger)
+    remarks = yield from remarking(game, ledger)
     suspects = yield from suspecting(Case(game, ledger, counts))
     return Audit(game, ledger, checks, list(counts.values()), suspects, remarks)

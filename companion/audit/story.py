@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from companion.audit.work import Work
+from companion.calls.common import Lands
 from companion.ledger.board import Square
 from companion.ledger.book import Book
 from companion.ledger.entry import Entry, Opening, Transfer, net, total
@@ -12,25 +13,13 @@ from companion.ledger.ledger import Ledger
 from companion.ledger.money import BANK, show
 from companion.ledger.phrases import counted, sentence
 from companion.rules.game import Game
-from companion.rules.landing import IN_JAIL
+from companion.rules.landing import IN_JAIL, RENT, SHARED_RENT
+from companion.rules.standings import Standing
 
 _POINTS = 120  # on a chart, at most
 # What a kind of transfer that names a deed does to its cost.
 _COSTS = {"purchase": 1, "building": 1, "interest": 1, "sale": -1}
-_EARNINGS = ("rent", "damage")
-
-Figures = dict[str, int]  # by unit
-
-
-@dataclass(frozen=True)
-class Standing:
-    place: int
-    player: str
-    name: str
-    cash: Figures
-    worth: Figures
-    deeds: int
-    remark: str
+_EARNINGS = (RENT, "damage")
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,28 +73,6 @@ class Story:
     highlights: list[tuple[str, str]]
 
 
-def standings(game: Game, book: Book) -> list[Standing]:
-    winners, rows = game.winners(book), list[Standing]()
-    for place, player in enumerate(game.standings(book), 1):
-        if player in winners:
-            place = 1
-        elif player not in book.out and game.score(book, player) == game.score(book, rows[-1].player):
-            place = rows[-1].place
-        remarks = [
-            ("wins" if book.is_over else "leads") if winners == [player] else "",
-            "shares the win" if book.is_over and player in winners and len(winners) > 1 else "",
-            f"out at entry {book.out[player]:,}" if player in book.out else "",
-            f"owes {total(book.debts_of(player).values())}" if book.owes(player) else "",
-        ]
-        is_in = player not in book.out
-        cash = {unit: book.balance(player, unit) for unit in game.units if is_in and book.keeps_money}
-        worth, deeds = game.worth(book, player) if is_in else {}, len(book.deeds_of(player))
-        rows.append(
-            Standing(place, player, book.name(player), cash, worth, deeds, ", ".join(filter(None, remarks)))
-        )
-    return rows
-
-
 def stakes(opening: Opening) -> list[Transfer]:
     handed = opening.stake.items()
     return [
@@ -124,7 +91,7 @@ def telling(game: Game, ledger: Ledger) -> Work[Story]:
     highlights = yield from _highlights(ledger)
     statements = {player: sums.statements[player] for player in book.names if player in sums.statements}
     flows, groups = list(_flows(game, sums.bank)), _groups(book, sums.cost, sums.earned)
-    return Story(standings(game, book), statements, flows, sums.worth, groups, highlights)
+    return Story(game.standings(book), statements, flows, sums.worth, groups, highlights)
 
 
 class _Sums:
@@ -200,16 +167,18 @@ def _groups(book: Book, cost: Counter[str], earned: Counter[str]) -> list[tuple[
 def _highlights(ledger: Ledger) -> Work[list[tuple[str, str]]]:
     largest: dict[str, tuple[int, Entry]] = {}
     forgone: dict[str, list[Transfer]] = {}
-    for entry in ledger.everything():
-        if entry.aside or (entry.call.stands and ledger.stands(entry.number)):
-            for unit, amount in _rent(entry).items():
-                if amount > largest.get(unit, (0,))[0]:
-                    largest[unit] = amount, entry
-            for rent in (rent for rent in entry.forgone if rent.kind == IN_JAIL):
-                forgone.setdefault(rent.payee, []).append(rent)
+    for entry in reversed([*ledger.timeline.newest_first()]):
+        for unit, amount in _rent(entry).items():
+            if amount > largest.get(unit, (0,))[0]:
+                largest[unit] = amount, entry
+        for rent in (rent for rent in entry.forgone if rent.kind == IN_JAIL):
+            forgone.setdefault(rent.payee, []).append(rent)
         yield
     found = [
-        (f"Largest rent: {show(amount, unit)}", f"Entry {entry.number:,}: {entry.says}.")
+        (
+            f"Largest rent: {show(amount, unit)}",
+            f"{'After entry' if entry.aside else 'Entry'} {entry.number:,}: {entry.says}.",
+        )
         for unit, (amount, entry) in largest.items()
     ]
     if forgone:
@@ -223,10 +192,10 @@ def _highlights(ledger: Ledger) -> Work[list[tuple[str, str]]]:
 
 def _rent(entry: Entry) -> Counter[str]:
     """What a landing charged, whether or not it could be paid. Settling it later is no new rent."""
-    debts = entry.changes_in("debts")
     charged: Counter[str] = Counter()
-    settled = [change.before for change in debts if not change.after]
-    for bill in (*entry.transfers, *(change.after for change in debts if not change.before)):
-        if bill.kind == "rent" and bill.amount > 0 and bill not in settled:
+    is_landing = any(isinstance(step, Lands) for step in getattr(entry.call, "steps", (entry.call,)))
+    settled = [change.before for change in entry.changes_in("debts") if not change.after]
+    for bill in (*entry.transfers, *entry.new_debts) if is_landing else ():
+        if bill.kind in (RENT, SHARED_RENT) and bill not in settled:
             charged[bill.unit] += bill.amount
     return charged

@@ -94,6 +94,10 @@ class Book:
     def balance(self, account: str, unit: str) -> int:
         return self.cash.get((account, unit), 0)
 
+    def known_cash(self, account: str, unit: str) -> int:
+        """After a switch to deeds only, the balances lie unused and say nothing of the table."""
+        return self.balance(account, unit) if self.keeps_money else 0
+
     def debts_of(self, player: str) -> dict[str, Transfer]:
         return {key: debt for key, debt in self.debts.items() if debt.payer == player}
 

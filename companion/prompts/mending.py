@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from companion.calls.common import Correct, Restore, Void
 from companion.calls.recasting import recast
@@ -85,12 +86,14 @@ def _verdict(s: Scene, entry: Entry, call: Call, void: Choice, hint: str) -> tup
 
 def _moved_to(call: Call, put: Put, square: Square) -> Action | None:
     if hasattr(call, "square"):
-        return put(replace(call, square=square.name))
+        return put(_with(call, square=square.name))
     if not square.is_deed:
         return None
-    return put(
-        replace(call, **({"deed": square.name} if hasattr(call, "deed") else {"deeds": (square.name,)}))
-    )
+    return put(_with(call, deed=square.name) if hasattr(call, "deed") else _with(call, deeds=(square.name,)))
+
+
+def _with(call: Call, **fields: Any) -> Call:
+    return replace(call, **fields)
 
 
 def _boards(s: Scene, call: Call, square: Square | None, put: Put) -> list[Choice]:
@@ -98,7 +101,7 @@ def _boards(s: Scene, call: Call, square: Square | None, put: Put) -> list[Choic
     board, groups = s.book.board, getattr(call, "groups", None)
     if groups and len(groups.boards) == 1:
         return [
-            toggle(b, b in groups.boards, put(replace(call, groups=Groups(groups.colour, (b,)))))
+            toggle(b, b in groups.boards, put(_with(call, groups=Groups(groups.colour, (b,)))))
             for b in board.names
         ]
     twins = [twin for twin in board.squares if square and twin.title == square.title]

@@ -12,7 +12,9 @@ def standings(s: Scene) -> Prompt:
     for each in game.standings(s.book):
         facts = [
             *when(each.worth and words.is_money, f"Worth {show_all(each.worth)}"),
-            *when(each.cash, f"{words.cash} {show_all(each.cash)}" if words.is_money else show_all(each.cash)),
+            *when(
+                each.cash, f"{words.cash} {show_all(each.cash)}" if words.is_money else show_all(each.cash)
+            ),
             *when(each.worth, counted(each.deeds, words.deed)),
         ]
         title = " · ".join(filter(None, (f"{each.place}. {each.name}", each.remark)))

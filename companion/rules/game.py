@@ -18,6 +18,7 @@ from companion.ledger.money import CURRENCIES, USD, Money, show
 from companion.ledger.phrases import did_you_mean, excerpt, listed
 from companion.ledger.refusal import Refusal, Unreadable
 from companion.rules.option import Option
+from companion.rules.standings import Score, Standing, places, remark
 from companion.rules.terms import Terms
 
 
@@ -173,6 +174,10 @@ class Game(ABC):
             return [Transfer(debt.payee, debt.payer, -debt.amount, debt.unit, debt.kind, debt.square)]
         return [debt]
 
+    def rent_rests_on(self, deed: Square, colours: Collection[str]) -> bool:
+        """Whether a landing there can depend on who holds the deeds of these colours, and on what stands on them."""
+        return deed.colour in colours
+
     def own_moves(self, book: Book, player: str) -> Iterable[Call]:
         """Everyday calls that only this game can name. The audit tries each as one that nobody entered."""
         return ()
@@ -202,34 +207,39 @@ class Game(ABC):
 
     def worth(self, book: Book, player: str) -> dict[str, int]:
         owed = book.owes(player)
-        worth = {unit: book.balance(player, unit) - owed.get(unit, 0) for unit in self.units}
+        worth = {unit: book.known_cash(player, unit) - owed.get(unit, 0) for unit in self.units}
         for deed in book.deeds_of(player):
             worth[deed.unit] += self.value(book, deed)
         return worth
 
-    def score(self, book: Book, player: str) -> tuple[int, ...]:
+    def score(self, book: Book, player: str) -> Score:
         """What ranks the players of a game that is stopped early."""
         return tuple(self.worth(book, player).values())
 
-    def standings(self, book: Book) -> list[str]:
-        """With two currencies, a player stands above those whom they lead in both."""
-        scores = {player: self.score(book, player) for player in book.players}
-        beaten_by = {p: sum(_beats(other, scores[p]) for other in scores.values()) for p in scores}
-        return sorted(scores, key=beaten_by.__getitem__) + sorted(book.out, key=lambda p: -book.out[p])
+    def ranked_by(self, book: Book) -> str:
+        return self.terms.worth if book.keeps_money else "what deeds and buildings are worth"
+
+    def standings(self, book: Book) -> list[Standing]:
+        ranked = places(book, {player: self.score(book, player) for player in book.players})
+
+        def standing(player: str, place: int) -> Standing:
+            is_in = player not in book.out
+            cash = {unit: book.balance(player, unit) for unit in self.units if is_in and book.keeps_money}
+            worth, deeds = self.worth(book, player) if is_in else {}, len(book.deeds_of(player))
+            return Standing(
+                place, player, book.name(player), cash, worth, deeds, remark(book, ranked, player)
+            )
+
+        return [standing(player, place) for player, place in ranked.items()]
 
     def winners(self, book: Book) -> list[str]:
         """Those whom nobody beats."""
-        scores = {player: self.score(book, player) for player in book.players}
-        return [p for p in scores if not any(_beats(other, scores[p]) for other in scores.values())]
+        return [standing.player for standing in self.standings(book) if standing.place == 1]
 
 
 def _may_break(before: Holding | None, after: Holding | None) -> bool:
     """A bare deed from the bank only completes a group, whatever is then seen to be wrong with it."""
     return before != after and not (before is None and after and after == Holding(after.owner))
-
-
-def _beats(one: tuple[int, ...], other: tuple[int, ...]) -> bool:
-    return one != other and all(mine >= theirs for mine, theirs in zip(one, other, strict=True))
 
 
 def free_name(name: str, taken: Iterable[str]) -> str:

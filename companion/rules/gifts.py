@@ -13,7 +13,7 @@ from companion.rules.leaving import Leaving
 
 
 def doomed_gifts(game: Game, before: Book, entry: Entry) -> Iterator[str]:
-    """For each debtor whom an entry makes poorer and leaves unable to pay, what their creditors stand to lose."""
+    """What the creditors stand to lose, of each debtor whom an entry leaves poorer and unable to pay."""
     if not (before.debts and before.keeps_money and isinstance(game, Leaving)):
         return
     after = before.copy()
@@ -35,7 +35,8 @@ def doomed_gifts(game: Game, before: Book, entry: Entry) -> Iterator[str]:
             yield (
                 f"{name} owes {owed_to} {show_all(before.owes(debtor))}, and cannot pay it after this."
                 f" {name} parts with {listed([*deeds, *([total(cash)] if cash else [])])},"
-                f" so {owed_to} {'stands' if len(creditors) == 1 else 'stand'} to lose {show_all(lost)} in worth."
+                f" so {owed_to} {'stands' if len(creditors) == 1 else 'stand'} to lose"
+                f" {show_all(lost)} in worth."
             )
 
 

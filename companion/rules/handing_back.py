@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from companion.ledger.draft import Draft
-from companion.ledger.entry import Transfer, net, top_up, total
+from companion.ledger.entry import Effects, Transfer, net, top_up, total
 from companion.ledger.money import CURRENCIES, POT
 from companion.ledger.phrases import listed
 from companion.rules.game import Game
 
 
-def make_ends_meet(game: Game, draft: Draft, place: int) -> str:
-    """`place` is that of the mended entry. Returns what there is to tell of debts."""
-    called_in = _call_in(game, draft, place)
+def make_ends_meet(game: Game, draft: Draft, place: int, new: Effects) -> str:
+    """`new` is what now stands in the mended `place`. Returns what there is to tell of debts."""
+    called_in = _call_in(game, draft, place, new)
     opened = _withhold(draft) if draft.book.holds_the_cash else []
     _top_up_the_pot(draft)
     gone = [debt for debt in called_in if debt not in opened]
@@ -26,15 +26,21 @@ def make_ends_meet(game: Game, draft: Draft, place: int) -> str:
     return f". {listed(told)}" if told else ""
 
 
-def _call_in(game: Game, draft: Draft, place: int) -> list[Transfer]:
+def _call_in(game: Game, draft: Draft, place: int, new: Effects) -> list[Transfer]:
     """Pay the debts of earlier mendings whose cause may be gone. What is still short is withheld anew."""
     ledger = draft.ledger
+
+    def is_inherited(key: str) -> bool:
+        """A bankruptcy that passed it on could not be taken back without it."""
+        others = (e for e in ledger.timeline.changed("debts", key) if e.number != ledger.refs[place])
+        return any(others) or any(change.key == key for change in new.changes)
+
     in_doubt = {
         key: debt
         for key, debt in draft.book.debts.items()
         if (opened_at := ledger.hand_backs.get(key)) is not None
         if place < opened_at or ledger.is_mended_since(opened_at)
-        if not any(ledger.timeline.changed("debts", key))
+        if not is_inherited(key)
     }
     gains = net(draft.transfers)
 

@@ -14,6 +14,8 @@ from companion.rules.game import unowned
 from companion.rules.paying import Paying, charge, invest
 
 MORTGAGED, IN_JAIL, WAIVED, IMMUNE = "mortgaged", "in jail", "waived", "immune"
+# Kinds of transfer. A shared rent is a debt from which shares are taken as it is paid.
+RENT, SHARED_RENT = "rent", "shared rent"
 
 
 @dataclass(frozen=True)
@@ -85,7 +87,7 @@ class Landing(Paying):
         quote = self.quote(draft.book, deed, Visit(call.player, call.roll, call.by_card))
         if quote.per and agreed is None and not quote.excused:
             raise Refusal(f"The rent of {deed.name} depends on the {quote.per}. Add it, as in “roll 7”.")
-        bill = Transfer(call.player, owner, 0 if quote.per else quote.amount, deed.unit, "rent", deed.name)
+        bill = Transfer(call.player, owner, 0 if quote.per else quote.amount, deed.unit, RENT, deed.name)
         if agreed or not (quote.excused or agreed == 0):
             bill = replace(bill, amount=agreed or bill.amount)
             return self.charge_rent(draft, bill)

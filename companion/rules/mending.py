@@ -148,7 +148,7 @@ class Mending(Game):
         self.untidy(draft)
         swap(draft, ref, old, new)
         told = work_onward(self, draft, place, old, new, revising) if revising is None or revising else ""
-        told += make_ends_meet(self, draft, place)
+        told += make_ends_meet(self, draft, place, new)
         self._check(draft, ref, then)
         return told
 

@@ -1,6 +1,6 @@
 """Working out again the charges that came after a mended entry."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
 from companion import limits
@@ -8,7 +8,7 @@ from companion.calls.common import Lands, Plan, Repairs
 from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.ledger.draft import Draft
-from companion.ledger.entry import Effects, Entry, Revision, merged, net
+from companion.ledger.entry import Change, Effects, Entry, Revision, merged, net
 from companion.ledger.ledger import Ledger
 from companion.ledger.money import show
 from companion.ledger.phrases import counted, listed
@@ -70,8 +70,9 @@ def work_onward(
     game: Game, draft: Draft, place: int, old: Effects, new: Effects, only: Collection[int] | None
 ) -> str:
     """Revise the later charges that putting `new` for `old` bears on, or `only` some. Returns the news."""
-    if not merged((*old.inverse().changes, *new.changes)):
+    if not (changes := merged((*old.inverse().changes, *new.changes))):
         return ""
+    bears_on = _sieve(game, draft.before, changes)
     timeline, moved_from = draft.ledger.timeline, len(draft.transfers)
     was = timeline.book_before(place)
     now = was.copy()
@@ -80,7 +81,7 @@ def work_onward(
     for later in range(place + 1, len(timeline)):
         effects = revised = timeline.effects(later)
         slot = timeline[later]
-        if slot and (only is None or slot.ref in only) and is_charge(was, slot.entry.call):
+        if slot and (only is None or slot.ref in only) and bears_on(was, slot.entry.call):
             try:
                 revised = _revise(game, draft, slot, was, now)
             except RestsOn:
@@ -100,6 +101,22 @@ def work_onward(
         most=limits.PLAYERS,
     )
     return f". {counted(len(draft.revisions), 'later charge')} put right{f': {gains}' if gains else ''}"
+
+
+def _sieve(game: Game, book: Book, changes: Sequence[Change]) -> Callable[[Book, Call], bool]:
+    """Most mendings touch one colour, and most charges are on another."""
+    deeds = [book.squares.get(change.key) for change in changes if change.register == "deeds"]
+    colours = {deed.colour for deed in deeds if deed}
+    is_deeds_alone = all(deeds) and all(change.register in ("deeds", "debts") for change in changes)
+
+    def bears_on(then: Book, call: Call) -> bool:
+        if not is_charge(then, call):
+            return False
+        if is_deeds_alone and isinstance(call, Lands):
+            return game.rent_rests_on(then.squares[call.square], colours)
+        return True
+
+    return bears_on
 
 
 def _revise(game: Game, draft: Draft, slot: Slot, was: Book, now: Book) -> Effects:

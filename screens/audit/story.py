@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from companion.audit.story import Flow, Line, Return, Standing, Story, standings, telling
+from companion.audit.story import Flow, Line, Return, Story, telling
 from companion.audit.work import Work
 from companion.ledger.book import Book
 from companion.ledger.money import CURRENCIES, show
@@ -10,6 +10,7 @@ from companion.ledger.phrases import counted, sentence
 from companion.lists import when
 from companion.prompts.prompt import Tone
 from companion.rules.game import Game
+from companion.rules.standings import Standing
 from companion.rules.terms import Terms
 from screens.audit.chart import worth_chart
 from screens.audit.figures import columns, figure, row, some
@@ -65,7 +66,7 @@ def standings_card(game: Game, book: Book, is_narrow: bool) -> ft.Control:
         return line(f"{standing.place}. {standing.name}", " · ".join(filter(None, detail)), figures)
 
     head = ft.Row([ft.Container(heading("Standings"), expand=True), columns(titles, width)])
-    return card([head, stack([*map(draw, standings(game, book))], spacing=0)])
+    return card([head, stack([*map(draw, game.standings(book))], spacing=0)])
 
 
 @component

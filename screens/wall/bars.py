@@ -2,7 +2,6 @@
 
 import flet as ft
 
-from companion.calls.common import Redo, Undo
 from companion.lists import when
 from companion.prompts.history import history
 from companion.prompts.prompt import Ask, Tone, ask
@@ -63,9 +62,9 @@ def _gauges(cell: Cell[list[str]], size: float) -> ft.Control:
 @component
 def undo_bar(desk: Desk, cell: Cell[Undoing], width: float) -> ft.Control:
     can_undo, can_redo = cell.value
-    tap = (lambda: desk.tap_aside(Undo(), "undo")) if can_undo else None
+    tap = desk.tap_undo if can_undo else None
     undo = button("Undo", tap, tone=Tone.MAIN, name="undo", width=_UNDO)
-    redo = button("Redo", lambda: desk.tap_aside(Redo(), "redo"), width=_UNDO)
+    redo = button("Redo", desk.tap_redo, width=_UNDO)
     ticker = _ticker(desk.faces.ticker, width - (_UNDO + 6) * (1 + can_redo))
     said = ft.Semantics(content=ticker, identifier="ticker", container=True, live_region=True, expand=True)
     return ft.Row([undo, said, *when(can_redo, redo)], spacing=6)

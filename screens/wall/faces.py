@@ -3,10 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Flag, auto
-from itertools import islice
 from typing import NamedTuple
 
-from companion.calls.common import Redo, Undo
 from companion.ledger.money import show_all
 from companion.prompts.guide import Tile, WallBoard
 from companion.prompts.prompt import Choice, Prompt, Scene, Tone
@@ -102,7 +100,7 @@ class Faces:
         self._tiles_show: object = None
         self._purses: dict[tuple[str, int], Cell[str | float]] = {}
 
-    def show_table(self, s: Scene, game_id: str, buttons: Mapping[str, Sequence[Choice]], news: str) -> None:
+    def show_table(self, s: Scene, game_id: str, buttons: Mapping[str, Sequence[Choice]]) -> None:
         book, guide = s.book, s.guide
         colours = {player: theme.seat_colour(seat) for seat, player in enumerate(book.names)}
         boards = self.layout.value.boards
@@ -124,9 +122,8 @@ class Faces:
             self.captions.setdefault(player, Cell(Caption()))
             most = max(most, len(looks))
         self.gauges.set(guide.gauges(s))
-        self.ticker.set(_ticker(s, news))
-        is_stepping_back = bool(s.ledger.newest_undone) and isinstance(s.ledger.entries[-1].call, Undo | Redo)
-        self.undoing.set(Undoing(bool(self.ticker.value.undoes), is_stepping_back))
+        self.ticker.set(_ticker(s))
+        self.undoing.set(Undoing(bool(s.ledger.done), bool(s.ledger.taken_back)))
         actions = len(guide.actions(s))
         self.layout.set(Layout(game_id, guide.game.title, boards, dict(book.names), most, actions))
 
@@ -173,9 +170,8 @@ def _at_rest(s: Scene, player: str) -> Caption:
     return Caption(s.guide.in_jail, Tone.GRAVE) if player in book.jail else Caption()
 
 
-def _ticker(s: Scene, news: str) -> Ticker:
+def _ticker(s: Scene) -> Ticker:
     ledger = s.ledger
-    newest, before = [*(entry.says for entry in islice(ledger.standing(), 2)), "", ""][:2]
-    last = ledger.entries[-1] if ledger.entries else None
-    mended = last.says if last and not last.call.stands else ""
-    return Ticker(newest, news or mended or before)
+    newest, before = [*(ledger[ref].says for ref in ledger.done[:-3:-1]), "", ""][:2]
+    has_stepped = ledger.refs[-1:] != ledger.done[-1:]
+    return Ticker(newest, ledger[ledger.refs[-1]].says if has_stepped else before)

@@ -2,13 +2,16 @@
 
 import time
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
 from companion.audit import audit
+from companion.calls.common import Correct, Void
+from companion.calls.recasting import recast
 from companion.export import export
 from companion.games.classic.raising import raise_money
 from companion.storage.shelf import Shelf
-from tests.benchmarks.games import GAME, deepest_debt, late_game, save
+from tests.benchmarks.games import GAME, deepest_debt, late_game, play, save
 
 
 def best(work, times=5):
@@ -30,10 +33,32 @@ def costs(entries):
         }
 
 
+def correcting(corrections):
+    """That many rents and salaries of the late game, each given to another player, in no order."""
+    ledger = late_game(100 + corrections)
+    slips = ledger.entries[-corrections:]
+    Random(1).shuffle(slips)
+    players = ledger.book.players
+    others = dict(zip(players, players[1:] + players[:1], strict=True))
+    calls = [Correct(slip.number, recast(slip.call, others)) for slip in slips]
+
+    def correct():
+        mended = ledger.copy()
+        for call in calls:
+            play(mended, call)
+
+    return best(correct)
+
+
 def run(report):
     short, long = costs(3_000), costs(30_000)
     for work, most in (("Open", 500), ("Audit", 1000), ("Export", None)):
         report(f"{work} 3,000 entries", short[work], most=most)
         report(f"{work} 30,000 entries", long[work], short[work], most=12)
+    report("2,000 corrections", correcting(2_000), correcting(200), most=12)
+    ledger = late_game(3_000)
+    first = next(entry for entry in ledger.entries if entry.call.level)
+    onward = Void(first.number, onward=True)
+    report("A mending onward through 3,000 entries", best(lambda: GAME.judge(ledger, onward)))
     book = deepest_debt().book
     report("A debt plan over 112 deeds at full height", best(lambda: raise_money(GAME, book, "p1")), most=100)

@@ -190,7 +190,7 @@ def test_a_game_stopped_early_ranks_by_worth():
         """,
         players="Ann, Bob, Cy, Di, Eve",
     )
-    assert [*map(table.book.name, table.game.standings(table.book))] == ["Bob", "Cy", "Ann", "Eve", "Di"]
+    assert [each.name for each in table.game.standings(table.book)] == ["Bob", "Cy", "Ann", "Eve", "Di"]
 
 
 def test_equals_share_the_win():
@@ -210,4 +210,23 @@ def test_a_plan_is_one_entry_and_all_or_nothing():
         plan Ann sells brown to nothing; Ann mortgages Baltic; Ann settles      # => Ann -1500, Bob +1580
         undo
         # now: Ann owes 1580; houses 30
+    """)
+
+
+def test_a_plan_holds_a_trade_and_its_cash_is_judged_where_it_ends():
+    classic("""
+        Ann has Baltic mortgaged
+        Bob has 10
+        plan Bob buys Boardwalk; Bob mortgages Boardwalk            # => never: Bob is $190 short
+        plan Bob gives 500 to Cy; Bob resigns                       # => never: Bob is $490 short
+        plan trade Ann gives Baltic to Bob; Bob lifts Baltic; Bob passes GO     # => Bob +167
+        correct 3 plan trade Ann gives Baltic, 5 to Bob; Bob passes GO          # => Bob +35, Ann -5
+    """)
+
+
+def test_a_resigning_player_pays_what_they_owe_the_pot():
+    classic("""
+        option free-parking-pot on
+        Ann lands Income Tax unpaid
+        Ann resigns                         # => Ann -1500, pot +200
     """)

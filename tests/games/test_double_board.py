@@ -345,3 +345,16 @@ def test_deeds_never_pass_to_a_creditor_even_on_paper():
         Ann bankrupt
         # now: Strand is unowned; Bob £1600
     """)
+
+
+def test_a_shared_rent_is_told_with_its_parts_and_owed_as_one_debt():
+    double_board("""
+        Bob buys Mayfair
+        Bob shares 10% of Mayfair with Ann
+        Cy lands Mayfair                    # => says: Cy pays £50 for Mayfair: £45 to Bob and £5 to Ann
+        Ann lands Mayfair                   # => Ann -£45, Bob +£45; says: £45 to Bob; Ann's own share is £5
+        Cy lands Mayfair unpaid             # => says: Cy owes £50
+        Cy settles                          # => Cy -£50, Bob +£45, Ann +£5; says: with Bob; Ann's share is £5
+        Ann lands Mayfair unpaid
+        Ann settles                         # => Ann -£45, Bob +£45
+    """)

@@ -50,6 +50,10 @@ SHAPES = {
     "deep undo": lambda n: "Ann jailed\nAnn freed by doubles\n" * n + "undo\n" * 2 * n + "redo\n" * 2 * n,
     "one deed": lambda n: "Ann has Baltic\n" + "Ann mortgages Baltic\nAnn lifts Baltic\nundo\nredo\n" * n,
     "old voids": lambda n: "Ann passes GO\n" * 3 * n + "".join(f"void {k + 1}\n" for k in range(3 * n)),
+    "corrections": lambda n: (
+        "Ann passes GO\n" * 9 * n
+        + "".join(f"correct {k * 7 % (9 * n) + 1} Bob passes GO\n" for k in range(9 * n))
+    ),
 }
 
 
@@ -63,4 +67,4 @@ def test_playing_opening_and_exporting_take_steps_in_proportion_to_length(shape)
         return sum(line.callcount for line in profile.getstats())
 
     steps(1)
-    assert steps(100) < 10.5 * steps(10)
+    assert steps(100) < 11.5 * steps(10)

@@ -58,10 +58,8 @@ def net_worth(game, book):
     return {purse: amount for purse, amount in cash.items() if amount}
 
 
-def test_taking_back_everything_in_any_order_gives_the_opening_book(game, money, seed):
-    chance = chance_for(game, money, seed)
-    table = chance.play(120)
-    ledger = table.ledger
+def take_everything_back(chance):
+    table, ledger = chance.table, chance.table.ledger
     while standing := [entry.number for entry in ledger.standing()]:
         chance.dice.shuffle(standing)
         calls = [Void(chance.pick(n, ledger.first(n)), onward=chance.pick(False, True)) for n in standing]
@@ -72,11 +70,30 @@ def test_taking_back_everything_in_any_order_gives_the_opening_book(game, money,
         else:
             raise AssertionError("Nothing can be taken back")
         check_calls_could_reach(table.game, ledger)
-    # A landing that was waived by mistake may have been charged since.
-    for landing in range(1, len(ledger.asides) + 1):
-        if ledger.stands(-landing):
-            table.enter(Void(landing, landing=True))
     assert ledger.book == Book.at(ledger.opening)
+
+
+def test_taking_back_everything_in_any_order_gives_the_opening_book(game, money, seed):
+    chance = chance_for(game, money, seed)
+    chance.play(120)
+    take_everything_back(chance)
+
+
+def test_money_that_went_round_and_was_spent_comes_back_in_any_order(game, money, seed):
+    chance = chance_for(game, money, seed)
+    table, ledger = chance.table, chance.table.ledger
+    stake = min(ledger.book.balance("p1", table.game.units[0]), 900) or 900
+    chance.price = lambda: chance.pick(
+        stake // 3, stake, 2 * stake, ledger.book.balance(chance.player, "USD")
+    )
+    chance.lines = {
+        **dict.fromkeys(["{p} pays {account} {money}", "{p} collects {money}", "{p} settles"], 6),
+        **dict.fromkeys(["void {entry}", "{p} lands {theirs}", "{p} loses {roll}"], 4),
+        **dict.fromkeys(["restore {entry}", "correct {entry} {slip}", "undo", "redo"], 1),
+        "{p} bankrupt": 0.2,
+    }
+    chance.play(80)
+    take_everything_back(chance)
 
 
 def test_undo_never_jams(game, money, seed):

@@ -1,8 +1,10 @@
 import pytest
 
+from companion.audit import audit
 from companion.calls.common import Correct, Pays
+from companion.ledger.book import Book
 from companion.ledger.money import Money
-from tests.playing import check_round_trips, classic, fortnite
+from tests.playing import check_round_trips, classic, double_board, fortnite, triopoly
 
 COUNTS = "count houses 32\n" * 30
 SALARIES = "Ann passes GO\n" * 30
@@ -241,3 +243,95 @@ def test_no_mending_leaves_cash_below_zero_in_a_cashless_game():
 def test_no_mending_leaves_too_few_players_or_too_many():
     classic("Ann resigns\nundo\nBob resigns\nredo  # => never: 0 players", players="Ann, Bob")
     fortnite("A resigns\nH joins\nvoid 1  # => never: 8 players", players="A, B, C, D, E, F, G")
+
+
+def test_undo_goes_on_past_a_marker_that_a_redo_cleared_away():
+    table = double_board("""
+        Cy buys Regent Street
+        undo
+        Ann marks Regent Street
+        redo
+        undo
+        undo                                # => Cy +£300
+    """)
+    assert table.book == Book.at(table.ledger.opening)
+
+
+def test_take_back_reaches_a_void_and_a_waived_landing():
+    table = classic("""
+        take back                           # => never: nothing to undo
+        Ann buys Boardwalk
+        Bob passes GO
+        void 1
+        take back                           # => Ann -400; says: Undone: Entry 1 is void
+        Bob lands Boardwalk paying 0
+        take back                           # => nothing; says: waived
+        put back                            # => nothing
+        put back                            # => never: nothing to redo
+        take back
+        take back                           # => Bob -200
+    """)
+    assert "forgone" not in audit(table.ledger).as_json()["remarks"]
+
+
+def test_a_landing_that_took_no_number_can_be_voided_later():
+    table = classic("""
+        Ann buys Boardwalk
+        Bob lands Boardwalk paying 0
+        Bob passes GO
+        void landing 2                      # => never: no landing 2
+        void landing 1                      # => nothing
+        void landing 1                      # => never: void already
+    """)
+    assert "forgone" not in audit(table.ledger).as_json()["remarks"]
+    assert "forgone" in audit(table("restore landing 1").ledger).as_json()["remarks"]
+
+
+def test_a_hand_back_stays_open_through_a_mending_that_has_nothing_to_do_with_it():
+    classic("""
+        Cy passes GO
+        Ann pays Bob 100
+        Bob pays bank 1550
+        void 2
+        Bob passes GO
+        void 1                              # => Cy -200
+        Bob settles                         # => Bob -100, Ann +100
+        undo                                # => Bob +100, Ann -100
+        # now: Bob owes 100
+    """)
+
+
+def test_a_settled_hand_back_goes_with_its_cause():
+    table = classic("""
+        Ann pays Bob 100
+        Bob pays bank 1550
+        void 1
+        Bob passes GO
+        Bob settles
+        void 2
+        void 4
+        void 5                              # => nothing
+    """)
+    assert table.book == Book.at(table.ledger.opening)
+
+
+def test_no_mending_shares_out_more_than_a_whole_rent():
+    double_board("""
+        Ann buys Mayfair
+        Ann shares 60% of Mayfair with Bob
+        void 2
+        Ann shares 60% of Mayfair with Cy
+        restore 2                           # => never: more than all
+    """)
+
+
+def test_no_mending_gives_a_city_two_sizes_or_two_deeds_one_name():
+    triopoly()("""
+        deed "Elm" city Oak, city_size 2, tier 1, price 9, lease 1
+        void 1
+        deed "Ash" city Oak, city_size 3, tier 1, price 9, lease 1
+        restore 1                           # => never: how many
+        void 3
+        deed "ELM" city Oak, city_size 2, tier 1, price 9, lease 1
+        restore 1                           # => never: two deeds
+    """)

@@ -14,13 +14,11 @@ from companion.ledger.phrases import counted, listed
 from companion.ledger.refusal import Refusal
 from companion.rules.game import owned
 from companion.rules.keeping import some_text
-from companion.rules.landing import IMMUNE, Quote, Visit
+from companion.rules.landing import IMMUNE, RENT, SHARED_RENT, Quote, Visit
 from companion.rules.paying import charge, must_wait, spend
 
 # A deal's amount is the landings left (0 for good), the percentage, or what is still to repay.
 IMMUNITY, SHARE, LOAN, PROMISE = "immunity", "share", "loan", "promise"
-# The kind of a debt from which shares are taken as it is paid.
-SHARED_RENT = "shared rent"
 
 
 def made_by(key: str) -> int:
@@ -134,7 +132,7 @@ class Dealing(Classic):
         shares = _shares(book, debt)
         own = sum(share.amount for share in shares if share.holder == debt.payer)
         others = [share for share in shares if share.holder != debt.payer]
-        return _divided(replace(debt, kind="rent"), others, 100 - own)
+        return _divided(replace(debt, kind=RENT), others, 100 - own)
 
     # When deeds change hands and players leave
 

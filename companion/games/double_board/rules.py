@@ -1,7 +1,7 @@
 """The double board. The classic rules hold on each board except as below."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from companion.calls.common import Buys, Jailed, Repairs
@@ -116,6 +116,9 @@ class DoubleBoard(Dealing):
         buildings = sum(sum(self.pieces(book.level(other))) for other in deeds)
         working = f"{rate} × ({counted(len(deeds), 'deed')} + {counted(buildings, 'building')})"
         return Quote(rate * (len(deeds) + buildings), working)
+
+    def rent_rests_on(self, deed: Square, colours: Collection[str]) -> bool:
+        return deed.kind == "utility" or super().rent_rests_on(deed, colours)
 
     # Jail, cards and the casino
 

@@ -205,7 +205,7 @@ class Triopoly(Banking):
     # The end
 
     def raisable(self, book: Book, player: str) -> dict[str, int]:
-        return {USD: book.balance(player, USD)}
+        return {USD: book.known_cash(player, USD)}
 
     def value(self, book: Book, deed: Square) -> int:
         standing = facility_at(book.level(deed))
@@ -213,7 +213,12 @@ class Triopoly(Banking):
         return deed["price"] + sum(deed[facility.column("cost")] for facility in built)
 
     def score(self, book: Book, player: str) -> tuple[int, ...]:
+        if not book.keeps_money:
+            return super().score(book, player)
         return (book.balance(player, USD) - book.owes(player).get(USD, 0),)
+
+    def ranked_by(self, book: Book) -> str:
+        return "cash, less debts" if book.keeps_money else super().ranked_by(book)
 
 
 def _check_tier(draft: Draft, tier: int) -> None:
