@@ -7,6 +7,7 @@ from companion.ledger.refusal import AgainstTheRules, Refusal, ShortOfCash
 from companion.prompts.prompt import Ask, Choice, Do, Prompt, Scene, Then, Tone, ask
 from companion.prompts.sheet import sheet
 from companion.prompts.stating import stating
+from companion.rules.forbidding import reasons
 from companion.rules.mending import RestsOn
 
 
@@ -18,4 +19,4 @@ def refused(s: Scene, refusal: Refusal, call: Call | None, onward: Ask | None, b
         ways.append(Choice("Raise money", ask(sheet, player)))
     if isinstance(refusal, RestsOn):
         ways.append(Choice("Say how things stand now", ask(stating)))
-    return Prompt("Not entered", lines=[str(refusal)], choices=[[*ways, Choice("Back", back or Do.CLOSE)]])
+    return Prompt("Not entered", lines=reasons(refusal), choices=[[*ways, Choice("Back", back or Do.CLOSE)]])

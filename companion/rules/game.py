@@ -1,7 +1,7 @@
 """What every game is: a book and a call go in, and an entry or a refusal comes out."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 
 from companion import limits
@@ -27,7 +27,8 @@ class Fault:
 
     key: tuple[str, ...]  # the same for as long as the same thing is wrong
     size: int  # how far wrong
-    says: str
+    says: str  # of a position that is so
+    refusal: Callable[[Book], str]  # of a call that would make it so, given the book as it stands
     deeds: tuple[str, ...] = ()
 
 
@@ -126,7 +127,7 @@ class Game(ABC):
         says: str = getattr(self, f"on_{call.tag}")(draft, call)
         if not call.states:
             for fault in self.newly_broken(draft, before):
-                draft.forbid(fault.says)
+                draft.forbid(fault.refusal(before))
         return says
 
     def newly_broken(self, draft: Draft, before: Book) -> list[Fault]:

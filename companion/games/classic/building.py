@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from companion.calls.common import Builds, BuildsTo, CountsPieces, Repairs, Sells, SellsTo
-from companion.calls.values import HOTEL, level_words
+from companion.calls.values import HOTEL, Groups, level_words
+from companion.games.classic import refusals
 from companion.games.classic.position import Position, floor
 from companion.ledger.board import Group, Square
 from companion.ledger.book import Book
@@ -43,17 +44,15 @@ class Building(Position, Paying):
         ]
         if not bills:
             raise Refusal(f"Every street of {call.groups} has {level_words(call.level)} or more already.")
+        left = self.stock(draft.book)["houses"]
         lacking = _houses_lacking(self, draft.book, groups, call.level)
         self._put_up(draft, [street for street in streets if steps[street] > 0], call.level)
         if lacking:
-            draft.forbid(
-                f"The bank is {counted(lacking, 'house')} short:"
-                " each street needs four houses before its hotel."
-            )
+            short = refusals.bank_has(left, lacking, "house")
+            draft.forbid(f"Each street needs four houses before its hotel, and {short}")
         invest(draft, *bills)
-        return (
-            f"{draft.name(call.player)} builds {call.groups} to {level_words(call.level)} for {total(bills)}"
-        )
+        built = _moved(draft.book, call.groups, bills)
+        return f"{draft.name(call.player)} builds {built} to {level_words(call.level)} for {total(bills)}"
 
     def _put_up(self, draft: Draft, streets: Sequence[Square], level: int) -> None:
         # Judged before the price, so that nobody is sent to raise cash for what may not be built.
@@ -61,7 +60,7 @@ class Building(Position, Paying):
         for street in streets:
             draft.alter(street, level=level)
         for fault in self.newly_broken(draft, before):
-            draft.forbid(fault.says)
+            draft.forbid(fault.refusal(before))
 
     def on_sells(self, draft: Draft, call: Sells) -> str:
         street = owned(draft, call.player, call.deed)
@@ -80,10 +79,10 @@ class Building(Position, Paying):
                 owned(draft, call.player, group[0].name)
             ]
         if not (refunds := take_down(draft, streets, call.level)):
-            raise Refusal(f"No street of {call.groups} has more than {level_words(call.level)}.")
-        return (
-            f"{draft.name(call.player)} sells {call.groups} to {level_words(call.level)} for {total(refunds)}"
-        )
+            has = f"more than {level_words(call.level)}" if call.level else "a house or a hotel to sell"
+            raise Refusal(f"No street of {call.groups} has {has}.")
+        sold = _moved(book, call.groups, refunds)
+        return f"{draft.name(call.player)} sells {sold} to {level_words(call.level)} for {total(refunds)}"
 
     def _groups(self, book: Book, call: BuildsTo | SellsTo) -> list[Group]:
         return [book.board.colours[call.groups.colour][board] for board in call.groups.boards]
@@ -116,6 +115,11 @@ def take_down(draft: Draft, streets: Sequence[Square], level: int) -> list[Trans
     return refunds
 
 
+def _moved(book: Book, asked: Groups, transfers: Sequence[Transfer]) -> Groups:
+    boards = {book.squares[transfer.square].board for transfer in transfers}
+    return Groups(asked.colour, tuple(board for board in asked.boards if board in boards))
+
+
 def _houses_lacking(game: Position, book: Book, groups: Sequence[Group], target: int) -> int:
     """How many more houses the bank would need for some order of single steps to pass every hotel.
 
@@ -143,7 +147,7 @@ def _houses_lacking(game: Position, book: Book, groups: Sequence[Group], target:
     while rising := [levels for levels in waiting if next_hotel(levels) <= target]:
         levels = min(list(filter(gate_is_open, rising)) or rising, key=need)
         if need(levels) > max(free, 0):
-            return need(levels) - free
+            return need(levels) - max(free, 0)
         hotel = next_hotel(levels)
         free += sum(level % HOTEL for level in levels if level < hotel)
         levels[:] = [max(level, hotel) for level in levels]

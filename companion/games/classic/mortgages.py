@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from companion.calls.common import Lifts, Mortgages
+from companion.games.classic import refusals
 from companion.games.classic.building import refund, take_down
 from companion.ledger.board import Square
 from companion.ledger.book import Book
@@ -48,11 +49,8 @@ class Mortgaging(Trading, Leaving):
         return f"{draft.name(call.player)} lifts the mortgage on {listed(call.deeds)} for {total(bills)}"
 
     def check_parting(self, draft: Draft, deed: Square) -> None:
-        if built := [street.name for street in draft.book.board.group(deed) if draft.book.level(street)]:
-            draft.forbid(
-                f"{deed.name} cannot change hands while its group has buildings."
-                f" Sell those on {listed(built)} first."
-            )
+        if any(map(draft.book.level, group := draft.book.board.group(deed))):
+            draft.forbid(refusals.parting(group, draft.book))
 
     def close_trade(self, draft: Draft, deeds: Sequence[Square], lifts: Sequence[Lifts]) -> list[str]:
         # Lifting comes first, so that a deed lifted in the same breath costs its 10% once.

@@ -1,14 +1,17 @@
 """What may stand where. One set of rules serves building, selling, mortgaging, trading and the audit."""
 
 from collections.abc import Collection, Iterator, Sequence
+from functools import partial
 
 from companion.calls.values import HOTEL, level_words
+from companion.games.classic import refusals
 from companion.ledger.board import Group, Square
 from companion.ledger.book import Book
 from companion.ledger.entry import Holding
 from companion.ledger.money import percent
-from companion.ledger.phrases import counted, listed
+from companion.ledger.phrases import counted
 from companion.ledger.refusal import Refusal
+from companion.rules.forbidding import Forbidding
 from companion.rules.game import Fault
 from companion.rules.keeping import Keeping
 
@@ -18,7 +21,7 @@ def floor(book: Book, group: Group) -> int:
     return min(map(book.level, group))
 
 
-class Position(Keeping):
+class Position(Keeping, Forbidding):
     top_level = HOTEL
 
     def ceiling(self, own_floor: int, floors: Sequence[int]) -> int:
@@ -28,6 +31,10 @@ class Position(Keeping):
     def gate(self, book: Book, owner: str, colour: str, level: int) -> str:
         """What it takes to stand above a ceiling."""
         return f"A street holds at most {level_words(self.top_level)}."
+
+    def support(self, colour: str, level: int) -> str:
+        """What must stand elsewhere for a street to stay above a ceiling, if anything would do."""
+        return ""
 
     def pieces(self, level: int) -> tuple[int, int]:
         return divmod(level, HOTEL)
@@ -62,46 +69,67 @@ class Position(Keeping):
                     yield from self._built_faults(book, owner, group, floors[owner])
         for piece, left in self.stock(book).items():
             if left < 0:
-                says = (
-                    f"The bank would be {counted(-left, piece[:-1])} short:"
-                    f" it has {book.number(piece)} in all."
-                )
+                stock = book.number(piece)
+                says = f"The book has {counted(stock - left, piece[:-1])} standing, of a stock of {stock:,}."
                 built_on = tuple(name for name, holding in book.deeds.items() if holding.level)
-                yield Fault(("stock", piece), -left, says, built_on)
+                yield Fault(("stock", piece), -left, says, partial(self._shortage, piece, book), built_on)
+
+    def _shortage(self, piece: str, then: Book, now: Book) -> str:
+        return refusals.shortage(piece, self.stock(now)[piece], self.stock(then)[piece], then, now)
 
     def _built_faults(self, book: Book, owner: str, group: Group, floors: Sequence[int]) -> Iterator[Fault]:
         name, names = group[0].group_name, tuple(street.name for street in group)
         own = [street for street in group if book.owner(street) == owner]
         built = sum(map(book.level, own))
-        if mortgaged := [street.name for street in own if book.is_mortgaged(street)]:
-            high = max(own, key=book.level)
-            says = (
-                "Buildings and a mortgage cannot share a group:"
-                f" {high.name} with {level_words(book.level(high))},"
-                f" and {listed(mortgaged)} mortgaged. Lift the mortgage, or sell the buildings, first."
-            )
-            yield Fault(("mortgaged", name, owner), built + len(mortgaged), says, names)
+        if mortgaged := [street for street in own if book.is_mortgaged(street)]:
+            both = f"{refusals.has(book, max(own, key=book.level))}, and {refusals.are_mortgaged(mortgaged)}"
+            says = f"Buildings and a mortgage cannot share a group: {both}."
+            refusal = partial(refusals.mortgaged, group, book)
+            yield Fault(("mortgaged", name, owner), built + len(mortgaged), says, refusal, names)
         if len(own) < len(group):
-            missing = [f"{s.name} ({book.name(book.owner(s) or 'bank')})" for s in group if s not in own]
-            says = (
-                f"Buildings need the whole group, and in {name} {book.name(owner)} lacks {listed(missing)}."
+            refusal = partial(refusals.incomplete, owner, group, book)
+            yield Fault(
+                ("incomplete", name, owner), built, refusals.lacks(book, owner, group), refusal, names
             )
-            yield Fault(("incomplete", name, owner), built, says, names)
             return
         low, high = min(group, key=book.level), max(group, key=book.level)
         if (gap := book.level(high) - book.level(low)) > 1:
             says = (
-                f"Building must be even: {high.name} with {level_words(book.level(high))} is more than a step"
-                f" above {low.name} with {level_words(book.level(low))}."
+                f"Buildings must stand evenly, but {refusals.has(book, high)} and {refusals.has(book, low)}."
             )
-            yield Fault(("uneven", name), gap, says, names)
+            yield Fault(("uneven", name), gap, says, partial(refusals.uneven, group, book), names)
         colour = group[0].colour
         ceiling = self.ceiling(book.level(low), floors)
         for street in group:
             if (excess := book.level(street) - ceiling) > 0:
                 says = (
-                    f"{street.name} cannot stand above {level_words(ceiling)}."
-                    f" {self.gate(book, owner, colour, ceiling)}"
+                    f"{refusals.has(book, street)}, and cannot stand above {level_words(ceiling)}."
+                    f" {self._gate_of(group, ceiling, book, book)}"
                 )
                 rests_on = tuple(other.name for each in book.board.groups(colour) for other in each)
-                yield Fault(("gate", street.name), excess, says, rests_on)
+                refusal = partial(self._too_high, group, floors, book)
+                yield Fault(("gate", street.name), excess, says, refusal, rests_on)
+
+    def _lags(self, book: Book, group: Group, ceiling: int) -> bool:
+        """Whether it is the group's own lowest street that holds it down."""
+        return floor(book, group) < ceiling < self.top_level
+
+    def _gate_of(self, group: Group, ceiling: int, then: Book, now: Book) -> str:
+        if self._lags(then, group, ceiling):
+            return f"Going higher takes {level_words(ceiling)} on every street of its group."
+        return self.gate(now, then.deeds[group[0].name].owner, group[0].colour, ceiling)
+
+    def _too_high(self, group: Group, floors: Sequence[int], then: Book, now: Book) -> str:
+        """One sentence serves all the streets of a colour that the same ceiling holds down."""
+        colour, ceiling = group[0].colour, self.ceiling(floor(then, group), floors)
+        streets = [
+            street
+            for other in then.groups_of(then.deeds[group[0].name].owner, colour)
+            for street in other
+            if then.level(street) > ceiling == self.ceiling(floor(then, other), floors)
+        ]
+        own = f"{level_words(ceiling)} on every street of its group"
+        support = own if self._lags(then, group, ceiling) else self.support(colour, ceiling)
+        return refusals.too_high(
+            streets, ceiling, self._gate_of(group, ceiling, then, now), support, then, now
+        )

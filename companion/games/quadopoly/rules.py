@@ -38,8 +38,11 @@ class Quadopoly(Classic):
 
     def gate(self, book: Book, owner: str, colour: str, level: int) -> str:
         there = [group[0].board for group in book.groups_of(owner, colour) if floor(book, group) >= level]
-        needed = f"{level // HOTEL + 1} complete {colour} groups with {level_words(level)} on every street"
-        return f"Going higher takes {needed}" + (f", not only {listed(there)}." if there else ".")
+        only = f", not only {listed(there)}" if there else ""
+        return f"Going higher takes {self.support(colour, level)}{only}."
+
+    def support(self, colour: str, level: int) -> str:
+        return f"{level // HOTEL + 1} complete {colour} groups with {level_words(level)} on every street"
 
     def railroad_rent(self, book: Book, deed: Square, held: int) -> Quote:
         return _by_groups(book, deed, RAILROAD_GROUP_RENTS) or super().railroad_rent(book, deed, held)
