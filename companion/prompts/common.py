@@ -1,14 +1,13 @@
 """Small prompts that others are made of."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from companion.calls.words import tidy
 from companion.ledger.call import Call
-from companion.ledger.entry import Entry, net, total
-from companion.ledger.money import BANK, CURRENCIES, Money, show
-from companion.ledger.phrases import counted, sentence
+from companion.ledger.entry import Entry
+from companion.ledger.money import CURRENCIES, Money, show
+from companion.ledger.phrases import sentence
 from companion.lists import when
 from companion.prompts.prompt import Action, Choice, Do, Field, Prompt, Scene, Tone, toggle
 
@@ -50,23 +49,9 @@ def pick_one(s: Scene, title: str, choices: Sequence[Choice], line: str = "") ->
 
 
 def confirm(s: Scene, title: str, call: Call, yes: str) -> Prompt:
-    outcome = s.foresee(call)
-    is_fine = isinstance(outcome, Entry)
-    effects = list(_effects(s, outcome)) if isinstance(outcome, Entry) else []
+    is_fine = isinstance(s.foresee(call), Entry)
     choices = [Choice(yes if is_fine else f"{yes}…", call, tone=Tone.GRAVE), Choice("Not now", Do.CLOSE)]
-    return Prompt(title, lines=[s.would(call), *effects], choices=[choices])
-
-
-def _effects(s: Scene, entry: Entry) -> Iterator[str]:
-    """What others get by it."""
-    moved = [change.after for change in entry.changes_in("deeds")]
-    for taker, deeds in Counter(holding.owner if holding else BANK for holding in moved).items():
-        yield f"{counted(deeds, 'deed')} to {s.name(taker)}."
-    for (account, unit), amount in net(entry.transfers).items():
-        if account in s.book.names and amount > 0 and account not in entry.call.parties:
-            fees = [t for t in entry.transfers if (t.payer, t.unit) == (account, unit)]
-            less = f", after {total(fees)} {fees[0].kind}" if fees else ""
-            yield f"{s.name(account)} gets {show(amount, unit)}{less}."
+    return Prompt(title, lines=[s.would(call)], choices=[choices])
 
 
 def on_pad(

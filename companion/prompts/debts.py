@@ -7,7 +7,7 @@ from companion.ledger.entry import Entry
 from companion.ledger.money import show, show_all
 from companion.lists import when
 from companion.prompts import trade
-from companion.prompts.common import confirm
+from companion.prompts.leaving import leaving
 from companion.prompts.prompt import Choice, Prompt, Row, Scene, Section, Tone, ask
 
 if TYPE_CHECKING:
@@ -23,12 +23,27 @@ def outlook(s: Scene, guide: "MoneyGuide", player: str) -> str:
         return f"can raise {most} besides cash"
     if all(book.balance(player, unit) >= amount for unit, amount in owed.items()):
         return "has the cash to settle"
-    return f"survives: can raise {most}" if guide.game.can_survive(book, player) else f"can raise only {most}"
+    if guide.game.can_survive(book, player):
+        return f"survives: can raise {most} in all"
+    return f"can raise only {most} in all"
+
+
+def _means(s: Scene, guide: "MoneyGuide", player: str) -> str:
+    """The outlook as a sentence, which says that the cash is part of the figure."""
+    book, owed, most = s.book, s.book.owes(player), guide.game.raisable(s.book, player)
+    name, cash = s.name(player), {unit: book.balance(player, unit) for unit in owed}
+    if not book.keeps_money or all(cash[unit] >= owed[unit] for unit in owed):
+        return f"{name} {outlook(s, guide, player)}."
+    short = show_all({unit: owed[unit] - most[unit] for unit in owed if most[unit] < owed[unit]})
+    if all(most[unit] == cash[unit] for unit in owed):
+        return f"{name} has {show_all(cash)}, and can raise no more from the bank: {short} short."
+    counting = f"{name} {outlook(s, guide, player)}, counting {show_all(cash)} in cash"
+    return f"{counting}: {short} short." if short else f"{counting}."
 
 
 def debt(s: Scene, guide: "MoneyGuide", player: str, keep: tuple[str, ...] = ()) -> Prompt:
     name, owed = s.name(player), s.book.owes(player)
-    bankrupt = ask(confirm, f"Is {name} bankrupt?", Bankrupt(player), "Yes, bankrupt")
+    bankrupt = ask(leaving, f"Is {name} bankrupt?", Bankrupt(player), "Yes, bankrupt")
     if not owed:
         choices = (
             [[Choice("Bankrupt to the bank", bankrupt, tone=Tone.GRAVE)]] if not s.book.holds_the_cash else []
@@ -42,11 +57,10 @@ def debt(s: Scene, guide: "MoneyGuide", player: str, keep: tuple[str, ...] = ())
         Row(f"{show(bill.amount, bill.unit)} to {s.name(bill.payee)}", bill.square or bill.kind)
         for bill in s.book.debts_of(player).values()
     ]
-    cash = f"has {' and '.join(guide.balances(s.book, player))} and " if s.book.keeps_money else ""
     return Prompt(
         f"{name} owes",
         figure=show_all(owed),
-        lines=[f"{name} {'' if is_covered else cash}{outlook(s, guide, player)}."],
+        lines=[_means(s, guide, player)],
         choices=[
             [
                 *when(can_settle, Choice("Settle", Settles(player), tone=Tone.MAIN)),

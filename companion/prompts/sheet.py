@@ -5,7 +5,8 @@ from itertools import islice
 from companion.calls.common import Rename, Resigns
 from companion.lists import when
 from companion.prompts import history
-from companion.prompts.common import confirm, text_then_enter
+from companion.prompts.common import text_then_enter
+from companion.prompts.leaving import leaving
 from companion.prompts.prompt import Choice, Prompt, Row, Scene, Section, ask
 
 
@@ -21,7 +22,7 @@ def sheet(s: Scene, player: str, tab: str = "") -> Prompt:
     recent = Section("Lately", rows=[history.row(s, entry) for entry in lately], narrow=True)
     if player in book.out:
         return Prompt(name, lines=[f"{name} is out of the game."], choices=[rarer], sections=[recent])
-    rarer.append(Choice("Resign", ask(confirm, f"Does {name} resign?", Resigns(player), "Yes, resigns")))
+    rarer.append(Choice("Resign", ask(leaving, f"Does {name} resign?", Resigns(player), "Yes, resigns")))
     buttons = guide.buttons(s, player)
     news = [
         *when(player in book.jail, f"{name} is {guide.in_jail}."),

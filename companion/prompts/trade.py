@@ -8,7 +8,7 @@ from companion.calls.common import Gives, Lifts, Trade
 from companion.calls.values import Goods
 from companion.ledger.board import Square
 from companion.ledger.book import Book
-from companion.ledger.entry import Entry, net
+from companion.ledger.entry import Entry, net, total
 from companion.ledger.money import JAIL_CARD, Money, show, show_all
 from companion.ledger.phrases import counted, listed
 from companion.lists import when
@@ -28,6 +28,8 @@ from companion.prompts.prompt import (
     flipped,
     toggle,
 )
+from companion.prompts.rehearsal import on_paper
+from companion.rules.forbidding import reasons
 
 # What a single deed usually goes for, in halves of its list price.
 _PRICES = {2: "list", 3: "1½ × list", 4: "2 × list", 6: "3 × list"}
@@ -148,16 +150,19 @@ def _review(s: Scene, offer: Offer) -> Prompt:
     for deed, taker in offer.takers.items():
         if deed in after.deeds:
             after.deeds[deed] = replace(after.deeds[deed], owner=taker)
-    moved = net(outcome.transfers) if isinstance(outcome, Entry) else {}
+    is_fine = isinstance(outcome, Entry)
+    moved = net(outcome.transfers if isinstance(outcome, Entry) and s.book.keeps_money else on_paper(s, call))
     sections = [
-        Section(s.name(p), list(_effects(s, after, moved, p)), rows=list(_rows(s, offer, p)), narrow=True)
+        Section(
+            s.name(p), list(_effects(s, after, moved, p, is_fine)), rows=list(_rows(s, offer, p)), narrow=True
+        )
         for p in players
     ]
     choices = [Choice("Shake hands", call, tone=Tone.MAIN), Choice("Add more", ask(picking, offer))]
     return Prompt(
         "Before the handshake",
         lines=[
-            *([] if isinstance(outcome, Entry) else [str(outcome)]),
+            *([] if isinstance(outcome, Entry) else reasons(outcome)),
             *s.guide.trade_warnings(s.book, players),
         ],
         choices=[[*choices, Choice("Call it off", Do.DROP_TRADE)]],
@@ -166,7 +171,9 @@ def _review(s: Scene, offer: Offer) -> Prompt:
     )
 
 
-def _effects(s: Scene, after: Book, moved: dict[tuple[str, str], int], player: str) -> Iterator[str]:
+def _effects(
+    s: Scene, after: Book, moved: dict[tuple[str, str], int], player: str, is_fine: bool
+) -> Iterator[str]:
     had, has = (s.guide.complete_groups(book, player) for book in (s.book, after))
     if won := [group for group in has if group not in had]:
         yield f"Completes {listed(won)}."
@@ -174,10 +181,26 @@ def _effects(s: Scene, after: Book, moved: dict[tuple[str, str], int], player: s
         yield f"Breaks up {listed(lost)}."
     for unit in s.guide.game.units:
         if amount := moved.get((player, unit)):
+            verbs = ("Gains", "Pays") if is_fine else ("Would gain", "Would pay")
             left = show(s.book.balance(player, unit) + amount, unit)
-            yield (
-                f"{'Gains' if amount > 0 else 'Pays'} {show(abs(amount), unit)} in all, and then has {left}."
-            )
+            then = f", and then has {left}" if is_fine and s.book.keeps_money else ""
+            yield f"{verbs[amount < 0]} {show(abs(amount), unit)} in all{then}."
+
+
+def _mortgage_costs(s: Scene, deed: Square) -> tuple[str, str]:
+    """What the bank charges whoever takes a mortgaged deed: if it stays so, and if it is lifted at once."""
+    owner = s.book.deeds[deed.name].owner
+    taker = next((player for player in s.book.players if player != owner), owner)
+    gift = Gives(owner, Goods((deed.name,)), taker)
+    return total(on_paper(s, Trade((gift,)))), total(on_paper(s, Trade((gift, Lifts(taker, (deed.name,))))))
+
+
+def mortgage_lines(s: Scene, deed: Square) -> list[str]:
+    """For the buyer of one deed."""
+    if not s.book.is_mortgaged(deed):
+        return []
+    interest, lifting = _mortgage_costs(s, deed)
+    return [f"Mortgaged: the buyer also pays the bank 10%, {interest}, and {lifting} to lift it later."]
 
 
 def _thing(s: Scene, gift: Gives) -> str:
@@ -196,8 +219,13 @@ def _rows(s: Scene, offer: Offer, player: str) -> Iterator[Row]:
             yield Row(f"Gives {thing}", f"to {s.name(gift.other)}", [strike], colour)
         elif gift.other == player and deed and s.book.is_mortgaged(deed):
             lift = ask(_review, replace(offer, lifted=flipped(offer.lifted, deed.name)))
-            detail = f"from {s.name(gift.player)}, mortgaged: 10% is due"
-            yield Row(f"Gets {thing}", detail, [toggle("Lift now", deed.name in offer.lifted, lift)], colour)
+            interest, lifting = _mortgage_costs(s, deed)
+            detail = (
+                f"from {s.name(gift.player)}, mortgaged: 10% is due, {interest},"
+                f" and {lifting} to lift it later. Or lift it now for {lifting} in all."
+            )
+            now = toggle("Lift now", deed.name in offer.lifted, lift, lifting)
+            yield Row(f"Gets {thing}", detail, [now], colour)
         elif gift.other == player:
             yield Row(f"Gets {thing}", f"from {s.name(gift.player)}", colour=colour)
 
@@ -216,13 +244,14 @@ def quick_sale(s: Scene, name: str, halves: int | None = None) -> Prompt:
         return Trade((Gives(seller, Goods((name,)), buyer), Gives(buyer, cash, seller)))
 
     prices = [toggle(f"{price(n):,}", n == halves, s.again(halves=n), hint) for n, hint in _PRICES.items()]
-    other = ask(amount_then_who, f"{s.name(seller)} sells {name}", "buys", sale, deed.unit)
+    charges = mortgage_lines(s, deed)
+    other = ask(amount_then_who, f"{s.name(seller)} sells {name}", "buys", sale, deed.unit, "".join(charges))
     asked = Money(price(halves))
     return Prompt(
         f"Sell {name}",
         deed.colour,
         show(asked.amount, deed.unit),
-        [f"to {s.name(seller)}. Tap the buyer."],
+        [f"to {s.name(seller)}. Tap the buyer.", *charges],
         [
             prices,
             [Choice("Other price", other), Choice("A bigger trade", begin(s).but(picked=(name,)))],

@@ -31,7 +31,7 @@ def test_a_sale_offers_the_last_sales_rate_first(at):
 
 
 @pytest.mark.parametrize(
-    ("bill", "outlook"), [(400, "survives: can raise $400"), (401, "can raise only $400")]
+    ("bill", "outlook"), [(400, "survives: can raise $400 in all"), (401, "can raise only $400 in all")]
 )
 def test_a_debt_says_at_once_whether_it_can_be_survived(at, bill, outlook):
     hand = at(classic(f"Ann has Boardwalk, Reading Railroad\nAnn has $100\nAnn pays Bob {bill}"))

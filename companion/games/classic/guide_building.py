@@ -10,6 +10,7 @@ from companion.ledger.call import Call
 from companion.ledger.entry import Entry, total
 from companion.ledger.money import Money, show
 from companion.ledger.phrases import counted, listed, sentence
+from companion.ledger.refusal import Refusal
 from companion.lists import when
 from companion.prompts.common import amount_then_enter
 from companion.prompts.prompt import (
@@ -25,7 +26,8 @@ from companion.prompts.prompt import (
     flipped,
     toggle,
 )
-from companion.rules.landing import Visit
+from companion.rules.forbidding import reasons
+from companion.rules.landing import IN_JAIL
 
 
 def height(game: Classic, book: Book, player: str, colour: str) -> int:
@@ -68,7 +70,14 @@ def _ceiling(s: Scene, game: Classic, player: str, colour: str, top: int) -> str
     if not top:
         return f"Building takes a complete {colour} group."
     unlocks = f" {game.gate(s.book, player, colour, top)}" if top < game.top_level else ""
-    return f"{sentence(colour)} may go to {level_words(top)} now.{unlocks}"
+    groups = s.book.groups_of(player, colour)
+    floors = [floor(s.book, group) for group in groups]
+    is_free = any(
+        game.ceiling(own, floors) == top and not any(map(s.book.is_mortgaged, group))
+        for group, own in zip(groups, floors, strict=True)
+    )
+    moment = "now" if is_free else "once its mortgages are lifted"
+    return f"{sentence(colour)} may go to {level_words(top)} {moment}.{unlocks}"
 
 
 def _outlook(s: Scene, game: Classic, player: str, colour: str, top: int) -> list[str]:
@@ -97,8 +106,7 @@ def _group(s: Scene, game: Classic, player: str, group: Group, here: Ask) -> Sec
     rows = [
         Row(
             s.guide.short_title(street),
-            f"{level_words(book.level(street))} · rent"
-            f" {show(game.rent(book, street, Visit()).amount, street.unit)}",
+            _standing(game, book, street),
             [
                 Choice("−", Then(Sells(player, street.name), here), name=f"Sell from {street.name}"),
                 Choice("+", Then(Builds(player, street.name), here), name=f"Build on {street.name}"),
@@ -108,10 +116,22 @@ def _group(s: Scene, game: Classic, player: str, group: Group, here: Ask) -> Sec
         for street in group
         if book.owner(street) == player
     ]
-    line = f"Next row: {_pieces(game, book, next_row)}." if isinstance(next_row, Entry) else str(next_row)
-    if any(map(book.is_mortgaged, group)):
-        line = "Lift its mortgages first."
+    line = f"Next row: {_pieces(game, book, next_row)}." if isinstance(next_row, Entry) else _brief(next_row)
     return Section(sentence(name), choices=choices, rows=rows, narrow=True, status=line)
+
+
+def _standing(game: Classic, book: Book, street: Square) -> str:
+    quote, level = game.quote(book, street), book.level(street)
+    if book.is_mortgaged(street):
+        return " · ".join([*when(level, level_words(level)), "mortgaged", "no rent"])
+    rent = f"rent {show(quote.amount, street.unit)}{' once free' if quote.excused == IN_JAIL else ''}"
+    return f"{level_words(level)} · {rent}"
+
+
+def _brief(refusal: Refusal) -> str:
+    """A status has room for one reason. A tap on the pale button gives them all."""
+    first, *others = reasons(refusal)
+    return f"Breaks {len(others) + 1} rules. {first}" if others else first
 
 
 def _price(s: Scene, call: Call) -> str:
@@ -141,11 +161,20 @@ def _to_level(
     book = s.book
     own = book.groups_of(player, colour)
     chosen = [group for group in own if group[0].board not in skipped]
-    boards = [
-        toggle(g[0].board, g in chosen, s.again(skipped=flipped(skipped, g[0].board)))
-        for g in own
-        if len(own) > 1
+    is_rising = level is not None and any(floor(book, group) < level for group in chosen)
+    moving = [
+        group
+        for group in chosen
+        if level is not None
+        and (floor(book, group) < level if is_rising else max(map(book.level, group)) > level)
     ]
+
+    def board(group: Group) -> Choice:
+        name, does = group[0].board, "builds" if is_rising else "sells"
+        hint = "" if level is None else does if group in moving else "stays"
+        return toggle(name, group in chosen, s.again(skipped=flipped(skipped, name)), hint, colour)
+
+    boards = [board(group) for group in own if len(own) > 1]
     levels = [
         toggle(sentence(level_words(n)), n == level, s.again(level=n))
         for n in range(reach(game, book, player, colour) + 1)
@@ -158,16 +187,18 @@ def _to_level(
         return Choice(street.name, ask(amount_then_enter, f"One step on {street.name}", builds, street.unit))
 
     auctions = [contested(street) for group in chosen for street in group]
-    status, call = "Choose a level.", None
-    if chosen and level is not None:
-        rising = any(book.level(street) < level for group in chosen for street in group)
-        call = (BuildsTo if rising else SellsTo)(
-            player, Groups(colour, tuple(g[0].board for g in chosen)), level
-        )
+    status, call = "Choose a level." if chosen else "Choose a board.", None
+    if moving and level is not None:
+        groups = Groups(colour, tuple(group[0].board for group in moving))
+        call = (BuildsTo if is_rising else SellsTo)(player, groups, level)
         outcome = s.foresee(call)
         status = (
-            f"{outcome.says}: {_pieces(game, book, outcome)}." if isinstance(outcome, Entry) else str(outcome)
+            f"{outcome.says}: {_pieces(game, book, outcome)}."
+            if isinstance(outcome, Entry)
+            else _brief(outcome)
         )
+    elif chosen and level is not None:
+        status = f"Every street there has {level_words(level)} already."
     return Prompt(
         f"{s.name(player)}'s {colour}",
         colour,
@@ -175,7 +206,7 @@ def _to_level(
         choices=[[Choice("Enter", call and Then(call, back), tone=Tone.MAIN), Choice("Back", back)]],
         sections=[
             *when(boards, Section("On which boards", choices=boards)),
-            Section("Every street to", choices=levels),
+            Section("To which level", choices=levels),
             Section("A contested piece", ["One step, at the price that an auction reached."], auctions),
         ],
     )

@@ -2,14 +2,16 @@
 
 from companion.calls.common import Lifts, Mortgages, Plan, Settles
 from companion.calls.values import level_words
+from companion.games.classic.building import refund
 from companion.games.classic.mortgages import lifting_cost
-from companion.games.classic.position import floor
 from companion.games.classic.raising import raise_money
 from companion.games.classic.rules import Classic
 from companion.ledger.board import Group, Square
-from companion.ledger.entry import Entry, Transfer, total
-from companion.ledger.money import show_all
+from companion.ledger.book import Book
+from companion.ledger.entry import Entry
+from companion.ledger.money import show, show_all
 from companion.ledger.phrases import listed, sentence
+from companion.prompts.clearing import carrying_out
 from companion.prompts.prompt import Choice, Prompt, Row, Scene, Section, Tone, ask, flipped
 from companion.prompts.sheet import sheet
 
@@ -54,14 +56,17 @@ def rescue(s: Scene, game: Classic, player: str, keep: tuple[str, ...]) -> tuple
 
     outcome = s.foresee(Plan(plan.steps))
     sales, mortgages = _rows(s, outcome, keep) if isinstance(outcome, Entry) and plan.is_enough else ([], [])
-    lines = [f"Rents fall by {plan.rent_lost:,} in all. Keep anything, and the plan finds another way."]
+    unit, *other_units = book.owes(player)
+    # Dollars and pounds have no sum.
+    cost = "" if other_units else f"Rents fall by {show(plan.rent_lost, unit)} in all. "
+    lines = [f"{cost}Keep anything, and the plan finds another way."]
     if not plan.is_enough:
         lines = ["Keeping all that, the money cannot be raised."]
     kept = [
         Choice(name, s.again(keep=flipped(keep, name)), "kept", Tone.CHOSEN, f"Give up {name}")
         for name in keep
     ]
-    call = Plan((*plan.steps, Settles(player))) if plan.is_enough else None
+    call = carrying_out(s, Plan((*plan.steps, Settles(player)))) if plan.is_enough else None
     parts = [
         Section(title, rows=rows, narrow=True)
         for title, rows in (("Sell", sales), ("Mortgage", mortgages))
@@ -86,20 +91,28 @@ def _rows(s: Scene, entry: Entry, keep: tuple[str, ...]) -> tuple[list[Row], lis
             deed.colour,
         )
 
-    sold: dict[Group, list[Transfer]] = {}
+    sold: dict[Group, int] = {}
     mortgages = []
-    for transfer in entry.transfers:
-        deed = after.squares[transfer.square]
-        if transfer.kind == "sale":
-            sold.setdefault(after.board.group(deed), []).append(transfer)
-        else:
-            mortgages.append(row(deed.name, total([transfer]), deed))
-    sales = []
-    for group, refunds in sold.items():
-        low = floor(after, group)
-        higher = listed(s.guide.short_title(street) for street in group if after.level(street) > low)
-        text = f"{sentence(group[0].group_name)} down to {level_words(low)}" + (
-            f", but a step more on {higher}" if higher else ""
-        )
-        sales.append(row(text, total(refunds), group[0]))
+    for change in entry.changes_in("deeds"):
+        deed = after.squares[change.key]
+        if steps := change.before.level - change.after.level:
+            group = after.board.group(deed)
+            sold[group] = sold.get(group, 0) + steps * refund(deed)
+        if change.after.mortgaged and not change.before.mortgaged:
+            mortgages.append(row(deed.name, show(deed["mortgage"], deed.unit), deed))
+    sales = [
+        row(_left_on(s, after, group), show(amount, group[0].unit), group[0])
+        for group, amount in sold.items()
+    ]
     return sales, mortgages
+
+
+def _left_on(s: Scene, after: Book, group: Group) -> str:
+    name, levels = sentence(group[0].group_name), sorted({*map(after.level, group)}, reverse=True)
+    if len(levels) == 1:
+        return f"{name} down to {level_words(levels[0])}"
+    left = (
+        f"{level_words(level)} on {listed(s.guide.short_title(d) for d in group if after.level(d) == level)}"
+        for level in levels
+    )
+    return f"{name} down to {', and '.join(left)}"

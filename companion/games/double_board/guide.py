@@ -15,7 +15,7 @@ from companion.ledger.book import Book
 from companion.ledger.money import CURRENCIES, JAIL_CARD, SIGNS, Money, show
 from companion.ledger.phrases import listed
 from companion.lists import when
-from companion.prompts import payments
+from companion.prompts import payments, trade
 from companion.prompts.common import on_pad, pick_one, who
 from companion.prompts.guide import Tile
 from companion.prompts.prompt import Action, Ask, Choice, Prompt, Row, Scene, Section, Then, ask, toggle
@@ -185,7 +185,7 @@ def _repossession(s: Scene, seller: str, deed: Square, back: Ask, amount: int | 
     prompt, bid = on_pad(s, f"{s.name(seller)} auctions {deed.name}", amount, deed.unit)
     return replace(
         prompt,
-        lines=["Type the winning bid, then tap the buyer."],
+        lines=[*trade.mortgage_lines(s, deed), "Type the winning bid, then tap the buyer."],
         choices=[[Choice("No bid", Then(Auctions(seller, deed.name), back))]],
         who=lambda p: (
             Choice("buys", Then(Auctions(seller, deed.name, p, bid), back)) if bid and p != seller else None
