@@ -43,7 +43,9 @@ class _Estate:
         if not s.book.keeps_money:
             # The cash is not known, so enough is supposed for all who would get some to show.
             owed = s.book.owes(player)
-            self.transfers = on_paper(s, entry.call, {(player, u): owed.get(u, 1) for u in self.game.units})
+            self.transfers = on_paper(
+                s, entry.call, {(player, u): owed.get(u, 0) + 1 for u in self.game.units}
+            )
         self.gains = net(t for t in self.transfers if t.kind not in (_SALE, _INTEREST))
 
     def fate(self) -> Iterator[str]:

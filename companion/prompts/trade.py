@@ -200,7 +200,7 @@ def mortgage_lines(s: Scene, deed: Square) -> list[str]:
     if not s.book.is_mortgaged(deed):
         return []
     interest, lifting = _mortgage_costs(s, deed)
-    return [f"Mortgaged: the buyer also pays the bank 10%, {interest}, and {lifting} to lift it later."]
+    return [f"Mortgaged: the buyer also pays 10% ({interest}). Lifting it later costs {lifting}."]
 
 
 def _thing(s: Scene, gift: Gives) -> str:
@@ -221,7 +221,7 @@ def _rows(s: Scene, offer: Offer, player: str) -> Iterator[Row]:
             lift = ask(_review, replace(offer, lifted=flipped(offer.lifted, deed.name)))
             interest, lifting = _mortgage_costs(s, deed)
             detail = (
-                f"from {s.name(gift.player)}, mortgaged: 10% is due, {interest},"
+                f"from {s.name(gift.player)}, mortgaged: 10% is due ({interest}),"
                 f" and {lifting} to lift it later. Or lift it now for {lifting} in all."
             )
             now = toggle("Lift now", deed.name in offer.lifted, lift, lifting)

@@ -91,7 +91,7 @@ def test_a_fault_says_what_is_so():
     assert [fault.says for fault in table.game.faults(table.book, table.book.board.colours)] == [
         "Buildings and a mortgage cannot share a group:"
         " Mediterranean Avenue has 4 houses, and Baltic Avenue is mortgaged.",
-        "Buildings must stand evenly, but Connecticut Avenue has 2 houses and Vermont Avenue is empty.",
+        "Building must be even, but Connecticut Avenue has 2 houses and Vermont Avenue is empty.",
         "The book has 11 houses standing, of a stock of 8.",
     ]
 

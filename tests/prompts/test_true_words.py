@@ -115,7 +115,7 @@ def test_a_long_list_to_take_off_is_a_sheet(at):
 def test_the_review_gives_the_interest_and_the_lift_in_figures(at, setting, verb):
     hand = at(classic(f"Bob has Park Place mortgaged\n{setting}"))
     hand.tap("Trade", "square:Park Place", "player:Ann", "Review")
-    assert "10% is due, $18, and $193 to lift it later. Or lift it now for $193 in all." in hand.text
+    assert "10% is due ($18), and $193 to lift it later. Or lift it now for $193 in all." in hand.text
     assert f"{verb} $18 in all" in hand.text and f"{verb} $193 in all" in hand.tap("Lift now").text
 
 
@@ -129,7 +129,7 @@ def test_the_review_gives_the_interest_and_the_lift_in_figures(at, setting, verb
 )
 def test_the_buyer_of_one_mortgaged_deed_is_told_its_costs(at, taps):
     hand = at(double_board("Ann has Mayfair mortgaged\nAnn pays Bob £5000")).tap(*taps)
-    assert "pays the bank 10%, £20, and £220 to lift it later" in hand.text
+    assert "pays 10% (£20). Lifting it later costs £220" in hand.text
 
 
 # Leaving

@@ -94,9 +94,7 @@ class Position(Keeping, Forbidding):
             return
         low, high = min(group, key=book.level), max(group, key=book.level)
         if (gap := book.level(high) - book.level(low)) > 1:
-            says = (
-                f"Buildings must stand evenly, but {refusals.has(book, high)} and {refusals.has(book, low)}."
-            )
+            says = f"Building must be even, but {refusals.has(book, high)} and {refusals.has(book, low)}."
             yield Fault(("uneven", name), gap, says, partial(refusals.uneven, group, book), names)
         colour = group[0].colour
         ceiling = self.ceiling(book.level(low), floors)

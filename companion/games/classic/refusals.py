@@ -57,7 +57,7 @@ def uneven(group: Group, then: Book, now: Book) -> str:
         )
     if _rises([low], now, then) and (ahead := [s for s in group if now.level(s) > now.level(low)]):
         return f"Selling must be even: {has(now, low)} and {has(now, high)}. Sell from {_names(ahead)} first."
-    return f"Buildings must stand evenly, and {high.name} would be more than a step above {low.name}."
+    return f"Building must be even, and {high.name} would be more than a step above {low.name}."
 
 
 def too_high(streets: Sequence[Square], ceiling: int, gate: str, support: str, then: Book, now: Book) -> str:
