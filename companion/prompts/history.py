@@ -7,6 +7,7 @@ from companion.calls.common import PutBack, Redo, TakeBack, Undo
 from companion.ledger.call import Call
 from companion.ledger.ledger import Ledger
 from companion.lists import when
+from companion.prompts.clearing import clearing, needs_clearing
 from companion.prompts.common import on_pad
 from companion.prompts.mending import mending
 from companion.prompts.prompt import Choice, Prompt, Row, Scene, Section, Tone, ask, clock_time, toggle
@@ -41,7 +42,11 @@ def row(s: Scene, ref: int) -> Row:
         fate,
     ]
     mend = Choice("Mend", ask(mending, ref), name=f"Mend {called(ref)}")
-    return Row(entry.says, " · ".join(filter(None, facts)), when(entry.call.stands, mend), struck=is_void)
+    choices = [
+        *when(needs_clearing(entry), Choice("Off the board", ask(clearing, ref))),
+        *when(entry.call.stands, mend),
+    ]
+    return Row(entry.says, " · ".join(filter(None, facts)), choices, struck=is_void)
 
 
 def history(s: Scene, subject: str = "", skip: int = 0) -> Prompt:
