@@ -224,16 +224,6 @@ def merged(changes: Iterable[Change]) -> tuple[Change, ...]:
     return tuple(change for change in lines.values() if change.before != change.after)
 
 
-def combined(many: Iterable[Entry | Effects]) -> Effects:
-    """The least that does to a book what all of them do."""
-    many = list(many)
-    moved = net(transfer for each in many for transfer in each.transfers)
-    return Effects(
-        transfers=tuple(Transfer(BANK, to, n, unit, "") for (to, unit), n in moved.items() if to != BANK),
-        changes=merged(change for each in many for change in each.changes),
-    )
-
-
 def top_up(amount: int, unit: str) -> Transfer:
     """The bank makes good a pot that a mending would overdraw."""
     return Transfer(BANK, POT, amount, unit, "pot")

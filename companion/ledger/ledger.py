@@ -12,7 +12,7 @@ from itertools import takewhile
 
 from companion.ledger.book import Book
 from companion.ledger.call import BACK, FORWARD
-from companion.ledger.entry import Effects, Entry, Opening, cancelled, combined, is_top_up, merged
+from companion.ledger.entry import Change, Effects, Entry, Opening, cancelled, is_top_up, merged
 from companion.ledger.timeline import Slot, Timeline
 
 _STRIDE = 500
@@ -128,10 +128,14 @@ class Ledger:
     def _note_remainder(self, mending: Entry, old: list[Entry], new: list[Entry]) -> None:
         """What a mending did besides putting the new in place of the old."""
         theirs = {change.key for entry in (*old, *new) for change in entry.changes_in("debts")}
-        debts = tuple(change for change in mending.changes_in("debts") if change.key not in theirs)
-        cash = combined((mending, *old, *(entry.effects.inverse() for entry in new))).transfers
-        self.timeline.append_remainder(Effects(transfers=cash, changes=debts))
-        for change in debts:
+        own = [change for change in mending.changes_in("debts") if change.key not in theirs]
+        # An entry may have settled a mending's debt, and this one have called it in again. The book knows.
+        shared = (Change("debts", key, ..., self.book.debts.get(key)) for key in theirs if key in self.hand_backs)
+        taken_out = (transfer for entry in old for transfer in entry.transfers)
+        put_in = (transfer.inverse() for entry in new for transfer in entry.transfers)
+        cash = cancelled((*mending.transfers, *taken_out, *put_in))
+        self.timeline.append_remainder(Effects(transfers=cash, changes=(*own, *shared)))
+        for change in own:
             self.hand_backs.setdefault(change.key, len(self.refs) - 1)
         for transfer in filter(is_top_up, mending.transfers):
             self.top_ups[transfer.unit] += transfer.amount

@@ -1,15 +1,23 @@
 """The game as it should have been entered: each entry that stands, in its own place, as last mended."""
 
 from bisect import bisect_left, bisect_right, insort
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
 from typing import NamedTuple
 
 from companion.ledger.book import Book
-from companion.ledger.entry import Effects, Entry, combined
+from companion.ledger.entry import Change, Effects, Entry, merged, net
 
 # The sums of runs of places are kept, so that the book at any place is a few additions away.
-_RUNS = (32768, 4096, 512, 64, 8, 1)
+_FAN = 4
+_RUNS = [_FAN**power for power in range(8, -1, -1)]
+
+Purse = tuple[str, str]  # an account and a unit
+
+
+class _Sum(NamedTuple):
+    cash: Mapping[Purse, int]
+    changes: tuple[Change, ...]
 
 
 class Slot(NamedTuple):
@@ -27,7 +35,7 @@ class Timeline:
         self._slots: list[Slot | None] = []
         # In a mending's own place: the debts and top-ups with which it made ends meet.
         self._remainders: dict[int, Effects] = {}
-        self._sums: dict[tuple[int, int], Effects] = {}
+        self._sums: dict[tuple[int, int], _Sum] = {}
         # By register and line, the places in which it is changed.
         self._changed: dict[str, dict[str, list[int]]] = {}
 
@@ -86,18 +94,31 @@ class Timeline:
         return slot.entry if slot else self._remainders.get(place, Effects())
 
     def book_before(self, place: int) -> Book:
-        book, reached = self._opening.copy(), 0
+        parts, reached = [], 0
         for run in _RUNS:
             while reached + run <= place:
-                book.apply(self._sum(run, reached // run))
+                parts.append(self._sum(run, reached // run))
                 reached += run
+        book = self._opening.copy()
+        book.cash = _added([book.cash, *(part.cash for part in parts)])
+        for change in (change for part in parts for change in part.changes):
+            book.change(change)
         return book
 
-    def _sum(self, run: int, index: int) -> Effects | Entry:
-        if run == 1:
-            return self.effects(index)
-        if (run, index) not in self._sums:
-            part = _RUNS[_RUNS.index(run) + 1]
-            parts = range(index * run // part, (index + 1) * run // part)
-            self._sums[run, index] = combined(self._sum(part, each) for each in parts)
-        return self._sums[run, index]
+    def _sum(self, run: int, index: int) -> _Sum:
+        if (found := self._sums.get((run, index))) is None:
+            if run == 1:
+                found = _Sum(net(self.effects(index).transfers), self.effects(index).changes)
+            else:
+                parts = [self._sum(run // _FAN, index * _FAN + each) for each in range(_FAN)]
+                found = _Sum(_added(part.cash for part in parts), merged(c for part in parts for c in part.changes))
+            self._sums[run, index] = found
+        return found
+
+
+def _added(amounts: Iterable[Mapping[Purse, int]]) -> dict[Purse, int]:
+    sums: dict[Purse, int] = {}
+    for each in amounts:
+        for purse, amount in each.items():
+            sums[purse] = sums.get(purse, 0) + amount
+    return {purse: amount for purse, amount in sums.items() if amount}

@@ -34,7 +34,7 @@ def clearing(s: Scene, number: int, plan: Plan | None = None) -> Prompt:
         return Prompt(title, lines=lines, choices=done)
     sales, mortgaged = list(_sales(s, entry)), _mortgaged(entry)
     deeds = [change.key for change in entry.changes_in("deeds")]
-    later = any(next(s.ledger.changed("deeds", name, after=entry.number), None) for name in deeds)
+    later = any(any(s.ledger.timeline.changed("deeds", name, s.ledger.place(entry.number))) for name in deeds)
     lines = when(later, f"This was at entry {entry.number}. The wall shows what has changed since.")
     if len(sales) + (len(mortgaged) + 1) // 2 <= _MOST_ON_A_CARD:
         lines += [f"{row.text}. {row.detail}." for row in sales]

@@ -26,11 +26,12 @@ from companion.ledger.entry import Holding, Transfer
 from companion.ledger.money import BANK, POT, show, show_all
 from companion.ledger.phrases import listed, sentence
 from companion.ledger.refusal import Refusal, ShortOfCash
+from companion.rules.forbidding import Forbidding
 from companion.rules.game import free_name
 from companion.rules.mending import Mending
 
 
-class Keeping(Mending):
+class Keeping(Mending, Forbidding):
     def on_joins(self, draft: Draft, call: Joins) -> str:
         book = draft.book
         self.check_seats(len(book.players) + 1)

@@ -168,7 +168,7 @@ class Mending(Game):
             known = {fault.key: fault.size for fault in self.faults(then, then.board.colours)}
             if fault := next((fault for fault in faults if fault.size > known.get(fault.key, 0)), None):
                 later = blamed(ledger, ref, lambda e: any(c.key in fault.deeds for c in e.changes))
-                raise RestsOn(first, later, fault.refusal(draft.before))
+                raise RestsOn(first, later, f"it would leave the board like this. {fault.says}")
 
     def impossibilities(self, draft: Draft) -> Iterable[tuple[str, str]]:
         """What no table could show, with the player or square at the bottom of it."""

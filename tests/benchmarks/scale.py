@@ -57,8 +57,7 @@ def run(report):
         report(f"{work} 30,000 entries", long[work], short[work], most=12)
     report("2,000 corrections", correcting(2_000), correcting(200), most=12)
     ledger = late_game(3_000)
-    first = next(entry for entry in ledger.entries if entry.call.level)
-    onward = Void(first.number, onward=True)
+    onward = Void(next(entry.number for entry in ledger.entries if not entry.call.level), onward=True)
     report("A mending onward through 3,000 entries", best(lambda: GAME.judge(ledger, onward)))
     book = deepest_debt().book
     report("A debt plan over 112 deeds at full height", best(lambda: raise_money(GAME, book, "p1")), most=100)

@@ -65,7 +65,7 @@ class Mortgaging(Trading, Leaving):
         return said
 
     def raisable(self, book: Book, player: str) -> dict[str, int]:
-        most = {unit: book.balance(player, unit) for unit in self.units}
+        most = {unit: book.known_cash(player, unit) for unit in self.units}
         for deed in book.deeds_of(player):
             most[deed.unit] += book.level(deed) * refund(deed)
             if not book.is_mortgaged(deed):

@@ -11,7 +11,6 @@ from companion.ledger.entry import Holding
 from companion.ledger.money import percent
 from companion.ledger.phrases import counted
 from companion.ledger.refusal import Refusal
-from companion.rules.forbidding import Forbidding
 from companion.rules.game import Fault
 from companion.rules.keeping import Keeping
 
@@ -21,7 +20,7 @@ def floor(book: Book, group: Group) -> int:
     return min(map(book.level, group))
 
 
-class Position(Keeping, Forbidding):
+class Position(Keeping):
     top_level = HOTEL
 
     def ceiling(self, own_floor: int, floors: Sequence[int]) -> int:
