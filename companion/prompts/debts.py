@@ -21,7 +21,7 @@ def outlook(s: Scene, guide: "MoneyGuide", player: str) -> str:
     )
     if not book.keeps_money:
         return f"can raise {most} besides cash"
-    if all(book.balance(player, unit) >= amount for unit, amount in owed.items()):
+    if all(book.known_cash(player, unit) >= amount for unit, amount in owed.items()):
         return "has the cash to settle"
     if guide.game.can_survive(book, player):
         return f"survives: can raise {most} in all"
@@ -31,7 +31,7 @@ def outlook(s: Scene, guide: "MoneyGuide", player: str) -> str:
 def _means(s: Scene, guide: "MoneyGuide", player: str) -> str:
     """The outlook as a sentence, which says that the cash is part of the figure."""
     book, owed, most = s.book, s.book.owes(player), guide.game.raisable(s.book, player)
-    name, cash = s.name(player), {unit: book.balance(player, unit) for unit in owed}
+    name, cash = s.name(player), {unit: book.known_cash(player, unit) for unit in owed}
     if not book.keeps_money or all(cash[unit] >= owed[unit] for unit in owed):
         return f"{name} {outlook(s, guide, player)}."
     short = show_all({unit: owed[unit] - most[unit] for unit in owed if most[unit] < owed[unit]})
@@ -51,7 +51,7 @@ def debt(s: Scene, guide: "MoneyGuide", player: str, keep: tuple[str, ...] = ())
         hint = " To go bankrupt to a player, first enter their rent as Unpaid." if choices else ""
         return Prompt(name, lines=[f"{name} owes nothing.{hint}"], choices=choices)
     can_settle = isinstance(s.foresee(Settles(player)), Entry)
-    is_covered = all(s.book.balance(player, unit) >= amount for unit, amount in owed.items())
+    is_covered = all(s.book.known_cash(player, unit) >= amount for unit, amount in owed.items())
     plan, sections = ([], []) if is_covered else guide.rescue(s, player, keep)
     bills = [
         Row(f"{show(bill.amount, bill.unit)} to {s.name(bill.payee)}", bill.square or bill.kind)

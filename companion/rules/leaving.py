@@ -29,7 +29,7 @@ class Leaving(Paying):
             draft.forbid(f"{name} owes nothing, so is not bankrupt. {name} may resign instead.")
         elif self.can_survive(draft.book, player):
             most = {unit: self.raisable(draft.book, player)[unit] for unit in owed}
-            cash = {unit: draft.book.balance(player, unit) for unit in owed}
+            cash = {unit: draft.book.known_cash(player, unit) for unit in owed}
             draft.forbid(
                 f"{name} is not bankrupt: {name} owes {show_all(owed)} and can raise {show_all(most)} in all,"
                 f" counting {show_all(cash)} in cash."

@@ -46,7 +46,7 @@ def charged(game: Game, ledger: Ledger, book: Book, call: Call) -> Effects | Ref
     if book.holds_the_cash:
         then.book.options["money"] = "paper"
     try:
-        return then.effects(game.play(then, call, book))
+        return then.effects(game.play(then, call, then.book))
     except Refusal as refusal:
         return refusal
 

@@ -47,7 +47,7 @@ def raise_money(game: Classic, book: Book, player: str, keep: Collection[str] = 
     """Cover the player's debts. Nothing in `keep` is touched, even if the plan then falls short."""
     planner = _Planner(game, book, player, keep)
     enough = [
-        planner.cover(owed - book.balance(player, unit), unit) for unit, owed in book.owes(player).items()
+        planner.cover(owed - book.known_cash(player, unit), unit) for unit, owed in book.owes(player).items()
     ]
     mortgaged = tuple(deed.name for deed in book.deeds_of(player) if deed in planner.mortgages)
     steps = (*planner.sales, *([Mortgages(player, mortgaged)] if mortgaged else []))
