@@ -1,7 +1,7 @@
 """What the search for a slip has to go on: the ledger, the counts, and what a call would do to them."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -30,6 +30,7 @@ class Slip(StrEnum):
     BOARD = "wrong board"
     DIGITS = "swapped digits"
     SEVERAL = "several slips"
+    BY_HAND = "mended by hand"
     WRITE_OFF = "write-off"
 
 
@@ -44,6 +45,19 @@ class Lead:
     effect: Amounts  # of mending it
     chance: float  # that a slip of its kind would be this one
     number: int = 0  # of the entry at fault
+
+
+@dataclass(frozen=True)
+class Suspect:
+    slip: Slip
+    says: str
+    evidence: str
+    entries: tuple[Entry, ...]  # as its fix would make them; together they make every count agree
+    fix: tuple[str, ...]  # their calls, as text
+
+    @property
+    def calls(self) -> tuple[Call, ...]:
+        return tuple(entry.call for entry in self.entries)
 
 
 class Case:
@@ -79,6 +93,9 @@ class Case:
                         ("hotels", "houses"), self.game.pieces(holding.level), strict=True
                     ):
                         moved[Thing(BANK, piece)] -= sign * used
+        for change in of.changes:
+            if change.register == "options" and change.key in self.game.stock(self.book):
+                moved[Thing(BANK, change.key)] += int(change.after) - int(change.before)
         return {thing: amount for thing, amount in moved.items() if amount}
 
     def heir(self, holder: str) -> str:
@@ -95,12 +112,24 @@ class Case:
 
     def seen(self, effect: Amounts, at: Entry | None = None) -> Amounts:
         """As much of an effect as the counts would show, if it came at an entry or was never entered."""
+        return self._shown(
+            self.inherited(effect) if self._heirs else effect, lambda c: self._would_show(c, at)
+        )
+
+    def seen_if_late(self, effect: Amounts, at: Entry) -> Amounts:
+        """As much of an entry's effect as the counts before it would show, if it had come before them."""
+        before = [count for count in self.counts.values() if count.moment < at.number]
+        sitting = max((count.sitting for count in before), default=0)
+        reached = [c for c in before if not c.opens and (c.sitting == sitting or c.thing in self._differing)]
+        return self._shown(effect, reached.__contains__)
+
+    def _shown(self, effect: Amounts, shows: Callable[[Count], bool]) -> Amounts:
         shown: Counter[Thing] = Counter()
-        for thing, amount in (self.inherited(effect) if self._heirs else effect).items():
+        for thing, amount in effect.items():
             till = self.counts.get(Thing(TILL, thing.what))
             if thing.holder == POT and till and till.holds_the_pot:
                 thing = till.thing
-            if (count := self.counts.get(thing.whole)) and self._would_show(count, at):
+            if (count := self.counts.get(thing.whole)) and shows(count):
                 shown[thing] += amount
         return {thing: amount for thing, amount in shown.items() if amount}
 

@@ -84,7 +84,9 @@ def parts(game: Game, ledger: Ledger) -> list[Part]:
         listed += (
             [part(Thing(player, DEEDS), book.name(player), f"{words.deed}s")] if book.board.deeds else []
         )
-    opening = "The first count of the till only sets its opening figure. Later ones are compared with it."
+    opening = (
+        "The first count of the till sets its opening figure. Until a move is made, a recount replaces it."
+    )
     listed += purses(TILL, game.terms.till, opening if game.till is None else "")
     listed += (
         purses(POT, book.name(POT), "Skip this if the pot lies in the till.") if game.has_pot(book) else []

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from companion.audit.course import Course
+from companion.audit.opening import Openings
 from companion.audit.remarks import is_statement, meant
 from companion.audit.work import Work
 from companion.calls.common import CountsCash, CountsDeeds, CountsPieces, TillHas
@@ -81,12 +83,12 @@ class Count:
 
 def comparing(game: Game, ledger: Ledger) -> Work[dict[Thing, Count]]:
     """The latest count of each thing."""
-    standing = {}
-    for entry in ledger.standing():
-        if entry.call.bookkeeping and isinstance(meant(entry), _COUNTS):
-            standing[entry.toggles[0] if entry.toggles else entry.number] = entry
+    course, standing = Course(ledger), {}
+    for entry in ledger.entries:
+        if (now := course.now(entry)) and now.call.bookkeeping and isinstance(meant(now), _COUNTS):
+            standing[entry.number] = now
         yield
-    tally = _Tally(game, ledger)
+    tally = _Tally(game, ledger, course)
     for entry in ledger.entries if standing else ():
         if entry.number in standing:
             tally.count(entry.number, standing[entry.number])
@@ -97,8 +99,9 @@ def comparing(game: Game, ledger: Ledger) -> Work[dict[Thing, Count]]:
 
 
 class _Tally:
-    def __init__(self, game: Game, ledger: Ledger) -> None:
-        self.game, self.ledger, self.book = game, ledger, Book.at(ledger.opening)
+    def __init__(self, game: Game, ledger: Ledger, course: Course) -> None:
+        self.game, self.course, self.book = game, course, Book.at(ledger.opening)
+        self.openings = Openings(game, course)
         self.counts: list[Count] = []
         self.latest: dict[Thing, Count] = {}
         self._sitting = 0
@@ -114,20 +117,22 @@ class _Tally:
         )
         if thing.holder == TILL:
             count.pot = self.book.balance(POT, thing.what)
-            count.opens = isinstance(call, TillHas) or (not earlier and self.game.till is None)
+            count.opens = self.openings.opens(thing.what, moment) or isinstance(call, TillHas)
             count.opened_by = earlier and (earlier if earlier.opens else earlier.opened_by)
         self.counts.append(count)
         self.latest[thing] = count
 
     def follow(self, entry: Entry) -> None:
-        is_play = not (entry.call.bookkeeping or entry.call.late)
+        now, is_late = self.course.now(entry), self.course.is_late(entry)
+        self.openings.follow(entry, self.book)
+        is_play = not ((meant(now) if now else entry.call).bookkeeping or is_late)
         if is_play or not self.counts:
             is_sitting = self.counts and self.counts[-1].sitting == self._sitting
-            self._sitting += bool(is_sitting and self.ledger.stands(entry.number))
+            self._sitting += bool(is_sitting and now)
             self.book.apply(entry)
             return
-        surely = self._surely_before(entry)
-        may_mend = entry.call.late or is_statement(entry.call)
+        surely = list(dict.fromkeys([*self._surely_before(entry, is_late), *self._take_in_hand(entry)]))
+        may_mend = is_late or is_statement(entry.call)
         perhaps = [count for count in self.latest.values() if may_mend and count not in surely]
         things = {count.thing for count in (*surely, *perhaps)}
         things |= {Thing(POT, thing.what) for thing in things if thing.holder == TILL}
@@ -142,14 +147,25 @@ class _Tally:
             if count.thing.holder == TILL:
                 count.pot += sum(moved[Thing(POT, count.thing.what)].values())
 
-    def _surely_before(self, entry: Entry) -> list[Count]:
+    def _surely_before(self, entry: Entry, is_late: bool) -> list[Count]:
         """The counts made so far that came after what this entry enters or takes back."""
         reached = []
         if entry.toggles:
             reached += [*self._after(entry.toggles[0]), *self._reached.get(entry.toggles[0], ())]
-        if entry.call.late:
+        if is_late:
             reached += [count for count in self.latest.values() if count.sitting == self.counts[-1].sitting]
-        return list(dict.fromkeys(reached))
+        return reached
+
+    def _take_in_hand(self, entry: Entry) -> list[Count]:
+        """Cash stated before the first move never left the till. Returns the counts that it came before."""
+        if not (in_hand := self.openings.in_hand(entry)):
+            return []
+        unit, stake = in_hand
+        till = self.latest[Thing(TILL, unit)]
+        if not till.opens:
+            return []
+        till.booked = minus(till.booked, {till.thing: stake})
+        return [till, *(c for c in self.latest.values() if c.sitting == self._sitting and c.difference)]
 
     def _after(self, number: int) -> Iterator[Count]:
         for count in reversed(self.counts):

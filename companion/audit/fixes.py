@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from companion.audit.case import Case, Lead
+from companion.audit.case import Case, Lead, Slip, Suspect
 from companion.audit.counts import DEEDS, Amounts, Count, Thing, comparing
 from companion.audit.work import Work
 from companion.calls.common import (
@@ -35,23 +35,29 @@ class Trial:
     def __init__(self, case: Case) -> None:
         self.case, self.game = case, case.game
         self.ledger = case.ledger.copy()
-        self.calls: list[Call] = []
+        self.entries: list[Entry] = []
         self.lines: list[str] = []
 
     def enter(self, *calls: Call, effect: Amounts | None = None) -> bool:
         """The first of the calls that the rules take, and that has the effect if one is given."""
+        words, book = language(self.game), self.ledger.book
         for call in calls:
             try:
                 entry = self.game.judge(self.ledger, call)
+                # A fix is also offered as text, and the rules take a few calls that nobody could type.
+                words.read(line := words.write(call, book), book)
             except Refusal:
                 continue
             recounts = isinstance(call, Correct) and isinstance(call.instead, CountsCash)
             if effect is None or recounts or self.case.effect(entry) == effect:
-                self.calls.append(call)
-                self.lines.append(language(self.game).write(call, self.ledger.book))
+                self.entries.append(entry)
+                self.lines.append(line)
                 self.ledger.append(entry)
                 return True
         return False
+
+    def as_suspect(self, slip: Slip, says: str, evidence: str) -> Suspect:
+        return Suspect(slip, says, evidence, tuple(self.entries), tuple(self.lines))
 
     def differing(self) -> Work[list[Count]]:
         counts = yield from comparing(self.game, self.ledger)
@@ -66,8 +72,9 @@ class Trial:
             return False
         return self._state_deeds(outcome) and all(map(self.enter, _payments(outcome, self.game.units)))
 
-    def write_off(self) -> Work[None]:
-        """Make the book say what was counted. Each step may move what the next one counts."""
+    def write_off(self) -> Work[bool]:
+        """Make the book say what was counted, and say whether all counts then agree."""
+        # Each step may move what the next one counts.
         differing = yield from self.differing()
         ticks = Counter(thing.deed for count in self.case.counts.values() for thing in count.counted)
         gap = (item for count in differing for item in count.difference.items())
@@ -82,11 +89,16 @@ class Trial:
                 now = (self.game.till or 0) + self.ledger.book.balance(BANK, count.thing.what)
                 since = now - count.booked.get(count.thing, 0) - (count.pot if count.holds_the_pot else 0)
                 self.enter(TillHas(Money(count.counted[count.thing] + since, count.thing.what)))
-        # What no book could say, such as one deed in two hands, is struck out, newest first.
+        # What no book could say, such as one deed in two hands, is struck out.
+        return (yield from self.strike_out())
+
+    def strike_out(self) -> Work[bool]:
+        """Void the counts that differ, newest first, and say whether all counts then agree."""
         while differing := (yield from self.differing()):
-            struck = [count for count in differing if self.enter(Void(count.number))]
+            struck = [count for count in differing if self.enter(Void(count.moment), Void(count.number))]
             if not struck:
-                return
+                return False
+        return True
 
     def _state_deeds(self, moved: Amounts) -> bool:
         """Returns False if the rules refused any."""

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from companion.audit import differences
-from companion.audit.case import Case, Slip
+from companion.audit.case import Case, Slip, Suspect
 from companion.audit.checks import Check, checking
 from companion.audit.counts import Count, comparing
 from companion.audit.differences import Comparison
 from companion.audit.remarks import Heading, Remark, remarking
-from companion.audit.suspects import Suspect, suspecting
+from companion.audit.suspects import suspecting
 from companion.audit.work import Work, at_once
 from companion.games import GAMES
 from companion.ledger.ledger import Ledger
@@ -74,6 +74,10 @@ class Audit:
         cautions = list(differences.miscounts(self.game, self.ledger.book, self.counts))
         if [suspect.slip for suspect in self.suspects] == [Slip.WRITE_OFF]:
             cautions.append("No good explanation was found.")
+        elif self.differences and not self.suspects:
+            cautions.append(
+                "No fix was found that the rules would take. Undo back to the count, and count again."
+            )
         return cautions
 
     def as_json(self) -> dict[str, Any]:
@@ -98,7 +102,7 @@ class Audit:
         yield f"{self.verdict}."
         yield from _section("Faults", self.faults)
         yield from _section("Differences", [comparison.says for comparison in self.differences])
-        if self.suspects:
+        if self.differences:
             yield "\nSuspects"
         yield from (f"  {caution}" for caution in self.cautions)
         for rank, suspect in enumerate(self.suspects, 1):

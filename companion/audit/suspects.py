@@ -5,16 +5,15 @@ times the share of all slips of that kind that would have made this difference a
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 
-from companion.audit import forgotten, misentered
-from companion.audit.case import Case, Lead, Slip
-from companion.audit.counts import Amounts, Thing, minus, size
+from companion.audit import by_hand, forgotten, misentered
+from companion.audit.case import Case, Lead, Slip, Suspect
+from companion.audit.counts import Amounts, Thing, comparing, minus, size
 from companion.audit.fixes import Trial
 from companion.audit.work import Work
-from companion.ledger.call import Call
-from companion.ledger.phrases import counted
+from companion.ledger.phrases import counted, listed, sentence
 
 # How common each kind is taken to be, beside the others. These are judgements, not measurements.
 _COMMON = {Slip.SALARY: 3, Slip.RENT: 2, Slip.STRAY: 0.1, Slip.SWAPPED: 0.5, Slip.DIGITS: 0.5}
@@ -23,15 +22,8 @@ _MOST_SUSPECTS = 5
 _MOST_TRIALS = 4  # for one suspect
 _RUNNERS_UP = 2  # of one kind
 _MOST_SEARCHES = 7
-
-
-@dataclass(frozen=True)
-class Suspect:
-    slip: Slip
-    says: str
-    evidence: str
-    calls: tuple[Call, ...]  # together they make every count agree
-    fix: tuple[str, ...]  # the same, as text
+_MOST_HAND_FIXES = 3  # in one suspect, since each takes a search of its own
+_THE_REST = "The rest is written off"
 
 
 @dataclass(frozen=True)
@@ -42,10 +34,52 @@ class _Theory:
     weight: float
 
 
-def suspecting(case: Case) -> Work[list[Suspect]]:
+def suspecting(case: Case, hand_fixes: int = _MOST_HAND_FIXES) -> Work[list[Suspect]]:
     """Best first, and the write-off last."""
     if not case.gap:
         return []
+    suspects = yield from _slips(case)
+    found = (yield from by_hand.sought(case, suspects)) if hand_fixes else None
+    if not found or not (mended := (yield from _mended_by_hand(case, found, hand_fixes - 1))):
+        return suspects
+    warning = f" Choose this only if {found.entries} really happened after the count."
+    others = [replace(suspect, evidence=suspect.evidence + warning) for suspect in suspects[found.rank :]]
+    return [*suspects[: found.rank], mended, *others]
+
+
+def _mended_by_hand(case: Case, found: by_hand.HandFix, hand_fixes: int) -> Work[Suspect | None]:
+    """The entries are marked late, which pays nothing, and what they leave is mended as any difference is."""
+    trial, rest, cannot = Trial(case), list[Suspect](), ""
+    if all(trial.enter(move.as_late, effect={}) for move in found.moves):
+        left = Case(case.game, trial.ledger, (yield from comparing(case.game, trial.ledger)))
+        rest = (yield from suspecting(left, hand_fixes))[:1]
+        if left.gap and not (rest and all(map(trial.enter, rest[0].calls))):
+            return None
+    else:
+        trial = Trial(case)
+        cannot = " It cannot be marked late any more, so the counts that differ are voided. Count again."
+        if not (yield from trial.strike_out()):
+            return None
+    says = f"{sentence(found.entries)} {_has(found)} mended {'part of this' if rest else 'this'} already"
+    evidence = f"After the count came {listed((f'“{move.entry.says}”' for move in found.moves), most=3)}. "
+    evidence += (
+        f"But {found.proof} at the count, so that was entered late. Nothing is paid again."
+        if found.proof
+        else "If that was to put the book right, take it as that, and it is not paid again."
+        " If it really happened after the count, choose another suspect."
+    )
+    for other in rest:
+        is_write_off = other.slip == Slip.WRITE_OFF
+        says += f". {_THE_REST if is_write_off else other.says}"
+        evidence += "" if is_write_off else f" As for the rest: {other.evidence}"
+    return trial.as_suspect(Slip.BY_HAND, says, evidence + cannot)
+
+
+def _has(found: by_hand.HandFix) -> str:
+    return "may have" if not found.proof else "has" if len(found.moves) == 1 else "have"
+
+
+def _slips(case: Case) -> Work[list[Suspect]]:
     search, suspects = _Search(case), list[Suspect]()
     theories = yield from search.theories(case.gap)
     # The best of every kind comes before the second best of any.
@@ -55,10 +89,10 @@ def suspecting(case: Case) -> Work[list[Suspect]]:
     if not suspects:
         suspects += yield from _in_part(case, search)
     trial = Trial(case)
-    yield from trial.write_off()
+    if not (yield from trial.write_off()):
+        return suspects
     evidence = "This explains nothing. The book is made to say what was counted, and the audit lists that."
-    says = "Write the difference off"
-    return [*suspects, Suspect(Slip.WRITE_OFF, says, evidence, tuple(trial.calls), tuple(trial.lines))]
+    return [*suspects, trial.as_suspect(Slip.WRITE_OFF, "Write the difference off", evidence)]
 
 
 def _next_suspect(case: Case, theory: _Theory, known: list[Suspect]) -> Work[Suspect | None]:
@@ -66,7 +100,7 @@ def _next_suspect(case: Case, theory: _Theory, known: list[Suspect]) -> Work[Sus
     told = {suspect.says for suspect in known}
     for leads in [leads for leads in theory.fits if _says(leads) not in told][:_MOST_TRIALS]:
         trial = Trial(case)
-        is_new = all(map(trial.mend, leads)) and all(suspect.calls != (*trial.calls,) for suspect in known)
+        is_new = all(map(trial.mend, leads)) and all(suspect.fix != (*trial.lines,) for suspect in known)
         if is_new and not (yield from trial.differing()):
             is_first = told.isdisjoint(map(_says, theory.fits))
             return _suspect(leads, trial, rivals=len(theory.fits) - 1 if is_first else 0)
@@ -83,7 +117,7 @@ def _suspect(leads: Sequence[Lead], trial: Trial, rivals: int = 0, rest: str = "
     if rivals:
         evidence += f" {counted(rivals, 'other slip')} of this kind would fit too."
     slip = leads[0].slip if len(leads) == 1 and not rest else Slip.SEVERAL
-    return Suspect(slip, _says(leads) + rest, evidence, tuple(trial.calls), tuple(trial.lines))
+    return trial.as_suspect(slip, _says(leads) + rest, evidence)
 
 
 def _in_part(case: Case, search: "_Search") -> Work[list[Suspect]]:
@@ -96,10 +130,10 @@ def _in_part(case: Case, search: "_Search") -> Work[list[Suspect]]:
                     leads, gap = [*leads, lead], minus(gap, part)
         if len(leads) == _MOST_SUSPECTS:
             break
-    if not leads:
+    steps = len(trial.entries)
+    if not leads or not (yield from trial.write_off()):
         return []
-    yield from trial.write_off()
-    return [_suspect(leads, trial, rest=". The rest is written off" if gap else "")]
+    return [_suspect(leads, trial, rest=f". {_THE_REST}" if trial.entries[steps:] else "")]
 
 
 class _Search:

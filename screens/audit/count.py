@@ -8,7 +8,9 @@ import flet as ft
 
 from companion.audit.counting import LUMP, Part, parts
 from companion.audit.counts import Thing
+from companion.audit.opening import tills_due
 from companion.calls.common import CountsDeeds
+from companion.calls.values import TILL
 from companion.ledger.board import Square
 from companion.ledger.book import Book
 from companion.ledger.call import Call
@@ -20,6 +22,7 @@ from screens.drawing import Cell, Handler, component
 from screens.lettering import fitted
 from screens.pad import ENTER_WIDTH, keyed
 from screens.pages.frame import Keys, page_frame
+from screens.routes import WALL
 from screens.widgets import aside, button, card, chips, heading, line, share, stack, touchable
 from screens.window import Window
 
@@ -64,6 +67,30 @@ def count_page(
         frame([_ticks(table.ledger.book, part, enter, room)]) if part.is_deeds else _notes(part, enter, frame)
     )
     return ft.Container(form, key=str(part.thing))
+
+
+@component
+def till_page(window: Window, moves: Cell[int]) -> ft.Control:
+    """Only the till, before the first move. It leads back to the wall."""
+    table = window.table
+    due, entries = tills_due(table.game, table.ledger), len(table.ledger.entries)
+    part = next((p for p in parts(table.game, table.ledger) if due and p.thing == Thing(TILL, due[0])), None)
+    to_wall = partial(window.go, WALL)
+    if not part:
+        done = [aside("No opening count is due. The till can be counted at any time under Audit.")]
+        return page_frame(window, "The till", [*done, chips([button("Back to the game", to_wall)])])
+
+    async def enter(call: Call) -> None:
+        await table.submit(call, window.device, f"till {entries}", confirmed=True)
+        if not tills_due(table.game, table.ledger):
+            await to_wall()
+
+    def frame(form: Sequence[ft.Control], keys: Keys) -> ft.Control:
+        why = ft.Container(aside("Count the bank's notes once every player has theirs."), expand=True)
+        body = stack([ft.Row([why, button("Not now", to_wall)], spacing=6), *form], spacing=6)
+        return page_frame(window, f"{part.whose}: {part.title}", [body], widest=WIDEST, keys=keys)
+
+    return ft.Container(_notes(part, enter, frame), key=str(part.thing))
 
 
 def _overview(

@@ -5,24 +5,23 @@ from collections.abc import Callable, Sequence
 import flet as ft
 
 from companion.audit import Audit, auditing
-from companion.audit.case import Slip
+from companion.audit.case import Slip, Suspect
 from companion.audit.checks import Check
 from companion.audit.differences import Comparison
-from companion.audit.fixes import rehearse, taking_back
 from companion.audit.remarks import Remark
-from companion.audit.suspects import Suspect
-from companion.ledger.call import Call
 from companion.ledger.entry import Entry
 from companion.lists import when
 from companion.prompts.prompt import Tone
-from companion.table import Stale
 from screens import theme
+from screens.audit.entering import enter_all, take_back
 from screens.audit.figures import some
 from screens.audit.story import standings_card
 from screens.audit.waiting import use_work, waiting
 from screens.drawing import Cell, Handler, component
 from screens.widgets import aside, button, card, chips, heading, line, stack
 from screens.window import Window
+
+_LABELS = {Slip.WRITE_OFF: "Write it off", Slip.BY_HAND: "Take it as that"}
 
 
 @component
@@ -34,25 +33,19 @@ def findings_view(window: Window, moves: Cell[int], to_count: Handler) -> ft.Con
         return waiting("Going through the book…")
     may_enter = window.device.may_do_everything(table.phones_may)
 
-    async def enter(calls: Sequence[Call], after: int) -> list[Entry]:
-        """Calls that were meant for the game as it stood after one entry: all of them, or none."""
-        if len(table.ledger.entries) != after:
-            raise Stale("The game has just changed. Look at the audit again first.")
-        rehearse(table.game, table.ledger, calls)
-        # The ids keep a second tap from entering them again.
-        return [await table.submit(call, window.device, f"fix {n}") for n, call in enumerate(calls, after)]
-
     async def mend(suspect: Suspect) -> None:
-        set_mended(tuple(await enter(suspect.calls, after=len(audit.ledger.entries))))
+        set_mended(
+            tuple(await enter_all(table, window.device, suspect.calls, after=audit.ledger.entries[-1]))
+        )
 
-    async def take_back() -> None:
-        await enter([taking_back(entry) for entry in reversed(mended)], after=mended[-1].number)
+    async def unmend() -> None:
+        await take_back(table, window.device, mended)
         set_mended(())
 
     body = [_verdict(audit, is_fresh, to_count if may_enter else None)]
     if mended and table.ledger.entries[-1:] == [mended[-1]]:
         said = [aside(f"Entered: {entry.says}.") for entry in mended]
-        body.append(card([*said, chips([button("Take that back", take_back)])]))
+        body.append(card([*said, chips([button("Take that back", unmend)])]))
     checks = [card([heading("The book against itself"), *map(_check, audit.checks)])]
     body += checks if audit.faults else []
     if audit.differences:
@@ -113,7 +106,7 @@ def _comparison(comparison: Comparison) -> ft.Control:
 def _suspects(audit: Audit, mend: Callable[[Suspect], object] | None, is_narrow: bool) -> ft.Control:
     def draw(rank: int, suspect: Suspect) -> ft.Control:
         writes_off = suspect.slip == Slip.WRITE_OFF
-        label = "Write it off" if writes_off else "Mend it"
+        label = _LABELS.get(suspect.slip, "Mend it")
         tap = button(
             label,
             (lambda: mend(suspect)) if mend else None,
@@ -132,7 +125,11 @@ def _suspects(audit: Audit, mend: Callable[[Suspect], object] | None, is_narrow:
             else ft.Row([stack(words, spacing=3, expand=True), tap], spacing=12)
         )
         return ft.Container(
-            rows, border=ft.Border(top=ft.BorderSide(1, theme.LINE)), padding=ft.Padding.only(top=8)
+            rows,
+            border=ft.Border(top=ft.BorderSide(1, theme.LINE)),
+            padding=ft.Padding.only(top=8),
+            # A tap on its way from an older list must not reach the suspect that has taken this rank.
+            key=f"{len(audit.ledger.entries)} {rank}",
         )
 
     cautions = [ft.Text(caution, color=theme.GRAVE) for caution in audit.cautions]

@@ -106,7 +106,7 @@ def test_the_pile_needs_no_opening_count():
 
 
 def test_counts_that_no_slip_could_explain_are_to_be_made_again():
-    counts = "count till 9000\ncount till 9000\ncount Ann 1500\ncount Bob 1480\n"
+    counts = "count till 9000\nAnn passes GO\ncount till 8800\ncount Ann 1700\ncount Bob 1480\n"
     assert (
         audit(classic(PAPER + counts + "count Cy 1500").ledger)
         .cautions[0]

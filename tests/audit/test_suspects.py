@@ -35,7 +35,7 @@ def on_paper(game, calls):
 
 
 BLUE = "Ann has Boardwalk A, Park Place A / "
-TILL = "count till 9000 / "
+TILL = "count till 9000 / Cy pays Bob 1 / Bob pays Cy 1 / "
 
 
 @pytest.mark.parametrize(
