@@ -123,7 +123,8 @@ def _lean_stretch(case: Case, player: str) -> str:
     ]
     name = case.book.name(player)
     if not paid:
-        return f"None was entered for {name} since {f'the count at entry {since}' if since else 'the start'}."
+        start = f"the count at entry {since:,}" if since else "the start"
+        return f"None was entered for {name} between {start} and this count."
     stretches = [(start - end, end, start) for start, end in pairwise([until, *paid, since])]
     longest, first, last = max(stretches)
     usual = round(median(length for length, _, _ in stretches))

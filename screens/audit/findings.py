@@ -9,7 +9,8 @@ from companion.audit.case import Slip, Suspect
 from companion.audit.checks import Check
 from companion.audit.differences import Comparison
 from companion.audit.remarks import Remark
-from companion.ledger.entry import Entry
+from companion.calls.common import Correct
+from companion.ledger.entry import Entry, net
 from companion.lists import when
 from companion.prompts.prompt import Tone
 from screens import theme
@@ -44,7 +45,7 @@ def findings_view(window: Window, moves: Cell[int], to_count: Handler) -> ft.Con
 
     body = [_verdict(audit, is_fresh, to_count if may_enter else None)]
     if mended and table.ledger.entries[-1:] == [mended[-1]]:
-        said = [aside(f"Entered: {entry.says}.") for entry in mended]
+        said = [aside(_entered(entry)) for entry in mended]
         body.append(card([*said, chips([button("Take that back", unmend)])]))
     checks = [card([heading("The book against itself"), *map(_check, audit.checks)])]
     body += checks if audit.faults else []
@@ -65,6 +66,12 @@ def findings_view(window: Window, moves: Cell[int], to_count: Handler) -> ft.Con
             )
         )
     return stack(body, spacing=12)
+
+
+def _entered(entry: Entry) -> str:
+    if isinstance(entry.call, Correct) and entry.call.late and not net(entry.transfers):
+        return f"Entry {entry.call.number:,} is taken to have come before the count. It is not paid again."
+    return f"Entered: {entry.says}."
 
 
 def _verdict(audit: Audit, is_fresh: bool, to_count: Handler | None) -> ft.Control:
