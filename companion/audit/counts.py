@@ -100,8 +100,8 @@ def comparing(game: Game, ledger: Ledger) -> Work[dict[Thing, Count]]:
 
 class _Tally:
     def __init__(self, game: Game, ledger: Ledger, course: Course) -> None:
-        self.game, self.course, self.book = game, course, Book.at(ledger.opening)
-        self.openings = Openings(game, course)
+        self.game, self.ledger, self.book = game, ledger, Book.at(ledger.opening)
+        self.course, self.openings = course, Openings(game, course)
         self.counts: list[Count] = []
         self.latest: dict[Thing, Count] = {}
         self._sitting = 0
@@ -151,7 +151,8 @@ class _Tally:
         """The counts made so far that came after what this entry enters or takes back."""
         reached = []
         if entry.toggles:
-            reached += [*self._after(entry.toggles[0]), *self._reached.get(entry.toggles[0], ())]
+            mended = entry.toggles[0]
+            reached += [*self._after(self.ledger[mended].number), *self._reached.get(mended, ())]
         if is_late:
             reached += [count for count in self.latest.values() if count.sitting == self.counts[-1].sitting]
         return reached
