@@ -7,6 +7,7 @@ from functools import partial
 import flet as ft
 
 from screens import routes, theme
+from screens.audit.count import till_page
 from screens.audit.page import audit_page
 from screens.drawing import Cell, component, handling
 from screens.host import Host
@@ -85,7 +86,9 @@ def _page(window: Window, desk: Desk, route: str) -> ft.Control:
         return games_page(window, window.moves)
     if not device.is_bank and (route == routes.SEAT or not device.seat):
         return seat_page(window, desk, window.moves)
-    if route == routes.AUDIT:
+    if route == routes.TILL and device.may_do_everything(table.phones_may):
+        return till_page(window, window.moves)
+    if route in (routes.AUDIT, routes.TILL):
         return audit_page(window)
     window.on_back, window.on_key = desk.back, desk.press_real_key
     return wall_page(desk, desk.faces.layout)

@@ -7,7 +7,6 @@ from functools import reduce
 from companion.audit.case import Case, Slip, Suspect
 from companion.audit.counts import Amounts, minus, plus, size
 from companion.audit.course import Course
-from companion.audit.remarks import meant
 from companion.audit.work import Work
 from companion.calls.common import Correct
 from companion.ledger.call import Call
@@ -25,8 +24,7 @@ class Move:
 
     @property
     def as_late(self) -> Correct:
-        flags = self.entry.call
-        return Correct(self.number, meant(self.entry), late=True, unpaid=flags.unpaid, anyway=flags.anyway)
+        return Correct(self.number, self.entry.call.meant, late=True)
 
 
 @dataclass(frozen=True)
@@ -57,7 +55,7 @@ def sought(case: Case, suspects: Sequence[Suspect]) -> Work[HandFix | None]:
 def _moves_since(case: Case) -> Work[list[Move]]:
     course, moves = Course(case.ledger), []
     for entry in case.ledger.entries[min(case.counts[thing.whole].moment for thing in case.gap) :]:
-        if (now := course.now(entry)) and not (meant(now).bookkeeping or course.is_late(entry)):
+        if (now := course.now(entry)) and not (now.call.meant.bookkeeping or course.is_late(entry)):
             effect = reduce(plus, map(case.effect, [entry, *course.mendings(entry)]))
             moves.append(Move(entry.number, now, case.seen_if_late(effect, entry)))
         yield
@@ -99,4 +97,4 @@ def _part_of(case: Case, suspect: Suspect, moves: Sequence[Move]) -> list[Move]:
 
 
 def _plain(entry: Entry) -> Call:
-    return replace(meant(entry), late=False, unpaid=False, anyway=False)
+    return replace(entry.call.meant, late=False, unpaid=False, anyway=False)

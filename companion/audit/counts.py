@@ -1,19 +1,19 @@
 """The book against the table. A count holds for its moment, and play may go on after it."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from companion.audit.course import Course
 from companion.audit.opening import Openings
-from companion.audit.remarks import is_statement, meant
+from companion.audit.remarks import is_statement
 from companion.audit.work import Work
 from companion.calls.common import CountsCash, CountsDeeds, CountsPieces, TillHas
 from companion.calls.values import TILL
 from companion.ledger.book import Book
 from companion.ledger.call import Call
-from companion.ledger.entry import Entry
+from companion.ledger.entry import Entry, Revision, net
 from companion.ledger.ledger import Ledger
 from companion.ledger.money import BANK, POT
 from companion.rules.game import Game
@@ -85,7 +85,7 @@ def comparing(game: Game, ledger: Ledger) -> Work[dict[Thing, Count]]:
     """The latest count of each thing."""
     course, standing = Course(ledger), {}
     for entry in ledger.entries:
-        if (now := course.now(entry)) and now.call.bookkeeping and isinstance(meant(now), _COUNTS):
+        if (now := course.now(entry)) and now.call.bookkeeping and isinstance(now.call.meant, _COUNTS):
             standing[entry.number] = now
         yield
     tally = _Tally(game, ledger, course)
@@ -107,9 +107,11 @@ class _Tally:
         self._sitting = 0
         # By entry, the counts before it that it was added to.
         self._reached: dict[int, list[Count]] = {}
+        # By count and revised charge, whether the table had paid the right amount all along.
+        self._was_paid_rightly: dict[tuple[Count, int], bool] = {}
 
     def count(self, moment: int, entry: Entry) -> None:
-        call = meant(entry)
+        call = entry.call.meant
         thing, counted = reading(self.game, call)
         earlier = self.latest.get(thing)
         count = Count(
@@ -125,7 +127,7 @@ class _Tally:
     def follow(self, entry: Entry) -> None:
         now, is_late = self.course.now(entry), self.course.is_late(entry)
         self.openings.follow(entry, self.book)
-        is_play = not ((meant(now) if now else entry.call).bookkeeping or is_late)
+        is_play = not ((now.call.meant if now else entry.call).bookkeeping or is_late)
         if is_play or not self.counts:
             is_sitting = self.counts and self.counts[-1].sitting == self._sitting
             self._sitting += bool(is_sitting and now)
@@ -146,13 +148,40 @@ class _Tally:
             count.booked = plus(count.booked, moved[count.thing])
             if count.thing.holder == TILL:
                 count.pot += sum(moved[Thing(POT, count.thing.what)].values())
+            if entry.revisions:
+                self._leave_out_revisions(count, entry.revisions)
+
+    def _leave_out_revisions(self, count: Count, revisions: Sequence[Revision]) -> None:
+        """A charge that is put right changes hands now, unless the count shows that it did so back then."""
+        thing = count.thing
+
+        def add(some: Iterable[Revision], times: int) -> None:
+            moved = net(transfer for revision in some for transfer in revision.transfers)
+            more = moved.get((BANK if thing.holder == TILL else thing.holder, thing.what), 0)
+            count.booked = plus(count.booked, {thing: more}, times)
+            if thing.holder == TILL:
+                count.pot += times * moved.get((POT, thing.what), 0)
+
+        known = self._was_paid_rightly
+        add((r for r in revisions if not known.get((count, r.ref))), -1)
+        new = [
+            r for r in revisions if (count, r.ref) not in known and self.ledger[r.ref].after < count.moment
+        ]
+        without = size(count.difference)
+        add(new, 1)
+        if not (is_nearer := size(count.difference) < without):
+            add(new, -1)
+        known |= {(count, revision.ref): is_nearer for revision in new}
 
     def _surely_before(self, entry: Entry, is_late: bool) -> list[Count]:
         """The counts made so far that came after what this entry enters or takes back."""
         reached = []
         if entry.toggles:
             mended = entry.toggles[0]
-            reached += [*self._after(self.ledger[mended].number), *self._reached.get(mended, ())]
+            reached += [
+                *self._after(self.ledger[self.ledger.first(mended)].number),
+                *self._reached.get(mended, ()),
+            ]
         if is_late:
             reached += [count for count in self.latest.values() if count.sitting == self.counts[-1].sitting]
         return reached

@@ -1,10 +1,10 @@
 """The calls that mend a slip. Each is tried on a copy of the game before it is offered."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from companion.audit.case import Case, Lead, Slip, Suspect
-from companion.audit.counts import DEEDS, Amounts, Count, Thing, comparing
+from companion.audit.counts import DEEDS, Amounts, Count, comparing
 from companion.audit.work import Work
 from companion.calls.common import (
     BankHas,
@@ -15,7 +15,6 @@ from companion.calls.common import (
     HasDeeds,
     Pays,
     PotHas,
-    Restore,
     SetsOption,
     TillHas,
     Void,
@@ -24,7 +23,7 @@ from companion.calls.values import TILL
 from companion.games import language
 from companion.ledger.book import Book
 from companion.ledger.call import Call
-from companion.ledger.entry import Entry
+from companion.ledger.entry import Entry, settlements
 from companion.ledger.ledger import Ledger
 from companion.ledger.money import BANK, POT, Money
 from companion.ledger.refusal import Refusal
@@ -95,7 +94,7 @@ class Trial:
     def strike_out(self) -> Work[bool]:
         """Void the counts that differ, newest first, and say whether all counts then agree."""
         while differing := (yield from self.differing()):
-            struck = [count for count in differing if self.enter(Void(count.moment), Void(count.number))]
+            struck = [count for count in differing if self.enter(Void(count.moment))]
             if not struck:
                 return False
         return True
@@ -117,11 +116,6 @@ def rehearse(game: Game, ledger: Ledger, calls: Iterable[Call]) -> None:
         ledger.append(game.judge(ledger, call))
 
 
-def taking_back(entry: Entry) -> Call:
-    """What undoes one call of a fix. `undo` would pass over a void."""
-    return Restore(entry.call.number) if isinstance(entry.call, Void) else Void(entry.number)
-
-
 def _holdings(book: Book, deed: str, holder: str) -> Iterator[Call]:
     if not holder:
         yield BankHas((deed,), late=True)
@@ -139,21 +133,11 @@ def _statement(book: Book, count: Count) -> Call:
     return PotHas(amount, late=True) if holder == POT else HasCash(holder, amount, late=True)
 
 
-def _payments(moved: Amounts, units: Iterable[str]) -> Iterator[Call]:
-    for unit in units:
-        left = {
-            BANK if t.holder == TILL else t.holder: more
-            for t, more in moved.items()
-            if t == Thing(t.holder, unit)
-        }
-        while any(left.values()):
-            payer, payee = min(left, key=left.__getitem__), max(left, key=left.__getitem__)
-            amount = Money(min(-left[payer], left[payee]), unit)
-            if amount.amount <= 0:
-                break
-            left[payer] += amount.amount
-            left[payee] -= amount.amount
-            if payer in (BANK, POT):
-                yield Collects(payee, amount, (payer,), late=True)
-            else:
-                yield Pays(payer, (payee,), amount, late=True)
+def _payments(moved: Amounts, units: Collection[str]) -> Iterator[Call]:
+    cash = {(BANK if t.holder == TILL else t.holder, t.what): n for t, n in moved.items() if t.what in units}
+    for due in settlements(cash):
+        amount = Money(due.amount, due.unit)
+        if due.payer in (BANK, POT):
+            yield Collects(due.payee, amount, (due.payer,), late=True)
+        else:
+            yield Pays(due.payer, (due.payee,), amount, late=True)

@@ -1,7 +1,6 @@
 """The till's opening figure. Until the first move after it, the table is still being set."""
 
 from companion.audit.course import Course
-from companion.audit.remarks import meant
 from companion.calls.common import Correct, CountsCash, HasCash, Joins, PotHas, TillHas
 from companion.calls.values import TILL
 from companion.ledger.book import Book
@@ -15,7 +14,7 @@ _PAPER = "paper"
 
 def is_move(entry: Entry) -> bool:
     """Play in which cash or deeds change hands. Seats, house rules and who is in jail only set the table."""
-    call = meant(entry)
+    call = entry.call.meant
     if call.bookkeeping or entry.call.late or isinstance(call, Joins):
         return False
     pays = any(transfer.unit in CURRENCIES for transfer in entry.transfers)
@@ -27,7 +26,7 @@ def tills_due(game: Game, ledger: Ledger) -> list[str]:
     due = list(game.units) if _is_on_paper(ledger.book) else []
     was_on_paper = True
     for entry in ledger.standing() if due else ():
-        call = meant(entry)
+        call = entry.call.meant
         if is_move(entry):
             return [] if was_on_paper else due
         if isinstance(call, TillHas) or (isinstance(call, CountsCash) and call.purse == TILL):
@@ -76,7 +75,7 @@ class Openings:
     def in_hand(self, entry: Entry) -> tuple[str, int] | None:
         """For cash stated before the first move: its currency, and any stake that was in hand with it."""
         now = self._course.now(entry)
-        call = meant(now or entry)
+        call = (now or entry).call.meant
         if entry.toggles or not isinstance(call, HasCash | PotHas):
             return None
         unit = call.amount.unit or self._game.units[0]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from companion.audit.work import Work
-from companion.calls.common import Correct, HasCash, Lands, Mend, PotHas, TillHas
+from companion.calls.common import HasCash, Lands, Mend, PotHas, TillHas
 from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.ledger.entry import Entry, total
@@ -34,11 +34,6 @@ class Heading(StrEnum):
 class Remark:
     number: int  # of its entry, or the one before an aside
     says: str
-
-
-def meant(entry: Entry) -> Call:
-    """What happened at the table, also where a correction says so."""
-    return entry.call.instead if isinstance(entry.call, Correct) else entry.call
 
 
 def is_statement(call: Call) -> bool:

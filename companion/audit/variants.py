@@ -1,12 +1,13 @@
 """What a call may have been meant to be."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations
 from typing import Any
 
 from companion.calls.common import Collects, Gives, Pays, Trade
+from companion.calls.recasting import recast
 from companion.calls.values import Goods, Groups
 from companion.ledger.board import Board
 from companion.ledger.call import Call
@@ -18,19 +19,7 @@ def other_players(call: Call, players: Collection[str]) -> Iterator[tuple[str, s
     for named in dict.fromkeys(call.parties):
         for meant in players if named in players else ():
             if meant not in call.parties:
-                yield named, meant, _recast(call, {named: meant})
-
-
-def _recast(call: Call, players: Mapping[str, str]) -> Call:
-    fields: dict[str, Any] = {}
-    for field, value in vars(call).items():
-        if field in ("player", "other"):
-            fields[field] = players.get(value, value)
-        elif field == "others":
-            fields[field] = tuple(players.get(other, other) for other in value)
-        elif field == "parts":
-            fields[field] = tuple(_recast(part, players) for part in value)
-    return replace(call, **fields)
+                yield named, meant, recast(call, {named: meant})
 
 
 def the_other_way(call: Call) -> Iterator[Call]:
@@ -42,7 +31,7 @@ def the_other_way(call: Call) -> Iterator[Call]:
         yield from _in_one_part(call, the_other_way)
     elif len(call.parties) == 2 and not (isinstance(call, Gives) and call.goods.deeds):
         one, other = call.parties
-        yield _recast(call, {one: other, other: one})
+        yield recast(call, {one: other, other: one})
 
 
 def other_boards(call: Call, board: Board) -> Iterator[Call]:

@@ -106,6 +106,10 @@ class Revision:
     def inverse(self) -> "Revision":
         return Revision(self.ref, self.after, self.before)
 
+    @property
+    def transfers(self) -> tuple[Transfer, ...]:
+        return (*self.before.inverse().transfers, *self.after.transfers)
+
 
 @dataclass(frozen=True, slots=True)
 class Entry:

@@ -130,7 +130,9 @@ class Ledger:
         theirs = {change.key for entry in (*old, *new) for change in entry.changes_in("debts")}
         own = [change for change in mending.changes_in("debts") if change.key not in theirs]
         # An entry may have settled a mending's debt, and this one have called it in again. The book knows.
-        shared = (Change("debts", key, ..., self.book.debts.get(key)) for key in theirs if key in self.hand_backs)
+        shared = (
+            Change("debts", key, ..., self.book.debts.get(key)) for key in theirs if key in self.hand_backs
+        )
         taken_out = (transfer for entry in old for transfer in entry.transfers)
         put_in = (transfer.inverse() for entry in new for transfer in entry.transfers)
         cash = cancelled((*mending.transfers, *taken_out, *put_in))

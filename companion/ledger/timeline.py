@@ -111,7 +111,9 @@ class Timeline:
                 found = _Sum(net(self.effects(index).transfers), self.effects(index).changes)
             else:
                 parts = [self._sum(run // _FAN, index * _FAN + each) for each in range(_FAN)]
-                found = _Sum(_added(part.cash for part in parts), merged(c for part in parts for c in part.changes))
+                found = _Sum(
+                    _added(part.cash for part in parts), merged(c for part in parts for c in part.changes)
+                )
             self._sums[run, index] = found
         return found
 

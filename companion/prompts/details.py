@@ -20,6 +20,7 @@ from companion.prompts.prompt import Action, Ask, Choice, Prompt, Row, Scene, Se
 # Takes a new value, and gives what shows the whole call with it.
 Put = Callable[[Any], Action]
 
+_YES_NO = {True: "Yes", False: "No"}
 _LABELS = {"paying": "Agreed amount", "hp": "HP", "at_tenth": "At 10%", "others": "Other party"}
 
 
@@ -33,7 +34,7 @@ class Detail:
 
     @property
     def row(self) -> Row:
-        what = self.value or self.label.lower()
+        what = self.label.lower() if self.value in _YES_NO.values() else self.value
         choices = [
             Choice("Change", self.change, name=f"Change {what}"),
             *when(self.remove, Choice("Remove", self.remove, name=f"Remove {what}")),
@@ -99,6 +100,19 @@ def _put_item(put: Put, items: tuple[Any, ...], index: int, new: Any) -> Action:
     return put((*items[:index], *when(new is not None, new), *items[index + 1 :]))
 
 
+def other_party(s: Scene, call: Call, put: Put) -> Ask | None:
+    """For a call between two: who was really on the other side."""
+    if len(call.parties) != 2 and getattr(call, "others", None) != ():
+        return None
+    if hasattr(call, "others"):
+        return _account(s, "Other party", None, lambda new: put(with_fields(call, others=(new,)))).change
+    return _instead_of(s, call, call.parties[1], put).change
+
+
+def with_fields(call: Call, **fields: Any) -> Call:
+    return replace(call, **fields)
+
+
 def details(s: Scene, call: Call, put: Put) -> Iterator[Detail]:
     """All but the players, who are changed throughout a call."""
     form = next(each for each in FORMS[type(call)] if each.can_say(call))
@@ -125,9 +139,6 @@ def _applies(call: Call, field: str, square: Square | None) -> bool:
         return True
     asked_by = {"roll": ("utility",), "by_card": ("railroad", "utility"), "at_tenth": ("income_tax",)}
     return square.unit in CURRENCIES and square.kind in asked_by.get(field, (square.kind,))
-
-
-_YES_NO = {True: "Yes", False: "No"}
 
 
 def _of_kind(

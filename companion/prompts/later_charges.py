@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from companion.calls.common import Correct, Restore, Void
+from companion.ledger.call import Call
 from companion.ledger.draft import Draft
 from companion.ledger.entry import net, settlements, total
 from companion.ledger.ledger import Ledger
@@ -11,14 +12,15 @@ from companion.ledger.refusal import Refusal
 from companion.lists import when
 from companion.prompts.prompt import Choice, Prompt, Row, Scene, Section, Then, Tone
 from companion.rules.game import Game
-from companion.rules.replacing import called
 
 _MOST_ROWS = 20
-_VERBS = {Void: "Void it", Restore: "Restore it", Correct: "Correct it"}
+_VERBS: dict[type[Call], str] = {Void: "Void it", Restore: "Restore it", Correct: "Correct it"}
 
 
-def tried_onward(game: Game, ledger: Ledger, call: Void | Restore | Correct) -> Draft | None:
-    """The mending with `onward`, if it bears on any later charge."""
+def tried_onward(game: Game, ledger: Ledger, call: Call) -> Draft | None:
+    """A mending with `onward`, if it is without and bears on any later charge."""
+    if not isinstance(call, Void | Restore | Correct) or call.onward:
+        return None
     draft = Draft(ledger, replace(call, onward=True))
     try:
         game.play(draft, draft.call, draft.before)
@@ -27,44 +29,49 @@ def tried_onward(game: Game, ledger: Ledger, call: Void | Restore | Correct) -> 
     return draft if draft.revisions or draft.unrevised else None
 
 
-def later_charges(s: Scene, call: Void | Restore | Correct, then: Then) -> Prompt:
+def later_charges(s: Scene, then: Then) -> Prompt:
+    call = then.call
     verb = _VERBS[type(call)]
     draft = tried_onward(s.guide.game, s.ledger, call) or Draft(s.ledger, call)
-    alone = replace(then, call=replace(call, onward=False), is_sure=True)
     if not draft.revisions:
-        choices = [Choice(verb, alone, tone=Tone.MAIN)]
+        choices = [Choice(verb, then, tone=Tone.MAIN)]
     else:
         choices = [
-            Choice(f"{verb}, and put these right", replace(alone, call=draft.call), tone=Tone.MAIN),
-            Choice(f"{verb} alone", alone),
+            Choice(f"{verb}, and put these right", replace(then, call=draft.call), tone=Tone.MAIN),
+            Choice(f"{verb} alone", then),
         ]
-    moved = net(t for r in draft.revisions for t in (*r.before.inverse().transfers, *r.after.transfers))
-    owing = [
-        Row(sentence(f"{s.name(t.payer)} would owe {s.name(t.payee)} {total([t])}"))
-        for t in settlements(moved)
-    ]
-    revised = [Row(r.after.says, f"{_which(s, r.ref)}, entered as: {r.before.says}") for r in draft.revisions]
-    staying = [
-        Row(s.ledger.mended(ref).says, f"{_which(s, ref)}. {why}") for ref, why in draft.unrevised.items()
-    ]
-    parts = (
-        ("Put right, in all", owing),
-        (
-            f"{counted(len(revised), 'charge')} as {'it' if len(revised) == 1 else 'they'} should have been",
-            revised,
-        ),
-        ("Left as entered, either way", staying),
-    )
     return Prompt(
-        f"This bears on {counted(len(revised) + len(staying), 'later charge')}",
-        lines=[f"Not entered yet. {s.would(alone.call)}"],
+        bearing(draft),
+        lines=[f"Not entered yet. {s.would(call)}"],
         choices=[choices],
-        sections=[Section(title, rows=_some(rows)) for title, rows in parts if rows],
+        sections=consequences(draft),
     )
 
 
-def _which(s: Scene, ref: int) -> str:
-    return sentence(called(s.ledger.first(ref))) if ref > 0 else f"After entry {s.ledger[ref].number}"
+def bearing(draft: Draft) -> str:
+    return f"This bears on {counted(len(draft.revisions) + len(draft.unrevised), 'later charge')}"
+
+
+def consequences(draft: Draft) -> list[Section]:
+    ledger, name = draft.ledger, draft.before.name
+
+    def which(ref: int) -> str:
+        return f"Entry {ledger.first(ref)}" if ref > 0 else f"After entry {ledger[ref].number}"
+
+    moved = net(transfer for revision in draft.revisions for transfer in revision.transfers)
+    parts = {
+        "Who would owe whom": [
+            Row(sentence(f"{name(due.payer)} owes {name(due.payee)} {total([due])}"))
+            for due in settlements(moved)
+        ],
+        "What should have been": [
+            Row(each.after.says, f"{which(each.ref)} says: {each.before.says}") for each in draft.revisions
+        ],
+        "What stays as it is": [
+            Row(ledger.mended(ref).says, f"{which(ref)}. {why}") for ref, why in draft.unrevised.items()
+        ],
+    }
+    return [Section(title, rows=_some(rows)) for title, rows in parts.items() if rows]
 
 
 def _some(rows: list[Row]) -> list[Row]:

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from companion.calls.common import Correct, Restore, Void
 from companion.calls.recasting import recast
@@ -12,7 +11,7 @@ from companion.ledger.call import Call
 from companion.ledger.entry import Entry
 from companion.ledger.phrases import sentence
 from companion.lists import when
-from companion.prompts.details import Put, details, sections
+from companion.prompts.details import Put, details, other_party, sections, with_fields
 from companion.prompts.prompt import Action, Choice, Prompt, Scene, Tone, ask, toggle
 from companion.rules.onward import as_it_should_be
 from companion.rules.replacing import called
@@ -49,6 +48,7 @@ def mending(s: Scene, ref: int, instead: Call | None = None, in_full: bool = Fal
     square = s.book.squares.get(call.places[0]) if len(call.places) == 1 else None
     move = partial(_moved_to, call, put) if square and not hasattr(call, "goods") else None
     quick = {_AT_HAND[d.field]: d.change for d in details(s, call, put) if d.field in _AT_HAND}
+    quick |= {"Other party": other} if (other := other_party(s, call, put)) else {}
     more = Choice("Details", ask(mending, ref, instead=call, in_full=True))
     rows = [
         _boards(s, call, square, put) if move or not square else [],
@@ -86,14 +86,10 @@ def _verdict(s: Scene, entry: Entry, call: Call, void: Choice, hint: str) -> tup
 
 def _moved_to(call: Call, put: Put, square: Square) -> Action | None:
     if hasattr(call, "square"):
-        return put(_with(call, square=square.name))
+        return put(with_fields(call, square=square.name))
     if not square.is_deed:
         return None
-    return put(_with(call, deed=square.name) if hasattr(call, "deed") else _with(call, deeds=(square.name,)))
-
-
-def _with(call: Call, **fields: Any) -> Call:
-    return replace(call, **fields)
+    return put(with_fields(call, deed=square.name) if hasattr(call, "deed") else with_fields(call, deeds=(square.name,)))
 
 
 def _boards(s: Scene, call: Call, square: Square | None, put: Put) -> list[Choice]:
@@ -101,7 +97,7 @@ def _boards(s: Scene, call: Call, square: Square | None, put: Put) -> list[Choic
     board, groups = s.book.board, getattr(call, "groups", None)
     if groups and len(groups.boards) == 1:
         return [
-            toggle(b, b in groups.boards, put(_with(call, groups=Groups(groups.colour, (b,)))))
+            toggle(b, b in groups.boards, put(with_fields(call, groups=Groups(groups.colour, (b,)))))
             for b in board.names
         ]
     twins = [twin for twin in board.squares if square and twin.title == square.title]

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from companion.calls.common import Correct, PassesGo, Plan, Restore, Void
+from companion.calls.common import PassesGo, Plan
 from companion.ledger.entry import Entry
 from companion.lists import when
 from companion.prompts.later_charges import later_charges, tried_onward
@@ -13,12 +13,11 @@ from companion.rules.gifts import doomed_gifts
 def second_thoughts(s: Scene, then: Then, entry: Entry) -> Ask | None:
     """`entry` is what the call would make."""
     call, sure = then.call, replace(then, is_sure=True)
-    if then.is_sure or call.late:
+    if then.is_sure:
         return None
-    if isinstance(call, Void | Restore | Correct):
-        is_asked = not call.onward and tried_onward(s.guide.game, s.ledger, call)
-        return ask(later_charges, call, sure) if is_asked else None
-    if call.bookkeeping:
+    if tried_onward(s.guide.game, s.ledger, call):
+        return ask(later_charges, sure)
+    if call.bookkeeping or call.late:
         return None
     if prisoner := _prisoner_on_the_move(s, entry):
         return ask(out_of_jail, prisoner, sure)

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from companion.audit.fixes import rehearse, taking_back
+from companion.audit.fixes import rehearse
+from companion.calls.common import TakeBack
 from companion.ledger.call import Call
 from companion.ledger.entry import Entry
 from companion.seats import Device
@@ -22,11 +23,11 @@ async def enter_all(table: Table, by: Device, calls: Sequence[Call], after: Entr
         entry = await table.submit(call, by, f"fix {number}", confirmed=True)
         # An entry that was still being saved has come first, and may be this very fix.
         if not entered and entry.number != number:
-            await table.submit(taking_back(entry), by, f"unfix {number}", confirmed=True)
+            await table.submit(TakeBack(), by, f"unfix {number}", confirmed=True)
             raise Stale(_CHANGED)
         entered.append(entry)
     return entered
 
 
 async def take_back(table: Table, by: Device, fix: Sequence[Entry]) -> None:
-    await enter_all(table, by, [taking_back(entry) for entry in reversed(fix)], after=fix[-1])
+    await enter_all(table, by, [TakeBack()] * len(fix), after=fix[-1])

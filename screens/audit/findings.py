@@ -1,6 +1,7 @@
 """The verdict, and what to do about it."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple, cast
 
 import flet as ft
 
@@ -10,8 +11,11 @@ from companion.audit.checks import Check
 from companion.audit.differences import Comparison
 from companion.audit.remarks import Remark
 from companion.calls.common import Correct
+from companion.ledger.call import Call
+from companion.ledger.draft import Draft
 from companion.ledger.entry import Entry, net
 from companion.lists import when
+from companion.prompts.later_charges import bearing, consequences, tried_onward
 from companion.prompts.prompt import Tone
 from screens import theme
 from screens.audit.entering import enter_all, take_back
@@ -25,24 +29,41 @@ from screens.window import Window
 _LABELS = {Slip.WRITE_OFF: "Write it off", Slip.BY_HAND: "Take it as that"}
 
 
+class _Asking(NamedTuple):
+    """A fix that bears on later charges, with what `onward` would make of each of its calls."""
+
+    audit: Audit
+    suspect: Suspect
+    drafts: Sequence[Draft | None]
+
+
 @component
 def findings_view(window: Window, moves: Cell[int], to_count: Handler) -> ft.Control:
     table = window.table
     audit, is_fresh = use_work(lambda: auditing(table.ledger), (table.game_id, len(table.ledger.entries)))
     mended, set_mended = ft.use_state(tuple[Entry, ...]())
+    asking, set_asking = ft.use_state(cast(_Asking | None, None))
     if not audit:
         return waiting("Going through the book…")
     may_enter = window.device.may_do_everything(table.phones_may)
 
+    async def enter(calls: Sequence[Call]) -> None:
+        set_asking(None)
+        set_mended(tuple(await enter_all(table, window.device, calls, after=audit.ledger.entries[-1])))
+
     async def mend(suspect: Suspect) -> None:
-        set_mended(
-            tuple(await enter_all(table, window.device, suspect.calls, after=audit.ledger.entries[-1]))
-        )
+        drafts = [tried_onward(audit.game, audit.ledger, call) for call in suspect.calls]
+        if any(drafts):
+            set_asking(_Asking(audit, suspect, drafts))
+        else:
+            await enter(suspect.calls)
 
     async def unmend() -> None:
         await take_back(table, window.device, mended)
         set_mended(())
 
+    if asking and asking.audit is audit and is_fresh:
+        return _later_charges(asking, enter, lambda: set_asking(None))
     body = [_verdict(audit, is_fresh, to_count if may_enter else None)]
     if mended and table.ledger.entries[-1:] == [mended[-1]]:
         said = [aside(_entered(entry)) for entry in mended]
@@ -66,6 +87,28 @@ def findings_view(window: Window, moves: Cell[int], to_count: Handler) -> ft.Con
             )
         )
     return stack(body, spacing=12)
+
+
+def _later_charges(asking: _Asking, enter: Callable[[Sequence[Call]], object], back: Handler) -> ft.Control:
+    _, suspect, drafts = asking
+    onward = [d.call if d and d.revisions else call for d, call in zip(drafts, suspect.calls, strict=True)]
+    revises = onward != list(suspect.calls)
+    buttons = [
+        button(
+            "Mend it, and put these right" if revises else "Mend it", lambda: enter(onward), tone=Tone.MAIN
+        ),
+        *when(revises, button("Mend it alone", lambda: enter(suspect.calls))),
+        button("Not now", back),
+    ]
+    parts = [ft.Text(f"{suspect.says}.", size=16), chips(buttons)]
+    for draft in filter(None, drafts):
+        parts.append(heading(bearing(draft)))
+        for section in consequences(draft):
+            parts += [
+                heading(section.title, 14.5),
+                stack([line(row.text, row.detail) for row in section.rows], 0),
+            ]
+    return card(parts)
 
 
 def _entered(entry: Entry) -> str:

@@ -28,7 +28,7 @@ from screens.window import Window
 
 _MONEY = {
     "cashless": "The app holds all the money, and the notes stay in the box.",
-    "paper": "You pay with notes, and the app keeps the book. Count the till under Audit before you play.",
+    "paper": "You pay with notes, and the app keeps the book. Count the till before the first move.",
     "deeds-only": "The app keeps no money: only rents, pieces, and who may build.",
 }
 

@@ -2,6 +2,7 @@
 
 import flet as ft
 
+from companion.audit.opening import tills_due
 from companion.export import export
 from companion.lists import when
 from companion.prompts import trade
@@ -65,6 +66,8 @@ def notices(s: Scene, window: Window, is_trading: bool) -> list[Choice]:
             going(window, "Audit the bank", routes.AUDIT),
         ]
     found += s.guide.notices(s)
+    if window.device.may_do_everything(window.table.phones_may) and tills_due(s.guide.game, s.ledger):
+        found.append(going(window, "Count the till", routes.TILL, "before the first move"))
     if s.parked and not is_trading:
         found.append(Choice("A trade is waiting", trade.begin(s), "go on with it", Tone.CHOSEN))
     if not window.host.keeps_games:

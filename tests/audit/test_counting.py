@@ -4,7 +4,7 @@ import pytest
 
 from companion.audit import audit
 from companion.audit.counting import LUMP, parts
-from companion.audit.fixes import taking_back
+from companion.calls.common import TakeBack
 from tests.playing import classic, double_board, fortnite, triopoly
 
 PAPER = "option money paper"
@@ -53,6 +53,6 @@ def test_every_fix_can_be_taken_back():
     assert [suspect.fix[0] for suspect in found.suspects].count("void 2") == 1
     for suspect in found.suspects:
         table = classic(calls)
-        for entry in reversed([table.enter(call) for call in suspect.calls]):
-            table.enter(taking_back(entry))
+        for _ in [table.enter(call) for call in suspect.calls]:
+            table.enter(TakeBack())
         assert (table.book, audit(table.ledger).differences) == (found.ledger.book, found.differences)

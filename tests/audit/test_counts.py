@@ -113,3 +113,21 @@ def test_counts_that_no_slip_could_explain_are_to_be_made_again():
         .startswith("Together the counts are $20 short")
     )
     assert audit(classic(PAPER + counts).ledger).cautions == ["No good explanation was found."]
+
+
+@pytest.mark.parametrize(
+    ("ann", "bob"), [(1550, 1100), (1500, 1150)], ids=["to the book's", "to the true one"]
+)
+def test_a_count_agrees_after_a_mending_onward_whichever_landlord_was_paid(ann, bob):
+    classic(f"""
+        option money paper
+        Ann buys Boardwalk
+        Cy lands Boardwalk
+        count Ann {ann}
+        count Bob {bob}
+        Cy lands Boardwalk
+        correct 1 Bob buys Boardwalk onward
+        # now: audit ok
+        take back
+        # now: Ann differs +{ann - 1150}; Bob differs -{1500 - bob}
+    """)

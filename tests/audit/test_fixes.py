@@ -5,13 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from companion.audit import audit
 from companion.audit.case import Case
 from companion.audit.counts import comparing
-from companion.audit.fixes import taking_back
 from companion.audit.suspects import suspecting
 from companion.audit.work import at_once
-from companion.calls.common import CountsCash, CountsDeeds, CountsPieces
+from companion.calls.common import CountsCash, CountsDeeds, CountsPieces, TakeBack
 from companion.games import language
 from companion.ledger.money import Money
 from companion.ledger.refusal import Refusal
@@ -32,8 +30,8 @@ def check_every_fix(game, ledger):
         for line in suspect.fix:
             mended.append(game.judge(mended, language(game).read(line, mended.book)))
         assert case_of(game, mended).gap == {}, suspect.fix
-        for entry in reversed(mended.entries[len(ledger.entries) :]):
-            mended.append(game.judge(mended, taking_back(entry)))
+        for _ in mended.entries[len(ledger.entries) :]:
+            mended.append(game.judge(mended, TakeBack()))
         assert (mended.book, case_of(game, mended).gap) == (ledger.book, case.gap), suspect.fix
     return suspects
 
@@ -79,5 +77,4 @@ def test_a_write_off_never_states_a_pot_below_nothing():
 
 def test_a_count_put_in_by_a_correction_for_somebody_who_has_left():
     table = classic("Cy pays Bob 100\ncorrect 1 count Cy deeds Baltic\nCy resigns")
-    found = audit(table.ledger)
-    assert check_every_fix(table.game, table.ledger) or "No fix was found" in found.as_text()
+    assert [suspect.fix for suspect in check_every_fix(table.game, table.ledger)] == [("void 1",)]

@@ -180,7 +180,7 @@ def test_a_missing_salary_points_at_the_longest_wait():
         ("option free-parking-pot on / count pot 13", "pot has $13 late"),
         (BLUE + "count Ann deeds Park Place A", "bank has Boardwalk A late"),
         ("count Cy 3013 / Cy resigns", "void 1"),
-        ("count Cy 3011 / count Cy 3017 / correct 2 count Cy 3013 / Cy resigns", "void 3 / void 2 / void 1"),
+        ("count Cy 3011 / count Cy 3017 / correct 2 count Cy 3013 / Cy resigns", "void 2 / void 1"),
         (BLUE + "count Ann deeds Boardwalk A, Park Place A / count Bob deeds Boardwalk A", "void 3"),
     ],
 )

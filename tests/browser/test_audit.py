@@ -69,3 +69,20 @@ def test_a_double_tap_counts_one_player(serve, device, tmp_path):
     tablet = at_the_audit(serve, device, tmp_path, "game classic\nplayers Ann, Bob, Cy")
     tablet.tap("Count the table", "Start counting").sees("Ann: Deeds").double_tap("Holds none")
     tablet.sees("Bob: Deeds").tap("All parts", "Findings").sees("1 count compared")
+
+
+def test_the_till_is_counted_first_and_a_salary_tapped_late_is_paid_once(serve, device, tmp_path):
+    (game := tmp_path / "game.txt").write_text("game classic\nplayers Ann, Bob\noption money paper")
+    phone = device(serve(game).url, PHONE).tap("Notice: Count the till")
+    type_notes(phone.sees("The till: Cash"), 20)
+    phone.sees("$10,000").tap("Enter the count").sees("Count: the till holds $10,000").sees_no(
+        "Count the till"
+    )
+    phone.tap("More", "Audit", "Count the table", "Go on counting")
+    type_notes(phone.sees("Ann: Cash"), 3, 2)
+    phone.sees("$1,700").tap("Enter the count").sees("Ann: Deeds").tap("All parts", "Findings")
+    phone.sees("Ann's salary was not entered").tap("Back", "Close", "GO: Ann").sees("Ann passes GO").tap(
+        "More", "Audit"
+    )
+    phone.sees("Entry 3 may have mended this already").tap("Mend suspect 1").sees("The audit is clean")
+    phone.sees("It is not paid again").tap("Back", "Close").sees("$1,700", within="player:Ann")
