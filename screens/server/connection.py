@@ -21,6 +21,8 @@ from flet.messaging.session import Session
 from flet.pubsub.pubsub_hub import PubSubHub
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from screens.server.unpacking import unpack
+
 Main = Callable[[ft.Page], Awaitable[None]]
 
 # A browser cannot see pings, so web/lifeline.js listens for these instead.
@@ -53,7 +55,7 @@ class DeviceConnection(Connection):
         try:
             async for frame in self._socket.iter_bytes():
                 if frame.startswith(PROTOCOL_FRAME):
-                    action, body = msgpack.unpackb(frame[1:], ext_hook=protocol.decode_ext_from_msgpack)
+                    action, body = unpack(memoryview(frame)[1:])
                     self._receive(session, MessageAction(action), body)
         except (ValueError, TypeError, LookupError, AttributeError) as error:
             logging.getLogger("flet").warning("Hung up on a device that sent a garbled message: %.80r", error)

@@ -1,8 +1,10 @@
 import asyncio
 import gc
+import tracemalloc
 import weakref
 
 import flet as ft
+import msgpack
 import pytest
 from flet.messaging.protocol import MessageAction
 from websockets.exceptions import ConnectionClosed
@@ -122,6 +124,34 @@ def test_a_device_that_leaves_while_it_is_being_asked_something_logs_nothing(cap
 
     asyncio.run(play())
     assert caplog.text == ""
+
+
+SWELLING = {
+    "empty maps": lambda: [{}] * 8_000_000,
+    "short lists of them": lambda: [[[{}] * 200] * 200] * 200,
+    "keys": lambda: [dict.fromkeys(map(str, range(900)))] * 900,
+    "text that widens": lambda: ["🎩" + "x" * 1_000_000] * 8,
+}
+
+
+@pytest.mark.parametrize("data", SWELLING.values(), ids=SWELLING)
+def test_a_message_that_would_swell_is_refused_cheaply(data):
+    body = {"target": 1, "name": "click", "data": data()}
+    frame = b"\x00" + msgpack.packb([MessageAction.CONTROL_EVENT.value, body])
+
+    async def play():
+        async with served(counter.main, seconds=20) as address, device(f"ws://{address}/ws") as phone:
+            tracemalloc.start()
+            try:
+                await phone.socket.send(frame)
+                with pytest.raises(ConnectionClosed):
+                    await phone.receive(MessageAction.SESSION_CRASHED)
+                return tracemalloc.get_traced_memory()[1]
+            finally:
+                tracemalloc.stop()
+
+    # Both ends of the socket are in this process, and each copies the frame.
+    assert asyncio.run(play()) < 8 * len(frame)
 
 
 @pytest.mark.parametrize("frame", ["words", b"\x00", b"\x00\xc1", b"\x00\x92\x63\x80", b"\x00\x92\x01\x80"])
