@@ -4,6 +4,7 @@ import gc
 import re
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from tinydb.table import Document
 from companion import limits
 from companion.calls.common import Note
 from companion.calls.words import tidy
+from companion.ledger.book import Book
 from companion.ledger.entry import Change, Entry, Opening
 from companion.ledger.ledger import Ledger
 from companion.ledger.phrases import listed
@@ -23,7 +25,10 @@ from companion.storage.atomic import database, read_rows, storage_of
 PAGE = 100
 # Without its opening nothing else of a game makes sense, so that is kept twice.
 _OPENINGS = ("opening.json", "opening-copy.json")
-_INDEX = "index.json"
+# Likewise the index, without which a lost last file leaves no trace.
+_INDEXES = ("index.json", "index-copy.json")
+# The registers that say who sits at the table, and whether they still play.
+_SEATING = ("names", "out", "ended")
 
 
 def _page_of(entry: Entry) -> int:
@@ -89,7 +94,8 @@ class SavedGame:
 
     def _write_index(self, pages: int) -> None:
         """It is written after the page that it counts, so it shows a lost last file and never a false one."""
-        database(self.folder / _INDEX, is_new=True).table("index").insert({"pages": pages})
+        for name in _INDEXES:
+            database(self.folder / name, is_new=True).table("index").insert({"pages": pages})
         self._indexed = pages
 
     # Reading
@@ -107,10 +113,14 @@ class SavedGame:
             "Its opening cannot be read, so neither can any of its entries. The files are left as they are."
         )
 
+    def _pages_indexed(self) -> int:
+        """-1 if no index can be read."""
+        rows = (row for name in _INDEXES for row in read_rows(self.folder / name, "index")[0])
+        return max((row["pages"] for row in rows if type(row.get("pages")) is int), default=-1)
+
     def _pages(self) -> int:
         names = (re.fullmatch(r"entries-([0-9]{4})\.json", path.name) for path in self.folder.iterdir())
-        indexed = (row.get("pages") for row in read_rows(self.folder / _INDEX, "index")[0])
-        pages = [0, *(int(name[1]) for name in names if name), *(n for n in indexed if type(n) is int)]
+        pages = [0, self._pages_indexed(), *(int(name[1]) for name in names if name)]
         return min(max(pages), limits.ENTRIES // PAGE)
 
     def _read_page(self, page: int) -> tuple[list[Entry], bool]:
@@ -132,6 +142,16 @@ class SavedGame:
         entries = next(filter(None, (self._read_page(page)[0] for page in pages)), [])
         return max(entries, key=lambda entry: entry.number, default=None)
 
+    def seating(self, opening: Opening) -> Book:
+        """A book that is right only in its names, who is out, and whether the game is over."""
+        book = Book(names=dict(opening.players))
+        for page in range(1, self._pages() + 1):
+            with suppress(OSError):
+                status = (path := self._path(page)).stat()
+                for change in _seating_changes(path, (status.st_ino, status.st_mtime_ns, status.st_size)):
+                    book.change(change)
+        return book
+
     @_without_collecting()
     def read(self) -> tuple[Ledger, bool]:
         """All that can be read, and whether that is everything. A note stands in for each lost entry."""
@@ -151,10 +171,30 @@ class SavedGame:
             found.append(
                 f"The last file is damaged or missing: any entries after {len(ledger.entries)} are lost."
             )
+        elif len(ledger.entries) == len(pages) * PAGE and self._pages_indexed() < len(pages):
+            found.append(
+                "The index is damaged or missing, and a last file may have gone with it:"
+                f" any entries after {len(ledger.entries)} are lost."
+            )
         elif not found and not all(is_whole for _, is_whole in pages):
             found.append("A file is damaged, though every numbered entry could be read.")
         ledger.damage = damage + found
         return ledger, not found
+
+
+@lru_cache(maxsize=4096)
+def _seating_changes(path: Path, version: tuple[int, ...]) -> tuple[Change, ...]:
+    """Few files have any, so most are searched and never parsed. Each `version` is looked at once."""
+    data = path.read_bytes()
+    if not any(f'"{register}"'.encode() in data for register in _SEATING):
+        return ()
+    entries = []
+    for row in read_rows(path, "entries")[0]:
+        with suppress(documents.Damaged, LookupError, TypeError):
+            if any(change[0] in _SEATING for change in row.get("changes", ())):
+                entries.append(documents.read(row, Entry))
+    entries.sort(key=lambda entry: entry.number)
+    return tuple(change for entry in entries for change in entry.changes if change.register in _SEATING)
 
 
 def _stand_in(number: int, parties: set[str]) -> Entry:

@@ -32,6 +32,8 @@ class Spine:
     entries: int = 0
     played: float = 0
     remark: str = ""
+    names: tuple[str, ...] = ()  # as they are now
+    is_over: bool = False
 
 
 async def _nothing_to_flush() -> None:
@@ -161,9 +163,9 @@ def _spine(folder: Path) -> Spine:
     game = SavedGame(folder)
     try:
         (opening, damage), newest = game.head(), game.newest()
+        book = game.seating(opening)
     except (Unreadable, OSError) as trouble:
         return Spine(folder.name, None, remark=str(trouble))
     played = max(opening.time, newest.time if newest else 0)
-    return Spine(
-        folder.name, opening, newest.number if newest else 0, played, "A recovered copy." if damage else ""
-    )
+    entries, remark = newest.number if newest else 0, "A recovered copy." if damage else ""
+    return Spine(folder.name, opening, entries, played, remark, tuple(book.names.values()), book.is_over)

@@ -94,6 +94,22 @@ def test_a_damaged_page(game, tmp_path, page, damage, words):
     assert sorted(spine.remark for spine in table.shelf.spines()) == ["", "", "A recovered copy."]
 
 
+@pytest.mark.parametrize("indexes", ["index.json", "index*"])
+@pytest.mark.parametrize(("gone", "left"), [("entries-0003.json", 200), ("entries-*", 0)])
+def test_a_last_file_that_goes_with_the_index_is_missed(game, tmp_path, indexes, gone, left):
+    for path in [*game.glob(gone), *game.glob(indexes)]:
+        path.unlink()
+    assert f"entries after {left} are lost" in reopened(tmp_path).trouble
+
+
+@pytest.mark.parametrize(("entries", "indexes"), [(0, "index.json"), (100, "index.json"), (99, "index*")])
+def test_a_lost_index_raises_no_alarm_where_the_end_is_known(tmp_path, entries, indexes):
+    table_with(tmp_path, salaries(entries))
+    for path in list(tmp_path.rglob(indexes)):
+        path.unlink()
+    assert reopened(tmp_path).trouble == ""
+
+
 def test_damage_that_costs_no_entry_is_still_told(game, tmp_path):
     rewrite(game / "entries-0001.json", lambda data: data[:-5])
     assert "every numbered entry could be read" in reopened(tmp_path).trouble
