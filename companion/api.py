@@ -21,7 +21,8 @@ def rent(street: str, *, hotels: int = 0, houses: int = 0) -> int:
 def replay(file: str | Path) -> dict[str, Any]:
     """Return what `companion replay --json` prints for a file. Raises Refusal if it is no game."""
     path = Path(file)
-    played = _replay.replay(_replay.read_file(path), path.parent)
+    notices: list[str] = []
+    played = _replay.replay(_replay.read_file(path), path.parent, notices.append)
     game, book = played.game, played.ledger.book
     units = game.units if book.keeps_money else ()
     names = {BANK: BANK, POT: POT, **played.ledger.opening.players}
@@ -37,6 +38,7 @@ def replay(file: str | Path) -> dict[str, Any]:
     return {
         "format": 1,
         "game": game.key,
+        "notices": notices,
         "calls": [
             {
                 "line": outcome.line,

@@ -1,12 +1,14 @@
 """Playing a file of calls by today's rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from companion import limits
 from companion.calls.common import DescribesDeed
-from companion.calls.script import Script, read_script
+from companion.calls.files import Tell, tell_nobody
+from companion.calls.language import Language
+from companion.calls.script import Line, Script, read_script
 from companion.games import game_called, language
 from companion.ledger.book import Book
 from companion.ledger.entry import Entry, Opening
@@ -45,18 +47,18 @@ def read_file(path: Path, most: int = limits.FILE_OF_CALLS) -> bytes:
         ) from None
 
 
-def replay(data: bytes, folder: Path | None = None) -> Replay:
+def replay(data: bytes, folder: Path | None = None, tell: Tell = tell_nobody) -> Replay:
     """`folder` is where the file lies. Without one, it may not name another file."""
-    script = read_script(data)
+    script = read_script(data, tell)
     game = game_called(script.game)
-    ledger = Ledger(_opening(game, script, folder))
+    ledger = Ledger(_opening(game, script, folder, tell))
     reader = language(game)
     outcomes = []
-    for line in script.calls:
+    for line in _one_call_each(script.calls, reader, ledger):
         try:
             entry = game.judge(ledger, reader.read_words(line.words(), ledger.book))
         except Refusal as refusal:
-            outcomes.append(Outcome(line.number, str(refusal)))
+            outcomes.append(Outcome(line.number, line.explain(refusal)))
             continue
         if entry.is_kept:
             ledger.append(entry)
@@ -64,13 +66,26 @@ def replay(data: bytes, folder: Path | None = None) -> Replay:
     return Replay(game, ledger, outcomes)
 
 
-def _opening(game: Game, script: Script, folder: Path | None) -> Opening:
+def _one_call_each(lines: Iterable[Line], reader: Language, ledger: Ledger) -> Iterator[Line]:
+    """After a comment, “...” before a whole call only means “and then”."""
+    for line in lines:
+        apart = line.apart()
+        try:
+            for each in apart:
+                reader.read_words(each.words(), ledger.book)
+        except Unreadable:
+            apart = []
+        yield from apart or [line]
+
+
+def _opening(game: Game, script: Script, folder: Path | None, tell: Tell) -> Opening:
     options = dict(script.options)
     deeds: list[DescribesDeed] = []
     if name := options.pop("set", None):
         if folder is None:
             raise Unreadable("“option set” names another file, which works only on the command line.")
-        deeds = game.read_set(read_file(folder / name.replace("\\", "/")))
+        data = read_file(folder / name.replace("\\", "/"))
+        deeds = game.read_set(data, lambda notice: tell(f"{name}: {notice}"))
     at_line = 0
 
     def typed() -> Iterator[DescribesDeed]:

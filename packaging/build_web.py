@@ -18,6 +18,11 @@ FLET = Path(get_package_web_dir())
 
 # What LIBRARIES import in their turn. Without their C extensions, msgpack and markupsafe fall back on Python.
 THEIR_LIBRARIES = ("attr", "attrs", "markupsafe", "msgpack", "repath", "six", "typing_extensions")
+# The parts of Python's own library that serve only a terminal, tests or other processes.
+NOT_FOR_A_TABLET = (
+    *("_pyrepl/", "unittest/", "multiprocessing/", "xmlrpc/", "wsgiref/"),
+    *("pdb.py", "bdb.py", "doctest.py", "pydoc.py", "pickletools.py", "mailbox.py", "imaplib.py"),
+)
 FROM_FLET = (
     "flutter.js",
     # Skwasm, for Chromium.
@@ -54,7 +59,7 @@ def library_files() -> dict[str, Path]:
     for name in (*LIBRARIES, *THEIR_LIBRARIES):
         path = location(name.replace("-", "_"))
         files |= files_under(path, f"{path.name}/") if path.is_dir() else {path.name: path}
-    return {name: path for name, path in files.items() if path.suffix in (".py", ".json")}
+    return {name: path for name, path in files.items() if path.suffix in (".py", ".json", ".bin")}
 
 
 def bytecode(app: dict[str, Path]) -> dict[str, bytes]:
@@ -65,7 +70,13 @@ def bytecode(app: dict[str, Path]) -> dict[str, bytes]:
             with zipfile.ZipFile(Path(scratch, name), "w", strict_timestamps=False) as archive:
                 for inner, path in files.items():
                     archive.write(path, inner)
-        Path(scratch, "stdlib.zip").write_bytes((FLET / "pyodide" / "python_stdlib.zip").read_bytes())
+        with (
+            zipfile.ZipFile(FLET / "pyodide" / "python_stdlib.zip") as whole,
+            zipfile.ZipFile(Path(scratch, "stdlib.zip"), "w") as needed,
+        ):
+            for inner in whole.namelist():
+                if not inner.startswith(NOT_FOR_A_TABLET):
+                    needed.writestr(inner, whole.read(inner))
         subprocess.run([node, ROOT / "packaging" / "compile.mjs", FLET / "pyodide", scratch], check=True)
         return {f"python/{path.name}": path.read_bytes() for path in sorted(Path(scratch).iterdir())}
 

@@ -1,14 +1,16 @@
 """The gaps in a call's form: how each kind of value is read from words, and written back."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from decimal import Decimal
+from itertools import pairwise
 from typing import Any, Protocol
 
 from companion import limits
 from companion.calls import squares
 from companion.calls.values import EACH, HOTEL, TILL, Goods, Groups, level_words
-from companion.calls.words import Words, join, parts, quote, tidy
+from companion.calls.words import Word, Words, join, parts, quote, tidy
 from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.ledger.money import BANK, CURRENCIES, JAIL_CARD, POT, SIGNS, Money
@@ -16,10 +18,19 @@ from companion.ledger.phrases import counted, did_you_mean, excerpt, listed
 from companion.ledger.refusal import Ambiguous, Unreadable
 from companion.lists import when
 
-_AMOUNT = re.compile(r"([-+]?)([$£]?)([-+]?)([0-9][0-9,]*)(?:\.([0-9]+))?")
+_AMOUNT = re.compile(r"([-+]?)([$£]?)([-+]?)([0-9][0-9,]*)(?:\.([0-9]+))?([kKmM]?)")
+_TIMES = {"": 1, "k": 1_000, "m": 1_000_000}
+# `12, 50`, `1, 200`, `1,200, 500` and `250, 000`; but `100, 200` is two sums.
+_ONE_SPACED_AMOUNT = re.compile(r"(?:\D*[0-9]{1,2}|.*,[0-9]{3}), [0-9]{2}.*|.*, 0.*")
 _LEVEL = re.compile(r"(?:([0-9]{1,4}) hotels?)?,? ?(?:and )?(?:([0-9]{1,4}) houses?)?")
 _JAIL_CARDS = re.compile(r"(?:([1-9][0-9]?) |a )?jail cards?")
+# Without quotes, one player called “Bob and Cy” would look like two.
+_LIKE_A_LIST = re.compile(r"[,;&]|\band\b", re.IGNORECASE)
 _UNITS = {sign: unit for unit, sign in SIGNS.items()}
+
+
+class SplitAmount(Unreadable):
+    """`12,50` or `1, 200`, which looks like one amount and would be read as two."""
 
 
 class Scope(Protocol):
@@ -46,15 +57,49 @@ def read_money(text: str, signed: bool = False) -> Money:
     found = _AMOUNT.fullmatch(text)
     if not found or not re.fullmatch(r"[0-9]+|[0-9]{1,3}(,[0-9]{3})+", found[4]):
         raise Unreadable(f"{excerpt(text)} is not an amount.")
-    if (found[5] or "").strip("0") or len(found[5] or "") == 3:
+    whole, fraction, times = found[4].replace(",", ""), found[5] or "", _TIMES[found[6].lower()]
+    amount = Decimal(f"{whole}.{fraction}0") * times
+    # 1.000 is a thousand in much of Europe.
+    if 10 ** len(fraction.rstrip("0")) > times or (len(fraction) == 3 and times == 1):
         raise Unreadable(f"{excerpt(text)} is not a whole amount. Write it like 1200 or 1,200.")
-    digits = found[4].replace(",", "").lstrip("0") or "0"
-    if len(digits) > 10 or int(digits) > limits.AMOUNT:
+    if amount > limits.AMOUNT:
         raise Unreadable(f"{excerpt(text)} is too much. An amount is at most {limits.AMOUNT:,}.")
     negative = "-" in (found[1], found[3])
     if negative and not signed:
         raise Unreadable(f"{excerpt(text)} is below zero. Say who pays whom instead.")
-    return Money(-int(digits) if negative else int(digits), _UNITS.get(found[2], ""))
+    return Money(-int(amount) if negative else int(amount), _UNITS.get(found[2], ""))
+
+
+def _beside_commas(words: Words) -> Iterator[tuple[int, Word, Word]]:
+    """Each amount that a comma and bare digits follow, and where those digits stand."""
+    for at, (comma, after) in enumerate(pairwise(words[1:]), 2):
+        if comma.key == "," and after.key[:1].isdecimal():
+            before = words[at - 2]
+            if _AMOUNT.fullmatch(before.key) and _AMOUNT.fullmatch(after.key.rstrip("$£€")):
+                yield at, before, after
+
+
+def _split_amount(words: Words) -> SplitAmount | None:
+    for _, before, after in _beside_commas(words):
+        said = f"{before.text},{' ' * after.spaced}{after.text}"
+        if not after.spaced or _ONE_SPACED_AMOUNT.fullmatch(said):
+            return SplitAmount(
+                f"The comma in {excerpt(said)} splits the amount in two."
+                " Write a whole amount, like 1200 or 1,200."
+            )
+    return None
+
+
+def explain_commas(refusal: Unreadable, words: Words) -> Unreadable:
+    """A split amount derails any call, whose own refusal then points elsewhere."""
+    cause = None if isinstance(refusal, SplitAmount) else _split_amount(words)
+    return SplitAmount(f"{cause} {refusal}") if cause else refusal
+
+
+def with_sums_apart(words: Words) -> list[Word]:
+    """For an export of version 1.0, which wrote two sums as `1, 200` where today's writes `1, +200`."""
+    signed = {at: Word(f"+{after.text}", f"+{after.key}") for at, _, after in _beside_commas(words)}
+    return [signed.get(at, word) for at, word in enumerate(words)]
 
 
 def _write_money(money: Money, _: Scope) -> str:
@@ -67,8 +112,10 @@ def _read_player(words: Words, scope: Scope) -> str:
         if name.casefold() == said.casefold():
             return player
     names = scope.book.names.values()
-    hint = did_you_mean(said, names) or f" The players are {listed(names, most=limits.PLAYERS)}."
-    raise Unreadable(f"No player is called {excerpt(said)}.{hint}")
+    seated = listed((excerpt(n) if _LIKE_A_LIST.search(n) else n for n in names), most=limits.PLAYERS)
+    raise Unreadable(
+        f"No player is called {excerpt(said)}.{did_you_mean(said, names)} The players are {seated}."
+    )
 
 
 def _write_name(name: str, scope: Scope) -> str:
@@ -154,6 +201,8 @@ def _read_unit(words: Words, _: Scope) -> str:
 
 
 def _read_goods(words: Words, scope: Scope) -> Goods:
+    if refusal := _split_amount(words):
+        raise refusal
     deeds, cash, cards = [], [], 0
     for item in parts(words, ","):
         said = " ".join(word.key for word in item)
@@ -170,6 +219,7 @@ def _write_goods(goods: Goods, scope: Scope) -> str:
     cards = [JAIL_CARD if goods.jail_cards == 1 else counted(goods.jail_cards, JAIL_CARD)]
     deeds = [_write_square(deed, scope) for deed in goods.deeds]
     cash = [_write_money(money, scope) for money in goods.cash]
+    cash[1:] = [f"+{amount}" if amount.isdecimal() else amount for amount in cash[1:]]
     return ", ".join(deeds + cash + when(goods.jail_cards, *cards))
 
 
@@ -225,7 +275,7 @@ SLOTS = {
         lambda words, _: tuple(read_money(rate.strip()) for rate in join(words).split("/")),
         lambda rates, scope: "/".join(_write_money(rate, scope) for rate in rates),
         most_words=3,
-        looks_like=re.compile(r"[-$£0-9.]+ ?/ ?[-$£0-9.]+"),
+        looks_like=re.compile(r"[-$£0-9.]+[km]? ?/ ?[-$£0-9.]+[km]?"),
     ),
     "word": Slot("NAME", lambda words, _: words[0].text, lambda word, _: word),
     "title": Slot('"NAME"', lambda words, _: words[0].text, lambda title, _: quote(title)),

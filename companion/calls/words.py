@@ -1,6 +1,5 @@
-"""From bytes to words: text as people really save and type it."""
+"""From text to words, as people really type them."""
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Sequence
@@ -21,12 +20,14 @@ _WORD = re.compile(
     r"""(?P<space>\ ?)
     (?: (?P<comment>\#.*)
       | "(?P<quoted>(?:[^"]|"")*+)"
-      | (?P<plain>[-+$£]{0,2}[0-9]{1,3}(?:,[0-9]{3})+(?:\.[0-9]+)?(?![^\ ,;\#])  # 1,200 is one word
+      | (?P<plain>[-+$£]{0,2}[0-9]{1,3}(?:,[0-9]{3})+(?:\.[0-9]+)?[kKmM]?(?![^\ ,;\#])  # 1,200 is one word
                 | [,;]
                 | [^\ ,;\#"][^\ ,;\#]*)
       | (?P<unclosed>".*))""",
     re.VERBOSE,
 )
+# U+F0B7 is the bullet that Word pastes.
+_BULLET = re.compile(r"(?:[-*+•◦‣▪●·—\uf0b7]|[0-9]{1,6}\.|\(?[0-9]{1,6}\))(?=[^\W\d]|$)")
 
 
 class Word(NamedTuple):
@@ -36,27 +37,6 @@ class Word(NamedTuple):
 
 
 Words = Sequence[Word]
-
-
-def decode(data: bytes) -> str:
-    """A file's text, in whichever encoding an editor or a spreadsheet chose."""
-    head = data[:200]
-    if head.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encodings = ["utf-32"]
-    elif head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif head.count(0) > len(head) // 10:
-        encodings = ["utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"]
-    else:
-        encodings = ["utf-8-sig", "cp1252", "latin-1"]
-    for encoding in encodings:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text
-    raise Unreadable("This is not a text file.")
 
 
 def tidy(text: str) -> str:
@@ -75,6 +55,25 @@ def split(line: str) -> list[Word]:
         elif found["unclosed"]:
             raise Unreadable(f"The quotation mark in {excerpt(found['unclosed'])} is never closed.")
     return words
+
+
+def without_bullet(words: Words) -> Words:
+    """Less the bullet or number of a list, if they begin with one."""
+    if not (words and (bullet := _BULLET.match(words[0].key))):
+        return words
+    rest = words[0].text[bullet.end() :]
+    return [Word(rest, rest.casefold()), *words[1:]] if rest else words[1:]
+
+
+def without_comments(pieces: Sequence[str]) -> list[str]:
+    """The pieces of one continued line, each less its comment. A quotation may run on into the next."""
+    bare, still_open = [], ""
+    for piece in pieces:
+        text = still_open + re.sub(r"\s", " ", piece.translate(_PLAIN))
+        *_, last = None, *_WORD.finditer(text)
+        bare.append((text[: last.start()] + " " if last and last["comment"] else text)[len(still_open) :])
+        still_open = '"' if last and last["unclosed"] else ""
+    return bare
 
 
 def join(words: Words) -> str:

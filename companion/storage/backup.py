@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from companion import limits
-from companion.calls.words import decode, tidy
+from companion.calls.files import decode
+from companion.calls.words import tidy
 from companion.ledger.entry import Entry, Opening
 from companion.ledger.ledger import Ledger
 from companion.ledger.refusal import Unreadable

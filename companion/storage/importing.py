@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from companion.calls.files import Tell, check_is_plain, tell_nobody
 from companion.ledger.ledger import Ledger
 from companion.ledger.refusal import Refusal
 from companion.replay import replay
@@ -9,12 +10,13 @@ from companion.storage.backup import read_backup
 
 
 def read_game(
-    data: bytes, folder: Path | None = None, skip_refused: bool = False
+    data: bytes, folder: Path | None = None, skip_refused: bool = False, tell: Tell = tell_nobody
 ) -> tuple[Ledger, list[str]]:
     """A backup or a file of calls, whichever it is, and the lines of it that were skipped."""
+    check_is_plain(data)
     if data[:400].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n").startswith((b"{", b"[")):
         return read_backup(data), []
-    played = replay(data, folder)
+    played = replay(data, folder, tell)
     refused = [f"Line {outcome.line}: {outcome.says}" for outcome in played.refused]
     if refused and not skip_refused:
         more = [f"And {len(refused) - 5:,} more."] if len(refused) > 5 else []

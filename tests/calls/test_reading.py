@@ -71,7 +71,7 @@ def test_amounts(amount):
 
 
 def test_any_other_comma_separates_a_list():
-    goods = TABLE.read("Ann gives Baltic A,1,200, 50,25,jail card,a jail card to Player 2").goods
+    goods = TABLE.read("Ann gives Baltic A,1,200,$50, +25,jail card,a jail card to Player 2").goods
     assert (goods.deeds, [m.amount for m in goods.cash], goods.jail_cards) == (
         ("Baltic Avenue A",),
         [1200, 50, 25],

@@ -7,6 +7,7 @@ import re
 
 import pytest
 
+from companion import api
 from companion.calls.common import DescribesDeed
 from companion.games import GAMES
 from companion.games.triopoly.spreadsheet import write_set
@@ -119,3 +120,75 @@ def test_a_garbled_set_gives_deeds_or_a_message(seed):
             assert 0 < len(str(refusal)) < 2000
         else:
             assert len(GAMES["triopoly"].open(["A", "B"], {}, deeds).squares) == 3 + len(deeds)
+
+
+FILES = SCENARIOS.parent / "calls" / "files"
+HEAD = "name,city,city_size,tier,price,lease"
+
+
+def told_of(data):
+    told = []
+    return read_set(data, told.append), " ".join(told)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        (FILES / "set-headers-dropped.csv").read_bytes(),
+        f"{HEAD},gas cost,gas rent\nA St,X,2,1,200,20,100,60".encode(),
+        b"Name,City,City size,Tier,Price $,Rent,Gas station price,GasLease (USD)\nA St,X,2,1,200,20,100,60",
+    ],
+)
+def test_headers_as_people_word_them(data):
+    [deed], told = told_of(data)
+    assert (deed.columns[-3:], told) == ((("lease", "20"), ("gas_cost", "100"), ("gas_lease", "60")), "")
+
+
+def test_no_column_is_left_out_without_a_word():
+    _, told = told_of(f"{HEAD},Petrol,,notes,\nA St,X,2,1,200,20,100,x,,".encode())
+    assert "columns “Petrol”, 8 (no header) and “notes”," in told
+
+
+def test_a_set_tells_of_its_encoding_through_the_file_that_names_it(tmp_path):
+    (tmp_path / "set.csv").write_bytes(f"{HEAD}\n Улица Мира,Москва,2,1,200,20".encode("cp1251"))
+    (tmp_path / "game.txt").write_text(
+        "game triopoly\nplayers A, B\noption set set.csv\nA buys Мира", "utf-8"
+    )
+    result = api.replay(tmp_path / "game.txt")
+    assert list(result["deeds"]) == ["Улица Мира"]
+    assert result["notices"][0].startswith("set.csv: The encoding was assumed to be Windows-1251")
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ((FILES / "set-unclosed-quote.csv").read_text(), "Row 2 has a quotation mark"),
+        (f'{HEAD},notes\nA,X,2,1,200,20,"blue\nB,X,2,1,200,20,"red\n', "Row 2 has a quotation mark"),
+        (f'{HEAD}\nA,X,2,1,200,20\n"B,X,2,1,200,20', "Row 3 has a quotation mark"),
+        (f'{HEAD}\n"A' + ",X,2,1,200,20\n" * 10_000, "Row 2 has a quotation mark"),
+        ((FILES / "set-thousands-shift.csv").read_text(), "Row 2, column price: the comma in “1,200”"),
+        (f"{HEAD},notes\nA,X,2,1,200,1,200", "column lease: the comma in “1,200”"),
+        (f"{HEAD},mortgage\nA,X,2,1,$2,000,20", "column price: the comma in “.2,000”"),
+        (f"{HEAD},mortgage\nA,X,2,1,1,200,20,600", "column price: the comma in “1,200”"),
+        (f"{HEAD},gas_cost,gas_lease\nA,X,2,1,12,500,20,,", "column price: the comma in “12,500”"),
+        (f"{HEAD},gas_cost,gas_lease\nA,X,2,1,1,200,1,100,,", "column price: the comma in “1,200”"),
+    ],
+    ids=range(10),
+)
+def test_cells_that_have_run_together_or_apart(text, words):
+    with pytest.raises(Unreadable, match=words):
+        read_set(text.encode())
+
+
+def test_what_only_looks_like_those():
+    text = f'{HEAD},gas_cost,gas_lease,notes\nA,X,2,1,"1,200",20,100,60,"a,\nb"\nB,X,2,1,60,8,100,60'
+    assert [dict(deed.columns)["lease"] for deed in read_set(text.encode())] == ["20", "8"]
+
+
+@pytest.mark.parametrize("in_one_column", [False, True])
+@pytest.mark.parametrize("quoting", [csv.QUOTE_MINIMAL, csv.QUOTE_ALL])
+def test_an_exported_set_survives_a_spreadsheet_that_uses_semicolons(in_one_column, quoting):
+    deeds = read_set(CLEAN.replace("Sample Avenue", '"Sample, ""Old"" Avenue"').encode())
+    lines = write_set(deeds).decode("utf-8-sig").splitlines()
+    rows = [[line, ""] for line in lines] if in_one_column else list(csv.reader(lines))
+    assert read_set(saved(rows, delimiter=";", quoting=quoting).encode("cp1252")) == deeds

@@ -4,10 +4,14 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from itertools import pairwise
 
 from companion import limits
 from companion.calls.common import DescribesDeed
-from companion.calls.words import as_cell, decode, from_cell, tidy
+from companion.calls.files import Tell, check_is_plain, decode
+from companion.calls.sheets import Row, Sheet, read_sheet
+from companion.calls.words import as_cell, from_cell
 from companion.games.triopoly.deeds import COLUMNS, NEEDED, BadCell, as_call, read_deed
 from companion.ledger.board import Square
 from companion.ledger.phrases import did_you_mean, excerpt, listed
@@ -15,34 +19,129 @@ from companion.ledger.refusal import Unreadable
 
 _LARGEST = 2 * 2**20
 _HEADERS = ("name", *COLUMNS)
+_AMOUNTS = tuple(column for column in COLUMNS if column.endswith(("price", "cost", "lease")))
 _MOST_TROUBLES = 8
+_REMARKS = re.compile(r"(?:note|remark|comment)s?|")
 
 
-def read_set(data: bytes, board: Iterable[Square]) -> list[DescribesDeed]:
+def read_set(data: bytes, board: Iterable[Square], tell: Tell) -> list[DescribesDeed]:
     """Every deed, or a refusal that names each row and column that could not be read."""
+    check_is_plain(data, "In a spreadsheet, save it as CSV first.")
     if len(data) > _LARGEST:
         raise Unreadable(
             f"A set holds at most {limits.DEEDS:,} deeds, and this file is far larger than that."
         )
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise Unreadable("This is a workbook. In the spreadsheet, save it as CSV first.")
-    headers, rows = _table(decode(data))
-    if not 1 <= len(rows) <= limits.DEEDS:
-        raise Unreadable(f"A set holds 1 to {limits.DEEDS:,} deeds, and this has {len(rows):,}.")
+    sheet = read_sheet(decode(data, tell), lambda row: len({*map(_header, row)} & {*_HEADERS}))
+    headers = _headers(sheet.titles)
+    if not 1 <= len(sheet.rows) <= limits.DEEDS:
+        raise Unreadable(f"A set holds 1 to {limits.DEEDS:,} deeds, and this has {len(sheet.rows):,}.")
+    unread = [at for at, header in enumerate(headers) if header not in _HEADERS]
+    # A number in one of these has probably been pushed there.
+    wordy = [
+        at
+        for at in unread
+        if _REMARKS.fullmatch(headers[at]) or not all(_is_number(row[at]) for row in sheet.rows)
+    ]
     squares = {square.name: square for square in board}
     deeds: dict[str, Square] = {}
     troubles = []
-    for number, row in rows:
+    for row in sheet.rows:
         try:
-            deed = _deed(headers, row, squares, deeds)
+            if sheet.delimiter == ",":
+                _check_thousands(headers, wordy, row, squares, deeds, tell)
+            deed = _deed(headers, row.cells, squares, deeds)
         except BadCell as trouble:
-            troubles.append(f"Row {number}, column {trouble}")
+            troubles.append(f"Row {row.number}, column {trouble}")
         else:
             deeds[deed.name.casefold()] = squares[deed.name] = deed
     if troubles:
         more = [f"And {len(troubles) - _MOST_TROUBLES} more."] if len(troubles) > _MOST_TROUBLES else []
         raise Unreadable("\n".join(["Nothing was imported.", *troubles[:_MOST_TROUBLES], *more]))
+    _tell_of_unread(sheet, unread, tell)
     return [as_call(deed) for deed in deeds.values()]
+
+
+def _header(title: str) -> str:
+    """`Gas Station Rent ($)` is gas_lease."""
+    title = re.sub(r"\((?:in )?(?:\$|usd|dollars)\)|\b(?:in )?(?:\$|usd\b|dollars\b)", " ", title.casefold())
+    header = "_".join(re.findall(r"[^\W_]+", title)).replace("gas_station", "gas")
+    if found := re.fullmatch(r"(gas|mall|skyscraper)_?(?:1|([2-9]))?_?(cost|price|lease|rent)", header):
+        return f"{found[1]}{found[2] or ''}_{'cost' if found[3] in ('cost', 'price') else 'lease'}"
+    return header
+
+
+def _headers(titles: Sequence[str]) -> list[str]:
+    headers = [_header(title) for title in titles]
+    if "lease" not in headers and "rent" in headers:
+        headers[headers.index("rent")] = "lease"
+    if missing := [header for header in ("name", *NEEDED) if header not in headers]:
+        raise Unreadable(
+            f"No row of headers has the {'column' if len(missing) == 1 else 'columns'} {listed(missing)}."
+        )
+    for title, header in zip(titles, headers, strict=True):
+        if header in _HEADERS and headers.count(header) > 1:
+            raise Unreadable(f"Two columns are headed {header}.")
+        # A column of remarks is left out, but a misspelt facility's figures are wanted.
+        if header not in _HEADERS and header.endswith(("cost", "lease")):
+            raise Unreadable(f"A deed has no column {excerpt(title)}.{did_you_mean(header, COLUMNS)}")
+    return headers
+
+
+def _tell_of_unread(sheet: Sheet, unread: Sequence[int], tell: Tell) -> None:
+    columns = [
+        excerpt(sheet.titles[at]) if sheet.titles[at] else f"{at + 1} (no header)"
+        for at in unread
+        if sheet.titles[at] or any(row[at] for row in sheet.rows)
+    ]
+    if columns:
+        which = "column" if len(columns) == 1 else "columns"
+        tell(f"A deed has no place for the {which} {listed(columns, most=40)}, so that was left out.")
+
+
+def _is_number(cell: str) -> bool:
+    return bool(re.fullmatch(r"\$?[0-9.]+", cell))
+
+
+def _check_thousands(
+    headers: Sequence[str],
+    wordy: Sequence[int],
+    row: Row,
+    squares: dict[str, Square],
+    seen: dict[str, Square],
+    tell: Tell,
+) -> None:
+    """A bare 1,200 is two cells, and moves all after it. But so are a lease of 20 and a cost of 100."""
+
+    def reads(cells: Sequence[str]) -> bool:
+        with suppress(BadCell):
+            return bool(_deed(headers, cells, squares, seen))
+        return False
+
+    cells = row.cells
+    pairs = [
+        (len(first.lstrip("$")), at)
+        for at, (header, (first, second)) in enumerate(zip(headers, pairwise(cells), strict=False))
+        if header in _AMOUNTS and re.fullmatch(r"\$?[1-9][0-9]?,[0-9]{3}(?:\.0+)?", f"{first},{second}")
+    ]
+    for digits, at in sorted(pairs):
+        amount = f"{cells[at]},{cells[at + 1]}"
+        is_too_cheap = digits == 1 and not headers[at].endswith("lease")
+        has_spilt = any(column > at and _is_number(row[column]) for column in wordy)
+        may_be_split = digits == 1 or len(cells) > len(headers)
+        joined = [*cells[:at], amount, *cells[at + 2 :]]
+        if (
+            cells[at + 1].startswith("0")
+            or (is_too_cheap and len(cells) != len(headers))
+            or (has_spilt and (may_be_split or headers[at] == "price"))
+            or (may_be_split and not reads(cells) and reads(joined))
+        ):
+            raise BadCell(
+                f"{at + 2} ({headers[at]})" if at + 1 == len(headers) else headers[at],
+                f"the comma in {excerpt(amount)} splits it into two cells, and moves those after it."
+                f" Write {amount.replace(',', '')}, or put it in quotes.",
+            )
+        if is_too_cheap:
+            tell(f"Row {row.number}: {headers[at]} was read as {cells[at]}, and not as {amount}.")
 
 
 def _deed(
@@ -71,35 +170,6 @@ def _plain_number(cell: str) -> str:
     if found := re.fullmatch(r"\$?([1-9][0-9]{0,2}(?:\.[0-9]{3})+|[0-9]+)(?:,00?)?", cell):
         return found[1].replace(".", "")
     return cell
-
-
-def _table(text: str) -> tuple[list[str], list[tuple[int, list[str]]]]:
-    """The headers, and the numbered rows under them. The delimiter is whichever finds most headers."""
-    best: tuple[int, list[str], list[tuple[int, list[str]]]] = 0, [], []
-    for delimiter in ",;\t|":
-        try:
-            read = enumerate(
-                csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True), 1
-            )
-            rows = [(number, [tidy(cell) for cell in row]) for number, row in read if "".join(row).strip()]
-        except csv.Error:
-            continue
-        for index, (_, row) in enumerate(rows[:20]):
-            headers = [re.sub(r"[\s_-]+", "_", cell.casefold()).replace("gas_station", "gas") for cell in row]
-            if (known := len(set(headers) & set(_HEADERS))) > best[0]:
-                best = known, headers, rows[index + 1 :]
-    _, headers, rows = best
-    if missing := [header for header in ("name", *NEEDED) if header not in headers]:
-        raise Unreadable(
-            f"No row of headers has the {'column' if len(missing) == 1 else 'columns'} {listed(missing)}."
-        )
-    for header in headers:
-        if header in _HEADERS and headers.count(header) > 1:
-            raise Unreadable(f"Two columns are headed {header}.")
-        # A column of remarks is left alone, but a misspelt facility would silently lose its figures.
-        if header not in _HEADERS and header.endswith(("cost", "lease")):
-            raise Unreadable(f"A deed has no column {excerpt(header)}.{did_you_mean(header, COLUMNS)}")
-    return headers, rows
 
 
 def write_set(deeds: Sequence[DescribesDeed]) -> bytes:
