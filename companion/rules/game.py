@@ -6,6 +6,7 @@ from dataclasses import dataclass, fields, replace
 
 from companion import limits
 from companion.calls.common import DescribesDeed, Lands
+from companion.calls.files import Tell, tell_nobody
 from companion.calls.values import RESERVED_NAMES
 from companion.calls.words import tidy
 from companion.ledger.board import Square
@@ -81,7 +82,7 @@ class Game(ABC):
             raise Unreadable(f"{self.title} has no option {excerpt(name)}.{hint}")
         return options[name]
 
-    def read_set(self, data: bytes) -> list[DescribesDeed]:
+    def read_set(self, data: bytes, tell: Tell = tell_nobody) -> list[DescribesDeed]:
         """The deeds in a spreadsheet."""
         raise Unreadable(f"{self.title} comes with its deeds, and takes no set.")
 

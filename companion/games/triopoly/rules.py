@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from companion import limits
 from companion.calls.common import Buys, DescribesDeed, Freed, Jailed, Lands
+from companion.calls.files import Tell, tell_nobody
 from companion.games.triopoly import spreadsheet
 from companion.games.triopoly.calls import BuildsFacility, Gambles, HasFacility, Levels, PassesPayDay, Stocks
 from companion.games.triopoly.deeds import (
@@ -64,8 +65,8 @@ class Triopoly(Banking):
     def squares(self) -> Iterable[Square]:
         return data.squares("triopoly", USD)
 
-    def read_set(self, data: bytes) -> list[DescribesDeed]:
-        return spreadsheet.read_set(data, self.squares())
+    def read_set(self, data: bytes, tell: Tell = tell_nobody) -> list[DescribesDeed]:
+        return spreadsheet.read_set(data, self.squares(), tell)
 
     def typed_deeds(self, squares: Iterable[Square]) -> list[DescribesDeed]:
         return [as_call(square) for square in squares if square.is_deed]
