@@ -7,7 +7,8 @@ from itertools import islice
 from companion import limits
 from companion.calls.common import Note
 from companion.calls.forms import FLAGS, FORMS, Form, Shape
-from companion.calls.words import Words, join, split
+from companion.calls.slots import explain_commas
+from companion.calls.words import Words, join, split, without_bullet
 from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.ledger.phrases import did_you_mean, excerpt, listed
@@ -35,14 +36,14 @@ class Language:
 
     def read_words(self, words: Words, book: Book) -> Call:
         first_refusal = None
-        for body, flags in _without_flags(words, book):
+        for body, flags in (way for each in _readings(words, book) for way in _without_flags(each, book)):
             try:
                 call = _Scope(self, book).read(body)
             except Unreadable as refusal:
                 first_refusal = first_refusal or refusal
             else:
                 return replace(call, **dict.fromkeys(flags, True)) if flags else call
-        raise first_refusal or Unreadable("The line is empty.")
+        raise explain_commas(first_refusal, words) if first_refusal else Unreadable("The line is empty.")
 
     def write(self, call: Call, book: Book) -> str:
         return " ".join([_Scope(self, book).write(call), *(flag for flag in FLAGS if getattr(call, flag))])
@@ -59,6 +60,14 @@ def too_long(line: str) -> Unreadable:
     return Unreadable(
         f"A line holds at most {limits.LINE:,} characters, and {excerpt(line)} has {len(line):,}."
     )
+
+
+def _readings(words: Words, book: Book) -> list[Words]:
+    """Without a list's bullet and with it, the likelier first: a player may be called “-” or “3.”."""
+    if (bare := without_bullet(words)) is words:
+        return [words]
+    is_players = is_players_call([word.key for word in words], book.names.values())
+    return [words, bare] if is_players else [bare, words]
 
 
 def _without_flags(words: Words, book: Book) -> Iterator[tuple[Words, list[str]]]:
