@@ -3,11 +3,13 @@
 import asyncio
 import io
 import json
+import os
+import shutil
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
@@ -64,6 +66,8 @@ def rent(
 def replay(file: Path, as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False) -> None:
     """Play a file of calls. No saved game is touched."""
     result = api.replay(file)
+    for notice in result["notices"]:
+        _tell(notice)
     if as_json:
         print(json.dumps(result))
     else:
@@ -97,7 +101,7 @@ def import_(
     from companion.table import Table
 
     try:
-        ledger, skipped = read_game(read_file(file, limits.BACKUP), file.parent, skip_refused)
+        ledger, skipped = read_game(read_file(file, limits.BACKUP), file.parent, skip_refused, _tell)
     except RefusedLines as refusal:
         print(refusal, "To leave them out, add --skip-refused.", sep="\n", file=sys.stderr)
         raise typer.Exit(1) from None
@@ -149,7 +153,9 @@ def audit(
     from companion.storage.importing import read_game
 
     if file:
-        ledger, skipped = read_game(read_file(file, limits.BACKUP), file.parent, skip_refused=True)
+        ledger, skipped = read_game(
+            read_file(file, limits.BACKUP), file.parent, skip_refused=True, tell=_tell
+        )
         for line in skipped:
             print(f"Refused, and left out. {line}", file=sys.stderr)
     else:
@@ -165,13 +171,32 @@ def audit(
     raise typer.Exit(0 if result.ok else 1)
 
 
+def _tell(message: object) -> None:
+    print(message, file=sys.stderr)
+
+
 def _write(path: Path, data: bytes, unless: Path | None = None) -> None:
     try:
         if unless and path.exists() and path.samefile(unless):
             raise Refusal(f"{path} is the game itself. Name another file to write.")
-        path.write_bytes(data)
+        is_kept = path.is_file() and not path.is_symlink()
+        if is_kept and os.access(path, os.W_OK) and os.access(path.parent, os.W_OK):
+            _replace(path, data)
+        else:
+            path.write_bytes(data)
     except OSError as error:
         raise Refusal(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def _replace(path: Path, data: bytes) -> None:
+    """A full disk must not cost the backup that was there."""
+    draft = path.with_name(f".companion-{os.getpid()}.tmp")
+    try:
+        draft.write_bytes(data)
+        shutil.copymode(path, draft)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def _folder(chosen: Path | None) -> Path:
@@ -221,16 +246,47 @@ def _locked(folder: Path) -> Iterator[Path]:
         lock.release()
 
 
+def _run() -> None:
+    try:
+        app(prog_name="companion")
+    except SystemExit as leaving:
+        # Typer turns a closed pipe into exit 1, which here means that a call was refused.
+        if isinstance(leaving.__context__, BrokenPipeError):
+            raise leaving.__context__ from None
+        sys.stdout.flush()
+        raise
+
+
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, Path(os.devnull).open("w", errors="replace"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
             # A name that the console cannot draw must not stop the command.
             stream.reconfigure(errors="replace")
     try:
-        app(prog_name="companion")
+        _run()
     except Refusal as refusal:
-        print(refusal, file=sys.stderr)
-        sys.exit(2)
+        _give_up(str(refusal))
+    except BrokenPipeError:
+        # As after `| head`: the reader has all that it wanted.
+        _give_up("")
+    except OSError as error:
+        what = f"use {error.filename}" if error.filename else "write the output"
+        _give_up(f"Cannot {what}: {error.strerror or error}.")
+
+
+def _give_up(reason: str) -> NoReturn:
+    for stream, last in ((sys.stdout, ""), (sys.stderr, reason and f"{reason}\n")):
+        try:
+            stream.write(last)
+            stream.flush()
+        except OSError:
+            # Or Python would try again as it exits, and complain.
+            with suppress(OSError):
+                os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    sys.exit(2)
 
 
 if __name__ == "__main__":

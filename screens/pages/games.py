@@ -12,7 +12,7 @@ from companion.rules import data
 from companion.storage.importing import read_game
 from companion.storage.shelf import Spine
 from screens import theme
-from screens.drawing import Cell, component
+from screens.drawing import Cell, component, tell
 from screens.pages.frame import file_button, page_frame
 from screens.routes import NEW_GAME, RENTS, RULES, SHARE, WALL
 from screens.widgets import aside, button, card, chips, heading, line, stack
@@ -28,8 +28,11 @@ def games_page(window: Window, moves: Cell[int]) -> ft.Control:
 
     async def open_file(contents: bytes) -> None:
         table.check_bank(window.device)
-        await table.start(read_game(contents)[0], window.device)
+        notices: list[str] = []
+        await table.start(read_game(contents, tell=notices.append)[0], window.device)
         await window.go(WALL)
+        if notices:
+            tell("\n".join(notices))
 
     async def resume(spine: Spine) -> None:
         if spine.id != table.game_id:
@@ -39,17 +42,13 @@ def games_page(window: Window, moves: Cell[int]) -> ft.Control:
     def saved(spine: Spine) -> ft.Control:
         opening = spine.opening
         title = (
-            f"{GAMES[opening.game].title}: {listed(opening.players.values())}"
+            f"{GAMES[opening.game].title}: {listed(spine.names)}"
             if opening
             else "A game that cannot be opened"
         )
         played = f"Entry {spine.entries:,}, {datetime.fromtimestamp(spine.played):%d %B %Y, %H:%M}"
-        detail = " · ".join(
-            filter(
-                None,
-                [played if opening else "", "in progress" if spine.id == table.game_id else "", spine.remark],
-            )
-        )
+        state = "ended" if spine.is_over else "in progress" if spine.id == table.game_id else ""
+        detail = " · ".join(filter(None, [played if opening else "", state, spine.remark]))
         if doomed == spine.id:
             delete = button("Delete for good", lambda: table.delete(spine.id, window.device), tone=Tone.GRAVE)
             return stack(

@@ -37,10 +37,23 @@ _MONEY = {
 class Setup:
     game: str
     seats: int
-    options: dict[str, str] = field(default_factory=dict)
+    options: dict[str, str] = field(default_factory=dict)  # all that were chosen, under whichever game
     on_pad: str = ""  # the option whose number is being typed
     typed: int | None = None
     first_new: int | None = None  # of the seats that were last added; it takes the focus
+
+    @property
+    def house_rules(self) -> dict[str, str]:
+        """Those of the chosen options that this game has."""
+        return {
+            option.name: value
+            for option in GUIDES[self.game].game.options
+            if (value := self.options.get(option.name))
+            if (value in option.choices if option.choices else value.isdecimal())
+        }
+
+    def with_game(self, game: str) -> "Setup":
+        return Setup(game, self.seats, self.options)
 
     def with_more_seats(self) -> "Setup":
         most = GUIDES[self.game].game.seats[-1]
@@ -75,7 +88,7 @@ def new_game_page(window: Window) -> ft.Control:
     async def start() -> None:
         seated = [name for _, name in sorted(names.items()) if name.strip()]
         try:
-            opening = guide.game.open(seated, setup.options, table.shelf.kept_set(setup.game))
+            opening = guide.game.open(seated, setup.house_rules, table.shelf.kept_set(setup.game))
         except Refusal as refusal:
             set_trouble(str(refusal))
             return
@@ -84,7 +97,7 @@ def new_game_page(window: Window) -> ft.Control:
 
     def game_button(key: str) -> ft.Control:
         tone = Tone.CHOSEN if key == setup.game else Tone.PLAIN
-        return button(GUIDES[key].game.title, lambda: set_setup(Setup(key, setup.seats)), tone=tone)
+        return button(GUIDES[key].game.title, lambda: set_setup(setup.with_game(key)), tone=tone)
 
     across = 2 if window.width < 720 else 4
     width = share(min(window.width - 24, 860) - 26, across, 8)
@@ -118,7 +131,7 @@ def new_game_page(window: Window) -> ft.Control:
         set_setup(replace(setup, on_pad=""))
 
     keys = Keys(
-        f"{int(setup.options.get(option.name, option.usual)):,}",
+        f"{int(setup.house_rules.get(option.name, option.usual)):,}",
         lambda key: set_setup(lambda now: now.with_key(key)),
         button("Done", done, tone=Tone.MAIN, width=ENTER_WIDTH),
         is_beside_fields=True,
@@ -147,7 +160,7 @@ def _name_field(
 
 
 def _option(option: Option, setup: Setup, set_setup: Callable[[Setup], None]) -> list[ft.Control]:
-    value = setup.options.get(option.name, option.usual)
+    value = setup.house_rules.get(option.name, option.usual)
 
     def choose(new: str) -> None:
         set_setup(replace(setup, options=setup.options | {option.name: new}))
@@ -178,6 +191,7 @@ def _kept_set(window: Window, guide: Guide) -> ft.Control:
     shelf, key = window.table.shelf, guide.game.key
     deeds, set_deeds = ft.use_state(shelf.kept_set(key))
     trouble, set_trouble = ft.use_state("")
+    notices, set_notices = ft.use_state("")
     is_listed, set_listed = ft.use_state(False)
 
     async def keep(new: list[DescribesDeed]) -> None:
@@ -186,11 +200,13 @@ def _kept_set(window: Window, guide: Guide) -> ft.Control:
         set_deeds(new)
 
     async def imported(data: bytes) -> None:
+        told: list[str] = []
         try:
-            await keep(guide.game.read_set(data))
+            await keep(guide.game.read_set(data, told.append))
             set_trouble("")
         except Refusal as refusal:
             set_trouble(str(refusal))
+        set_notices("\n".join(told))
 
     def row(deed: DescribesDeed) -> ft.Control:
         drop = button(
@@ -213,6 +229,7 @@ def _kept_set(window: Window, guide: Guide) -> ft.Control:
             aside(f"{kept} Any other is typed in when it is first bought. An import replaces the set."),
             chips(choices),
             *([ft.Text(trouble, color=theme.GRAVE)] if trouble else []),
+            *when(notices, ft.Text(notices)),
             *([stack([row(deed) for deed in deeds])] if is_listed else []),
         ]
     )

@@ -120,6 +120,13 @@ def test_all_five_games_open_and_pass_the_audit_and_make_their_report(switch_on,
     tablet.tap("Story").sees("Save the ledger").sees_no("could not be drawn")
 
 
+def test_it_guesses_an_encoding_with_no_host_and_says_so(switch_on, host, tmp_path):
+    tablet = switch_on()
+    host.stop()
+    (tmp_path / "game.txt").write_bytes("game classic\nplayers Иван, Ольга\n".encode("cp1251"))
+    tablet.choose_file("Open a backup", tmp_path / "game.txt").sees("Ольга", "Windows-1251")
+
+
 def test_a_second_tab_waits_its_turn_and_a_save_that_fails_moves_nothing(switch_on, host, game):
     first = switch_on().choose_file("Open a backup", game).sees("2,000", within="player:Bob")
     second = Screen(first.context)
