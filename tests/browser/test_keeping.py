@@ -31,3 +31,16 @@ def test_a_failed_save_is_told_and_the_book_does_not_move(serve, device, tmp_pat
     away.rename(games)
     tablet.press("Back", "player:Bob").holds(Bob="$1,450")
     assert len(saved(server).entries) == 3
+
+
+def test_new_game_keeps_its_house_rules_and_says_what_it_made_of_a_set(serve, device, tmp_path):
+    server = serve()
+    deeds = tmp_path / "deeds.csv"
+    deeds.write_bytes(
+        "name;city;city_size;tier;price;lease;colour\nRue Zoë;X;2;1;200;20;red".encode("cp1252")
+    )
+    tablet = Player(device, server.url).set_up(["Ann", "Bob"])
+    tablet.press("Money: Paper", "Triopoly")
+    tablet.choose_file("Import a spreadsheet", deeds).sees("1 deed will", "Windows-1252", "“colour”")
+    tablet.start()
+    assert saved(server).opening.options["money"] == "paper"
