@@ -44,6 +44,8 @@ class Window:
         # Counts up whenever anything on the table has changed.
         self.moves = Cell(0)
         self.on_move: Callable[[], None] = lambda: None
+        # Called before another page is shown.
+        self.on_leave: Callable[[], None] = lambda: None
         self.picker = ft.FilePicker(on_result=self._picked)
         # Flet forgets a service that nothing refers to.
         self.wakelock = ft.Wakelock()
@@ -75,6 +77,7 @@ class Window:
         return min(self.size.value) < 600
 
     async def go(self, route: str) -> None:
+        self.on_leave()
         self._catch_up()
         self.route.set(route)
         await self.page.push_route(route)

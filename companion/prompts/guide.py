@@ -84,6 +84,14 @@ class Guide(ABC):
         """The few figures at the top of the screen."""
         return []
 
+    def has_clock(self, book: Book) -> bool:
+        """Whether a time limit is being counted down."""
+        return False
+
+    def on_the_table(self, s: Scene) -> list[str]:
+        """What it takes to lay the game out again, besides the gauges and what each player holds."""
+        return []
+
     def notices(self, s: Scene) -> list[Choice]:
         """What wants attention while nothing is selected."""
         return []

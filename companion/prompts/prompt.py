@@ -157,6 +157,8 @@ class Prompt:
     parks: Parked | None = None
     # On a sheet, a line that its own buttons rewrite. It gets fixed room, so that they keep their places.
     status: str = ""
+    # What has been typed and must not be lost. It is entered when the prompt is left, in whatever way.
+    unsaved: Call | None = None
 
     @property
     def all_choices(self) -> list[Choice]:

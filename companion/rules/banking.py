@@ -5,8 +5,9 @@ from abc import ABC
 from companion.rules.keeping import Keeping
 from companion.rules.landing import Landing
 from companion.rules.leaving import Leaving
+from companion.rules.packing import Packing
 from companion.rules.trading import Trading
 
 
-class Banking(Keeping, Landing, Trading, Leaving, ABC):
+class Banking(Keeping, Landing, Trading, Leaving, Packing, ABC):
     pass

@@ -36,7 +36,7 @@ from screens.pad import keyed
 from screens.wall import menu
 from screens.wall.faces import Caption, Faces, Look, look_of
 from screens.wall.shown import Shown
-from screens.wall.trail import Trail
+from screens.wall.trail import Step, Trail
 from screens.window import Window
 
 ACTIONS, NOTICES = "actions", "notices"
@@ -59,10 +59,14 @@ class Desk:
         # The buttons that keep their places: beside the players, the quick actions, the notices.
         self._fixed: dict[tuple[str, int], Choice] = {}
         self._timers: dict[str, asyncio.TimerHandle] = {}
-        window.on_move = self._moved
+        self._unsaved: tuple[Ledger, Step, Call] | None = None
+        # The event loop holds its tasks only weakly.
+        self._saving: set[asyncio.Task[None]] = set()
+        window.on_move, window.on_leave = self._moved, self._save_typed
         self._tick()
 
     def close(self) -> None:
+        self._save_typed()
         for timer in self._timers.values():
             timer.cancel()
 
@@ -239,6 +243,24 @@ class Desk:
             self._trail.drop_covered(step.form)
         self._draw_top()
 
+    def _save_typed(self) -> None:
+        if self._unsaved:
+            task = asyncio.ensure_future(self._enter_typed(*self._unsaved))
+            self._saving.add(task)
+            task.add_done_callback(self._saving.discard)
+            self._unsaved = None
+
+    async def _enter_typed(self, ledger: Ledger, step: Step, call: Call) -> None:
+        if not self.table.game_id or ledger is not self.table.ledger:
+            return
+        try:
+            await self.table.submit(call, self.window.device, confirmed=True)
+        except Refusal as refusal:
+            self._trail.reopen(step)
+            self.show(ask(refused, refusal, call, None, step.ask))
+        else:
+            self._moved()
+
     def _duplicate(self, words: str, then: Then, button: str, meant: Entry | Refusal | None) -> Ask:
         again = Run(lambda: self._enter(then, button, meant)) if isinstance(meant, Entry) else None
         return ask(menu.duplicate, words, Choice("Enter it again", again, tone=Tone.GRAVE))
@@ -347,6 +369,7 @@ class Desk:
     def _draw_prompt(self) -> None:
         s = self.scene
         self.prompt = self._work_out(s)
+        self._watch_typed()
         if self.prompt and (parks := self.prompt.parks):
             self._parked[self.window.device.seat] = parks
             if parks.is_empty:
@@ -357,6 +380,14 @@ class Desk:
             self._foresee(action)
         self.faces.show_prompt(s, self.prompt, self._caption)
         self._draw_buttons()
+
+    def _watch_typed(self) -> None:
+        step, call = self._trail.top, self.prompt and self.prompt.unsaved
+        if step and step.ask.make is refused:
+            return  # It leads back to what was typed.
+        if self._unsaved and self._unsaved[1].form != self.form:
+            self._save_typed()
+        self._unsaved = (self.table.ledger, step, call) if step and call else None
 
     def _work_out(self, s: Scene) -> Prompt | None:
         try:

@@ -59,6 +59,10 @@ class Trail:
             self.top.is_interrupted = True
         self._steps.append(Step(ask))
 
+    def reopen(self, step: Step) -> None:
+        """In place of all that is open, with what was typed on it."""
+        self._steps = [replace(step, is_interrupted=False)]
+
     def drop_covered(self, form: int | None) -> None:
         """One that lies under another is over, with all that led to it."""
         forms = [step.form for step in self._steps[:-1]]

@@ -20,6 +20,7 @@ from companion.ledger.board import Square
 from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.ledger.money import BANK, HP
+from companion.ledger.phrases import listed
 from companion.lists import when
 from companion.prompts import trade
 from companion.prompts.common import amount_then_enter, on_pad, who
@@ -55,6 +56,13 @@ class FortniteGuide(Guide):
         return [
             f"Pile {PILE + s.book.balance(BANK, HP)} HP",
             f"Storm {len(s.book.marks)} of {len(s.book.squares)}",
+        ]
+
+    def on_the_table(self, s: Scene) -> list[str]:
+        covered = [name for name in s.book.squares if is_covered(s.book, name)]
+        return [
+            *when(covered, f"The Storm covers {listed(covered, most=len(covered))}."),
+            "Walls and loot cards are not kept here.",
         ]
 
     def notices(self, s: Scene) -> list[Choice]:

@@ -29,6 +29,7 @@ from companion.rules.game import unowned
 from companion.rules.jail import let_out, lock_up
 from companion.rules.keeping import Keeping
 from companion.rules.leaving import put_out
+from companion.rules.packing import Packing
 from companion.rules.terms import Terms
 from companion.rules.trading import Trading
 
@@ -48,7 +49,7 @@ def storm_cost(square: Square) -> int | None:
     return square.figures.get("storm") if square.is_deed else STORM
 
 
-class Fortnite(Keeping, Trading):
+class Fortnite(Keeping, Trading, Packing):
     key = "fortnite"
     title = "Monopoly Fortnite"
     units = (HP,)

@@ -17,6 +17,7 @@ from companion.prompts.common import on_pad, pick_one, who
 from companion.prompts.guide import Tile, WallBoard
 from companion.prompts.money_guide import MoneyGuide
 from companion.prompts.prompt import Choice, Prompt, Row, Scene, Section, Tone, ask, toggle
+from companion.rules.packing import is_packed_away, seconds_played
 
 _KINDS = {GAS_STATION: "LOCAL_GAS_STATION", MALL: "STOREFRONT", SKYSCRAPER: "APARTMENT"}
 
@@ -49,16 +50,20 @@ class TriopolyGuide(MoneyGuide):
     def complete_groups(self, book: Book, player: str) -> list[str]:
         return list(dict.fromkeys(d.colour for d in book.deeds_of(player) if holds_city(book, player, d)))
 
-    def _minutes_left(self, s: Scene) -> int | None:
-        limit = s.book.number("minutes")
-        return max(limit - int(s.now - s.ledger.opening.time) // 60, 0) if limit else None
+    def has_clock(self, book: Book) -> bool:
+        return bool(book.number("minutes")) and not book.is_over
+
+    def _minutes_left(self, s: Scene) -> int:
+        return max(s.book.number("minutes") - int(seconds_played(s.ledger, s.now)) // 60, 0)
 
     def gauges(self, s: Scene) -> list[str]:
-        left = self._minutes_left(s)
-        return [*super().gauges(s), *when(left is not None, f"{left} min left")]
+        if not self.has_clock(s.book):
+            return super().gauges(s)
+        paused = ", paused" if is_packed_away(s.ledger) else ""
+        return [*super().gauges(s), f"{self._minutes_left(s)} min left{paused}"]
 
     def notices(self, s: Scene) -> list[Choice]:
-        is_up = self._minutes_left(s) == 0 and not s.book.is_over
+        is_up = self.has_clock(s.book) and not self._minutes_left(s)
         first = Choice(
             "Type in the first deed", ask(guide_deeds.form), "each is asked for once, as it is bought"
         )

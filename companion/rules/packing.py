@@ -1,0 +1,76 @@
+"""Packing away. It changes nothing in the book, and what it notes holds until the next move."""
+
+from companion import limits
+from companion.calls.common import Correct, DescribesDeed, SetsOption
+from companion.calls.packing import PacksAway, Stands
+from companion.calls.words import tidy
+from companion.ledger.call import Call
+from companion.ledger.draft import Draft
+from companion.ledger.ledger import Ledger
+from companion.ledger.phrases import listed
+from companion.ledger.refusal import Refusal
+from companion.rules.game import Game
+from companion.rules.past import happened
+
+_LONGEST_PLACE = 2 * limits.NAME
+
+
+class Packing(Game):
+    def on_stands(self, draft: Draft, call: Stands) -> str:
+        name, place = draft.name(call.player), _place(call)
+        return f"{name} stands on {place}" if place else f"The place of {name}'s token is struck out"
+
+    def on_packs_away(self, draft: Draft, call: PacksAway) -> str:
+        tokens = [part for part in call.parts if isinstance(part, Stands)]
+        if len(tokens) < len(call.parts):
+            raise Refusal("Packing away says only where the tokens stand, as in “Ann stands on GO”.")
+        stood = [f"{draft.name(token.player)} on {place}" for token in tokens if (place := _place(token))]
+        return "The game is packed away" + (f", with {listed(stood, most=limits.PLAYERS)}" if stood else "")
+
+
+def _place(token: Stands) -> str:
+    if len(place := tidy(token.place)) > _LONGEST_PLACE:
+        raise Refusal(
+            f"A token's place holds at most {_LONGEST_PLACE} characters, and this has {len(place):,}."
+        )
+    return place
+
+
+def _is_move(call: Call) -> bool:
+    return not (call.bookkeeping or call.late or isinstance(call, SetsOption | DescribesDeed))
+
+
+def last_move(ledger: Ledger) -> int:
+    """The number of the entry with which play last went on, or 0."""
+    corrected = 0
+    for entry in ledger.standing():
+        if isinstance(entry.call, Correct) and _is_move(entry.call.instead):
+            corrected = max(corrected, entry.call.number)
+        elif _is_move(entry.call):
+            return max(corrected, entry.number)
+    return corrected
+
+
+def is_packed_away(ledger: Ledger) -> bool:
+    return any(happened(ledger, (PacksAway,), after=last_move(ledger)))
+
+
+def token_places(ledger: Ledger) -> dict[str, str]:
+    """By player, as far as they have been noted since the last move."""
+    places = {}
+    for _, call in happened(ledger, after=last_move(ledger)):
+        for token in call.parts if isinstance(call, PacksAway) else (call,):
+            if isinstance(token, Stands):
+                places[token.player] = tidy(token.place)
+    return {player: place for player, place in places.items() if place}
+
+
+def seconds_played(ledger: Ledger, now: float) -> float:
+    """Since the game began, less the time for which it lay packed away."""
+    played, since = 0.0, ledger.opening.time
+    for packed, _ in happened(ledger, (PacksAway,)):
+        # Entries from a file of calls have no time, and must not turn the clock back.
+        played += max(packed.time - since, 0)
+        moves = (entry for entry, call in happened(ledger, after=packed.number) if _is_move(call))
+        since = max(move.time, since) if (move := next(moves, None)) else now
+    return played + max(now - since, 0)
