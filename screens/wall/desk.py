@@ -75,6 +75,8 @@ class Desk:
         table = self.table
         guide = GUIDES[table.ledger.opening.game]
         parked = self._parked.get(self.window.device.seat)
+        if parked and any(deed not in table.ledger.book.squares for deed in parked.deeds):
+            parked = None  # A deed in it has since been renamed or removed.
         return Scene(guide, language(guide.game), table.ledger, table.clock(), self._ask, self.typed, parked)
 
     @property

@@ -50,3 +50,16 @@ class HasFacility(Call):
     deeds: tuple[str, ...]
     facility: str
     count: int = 1
+
+
+@call("rename deed {deed} to {name}")
+class RenamesDeed(Call):
+    bookkeeping: ClassVar[bool] = True
+    deed: str
+    name: str
+
+
+@call("remove deed {deed}")
+class RemovesDeed(Call):
+    bookkeeping: ClassVar[bool] = True
+    deed: str

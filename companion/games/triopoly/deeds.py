@@ -59,7 +59,7 @@ def offers(deed: Square, facility: Facility) -> bool:
 
 def read_deed(call: DescribesDeed, squares: Mapping[str, Square]) -> Square:
     """A new deed, or a known one with some figures changed. An empty figure is struck out."""
-    name = _name("name", call.title)
+    name = read_name("name", call.title)
     known = next((square for square in squares.values() if square.name.casefold() == name.casefold()), None)
     if known and not known.is_deed:
         raise BadCell("name", f"{known.name} is a square of the board, and has no deed.")
@@ -70,7 +70,7 @@ def read_deed(call: DescribesDeed, squares: Mapping[str, Square]) -> Square:
             hint = did_you_mean(column, COLUMNS) or " A name of several words stands in quotes."
             raise Unreadable(f"A deed has no column {excerpt(column)}.{hint}")
         if column == "city":
-            city = _name(column, text)
+            city = read_name(column, text)
         elif tidy(text):
             figures[column] = _figure(column, tidy(text))
         else:
@@ -84,7 +84,7 @@ def read_deed(call: DescribesDeed, squares: Mapping[str, Square]) -> Square:
     return Square(name, name, "lot", USD, "", city, figures)
 
 
-def _name(column: str, text: str) -> str:
+def read_name(column: str, text: str) -> str:
     if not 1 <= len(name := tidy(text)) <= limits.NAME:
         raise BadCell(
             column, f"a name holds 1 to {limits.NAME} characters, and {excerpt(name)} has {len(name):,}."

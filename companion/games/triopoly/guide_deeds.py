@@ -6,12 +6,14 @@ from dataclasses import replace
 
 from companion.calls.common import DescribesDeed
 from companion.calls.words import tidy
+from companion.games.triopoly.calls import RemovesDeed, RenamesDeed
 from companion.games.triopoly.deeds import COLUMNS, TIERS, as_call
 from companion.games.triopoly.spreadsheet import write_set
 from companion.ledger.board import Square
 from companion.ledger.entry import Entry
 from companion.ledger.phrases import counted
 from companion.lists import when
+from companion.prompts.common import confirm, text_then_enter
 from companion.prompts.prompt import (
     Ask,
     Choice,
@@ -101,7 +103,7 @@ def form(
         figure=f"{_LABELS[column]}: {'…' if figures.get(column) is None else f'{figures[column]:,}'}",
         lines=[f"{name} is in the set already."] if is_taken else [],
         fields=[*when(not known, Field("Name")), Field("New city", focus=False)],
-        choices=[[done]],
+        choices=[[done], *when(known, _misspelt(s, known))],
         sections=[
             *when(towns, Section("Or a city begun earlier", choices=towns)),
             Section(choices=tiers),
@@ -111,6 +113,16 @@ def form(
         pad=True,
         enter=Choice("Next", turn_to(later[0]), tone=Tone.MAIN) if later else replace(done, label="Save"),
     )
+
+
+def _misspelt(s: Scene, name: str) -> list[Choice]:
+    def renames(new: str) -> Then:
+        return Then(RenamesDeed(name, new), s.guide.card(new))
+
+    return [
+        Choice("Rename", ask(text_then_enter, f"Rename {name}", "Name", renames, name)),
+        Choice("Remove", ask(confirm, f"Remove {name}?", RemovesDeed(name), "Yes, remove it")),
+    ]
 
 
 def whole_set(s: Scene, skip: int = 0) -> Prompt:

@@ -4,9 +4,18 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from companion import limits
-from companion.calls.common import Buys, DescribesDeed, Freed, Jailed, Lands
+from companion.calls.common import Buys, Correct, DescribesDeed, Freed, Jailed, Lands
 from companion.games.triopoly import spreadsheet
-from companion.games.triopoly.calls import BuildsFacility, Gambles, HasFacility, Levels, PassesPayDay, Stocks
+from companion.games.triopoly.calls import (
+    BuildsFacility,
+    Gambles,
+    HasFacility,
+    Levels,
+    PassesPayDay,
+    RemovesDeed,
+    RenamesDeed,
+    Stocks,
+)
 from companion.games.triopoly.deeds import (
     GAS_STATION,
     MALL,
@@ -16,6 +25,7 @@ from companion.games.triopoly.deeds import (
     facility_at,
     offers,
     read_deed,
+    read_name,
 )
 from companion.ledger.board import Square
 from companion.ledger.book import Book
@@ -32,6 +42,7 @@ from companion.rules.jail import let_out, lock_up
 from companion.rules.landing import Quote, Visit, check_roll
 from companion.rules.option import MONEY, Option, starting_cash
 from companion.rules.paying import charge, invest
+from companion.rules.renames import Renames, renamed
 
 PAY_DAYS = (300, 250, 200)
 GAMBLES = (10, 100)
@@ -91,6 +102,49 @@ class Triopoly(Banking):
                     replace(other, figures={**other.figures, "city_size": deed["city_size"]}),
                 )
         return says
+
+    def on_renames_deed(self, draft: Draft, call: RenamesDeed) -> str:
+        book, old, new = draft.book, call.deed, read_name("name", call.name)
+        if new == old:
+            raise Refusal(f"{old} is called that already.")
+        if taken := [name for name in book.squares if name != old and name.casefold() == new.casefold()]:
+            raise Refusal(f"{taken[0]} is in the game already.")
+        draft.put("squares", new, replace(_deed(book, old), name=new, title=new))
+        draft.put("squares", old, None)
+        draft.put("deeds", new, book.deeds.get(old))
+        draft.put("deeds", old, None)
+        for key, debt in list(book.debts.items()):
+            if debt.square == old:
+                draft.put("debts", key, replace(debt, square=new))
+        return f"{old} is now called {new}"
+
+    def on_removes_deed(self, draft: Draft, call: RemovesDeed) -> str:
+        if owner := draft.book.owner(_deed(draft.book, call.deed)):
+            raise Refusal(
+                f"{call.deed} belongs to {draft.name(owner)}. Rename it instead, or first void its purchase."
+            )
+        draft.put("squares", call.deed, None)
+        return f"The deed of {call.deed} is removed from the set"
+
+    def play(self, draft: Draft, call: Call, before: Book) -> str:
+        """A correction names deeds as they are called now, and is played in a book of earlier names."""
+        squares = draft.book.squares
+
+        def present(name: str) -> str:
+            if name not in squares:
+                raise Refusal(f"{name} is no longer in the set by that name.")
+            return name
+
+        def as_then(name: str) -> str:
+            if name in squares:
+                return name
+            return next((old for old in Renames(draft.ledger).earlier(name) if old in squares), name)
+
+        if isinstance(call, Correct):
+            call = renamed(call, present)
+        elif isinstance(draft.call, Correct):
+            call = renamed(call, as_then)
+        return super().play(draft, call, before)
 
     def impossibilities(self, draft: Draft) -> Iterable[tuple[str, str]]:
         yield from super().impossibilities(draft)
@@ -207,6 +261,12 @@ class Triopoly(Banking):
 
     def score(self, book: Book, player: str) -> tuple[int, ...]:
         return (book.balance(player, USD) - book.owes(player).get(USD, 0),)
+
+
+def _deed(book: Book, name: str) -> Square:
+    if not (square := book.squares[name]).is_deed:
+        raise Refusal(f"{name} is a square of the board, and has no deed.")
+    return square
 
 
 def _check_tier(draft: Draft, tier: int) -> None:
