@@ -1,14 +1,10 @@
 """The guide of a game in which deeds are bought and rent is paid."""
 
-from collections.abc import Sequence
-from itertools import islice
-
 from companion.ledger.board import Square
 from companion.ledger.book import Book
 from companion.ledger.money import JAIL_CARD, POT, show, show_all
-from companion.ledger.phrases import counted
 from companion.lists import when
-from companion.prompts import debts, payments, rent, trade
+from companion.prompts import debts, payments, rent, trade, unsold
 from companion.prompts.captions import figure
 from companion.prompts.guide import Guide, Tile
 from companion.prompts.prompt import Ask, Choice, Prompt, Scene, Section, Tone, ask
@@ -55,8 +51,8 @@ class MoneyGuide(Guide):
         ]
         pot = {unit: book.balance(POT, unit) for unit in self.game.units}
         has_pot = book.keeps_money and (self.game.has_pot(book) or any(pot.values()))
-        unsold = f"Unsold {len(book.board.deeds) - len(book.deeds)}"
-        return [*stock, *when(has_pot, f"{self.pot_name} {show_all(pot)}"), unsold]
+        for_sale = f"Unsold {len(book.board.deeds) - len(book.deeds)}"
+        return [*stock, *when(has_pot, f"{self.pot_name} {show_all(pot)}"), for_sale]
 
     def notices(self, s: Scene) -> list[Choice]:
         book = s.book
@@ -70,10 +66,7 @@ class MoneyGuide(Guide):
             for p in book.players
             if (owed := book.owes(p))
         ]
-        if (returned := _returned(s)) and not book.is_over:
-            hint = f"{counted(len(returned), 'deed')} came back to the bank"
-            notices.append(Choice("Auction them", ask(rent.auction, returned), hint))
-        return notices
+        return [*notices, *unsold.notices(s)]
 
     def sheet_lines(self, s: Scene, player: str) -> list[str]:
         cards = s.book.balance(player, JAIL_CARD)
@@ -95,11 +88,3 @@ class MoneyGuide(Guide):
 
     def common_actions(self, s: Scene) -> list[Choice]:
         return [Choice("Pay", ask(payments.payment)), Choice("Trade", trade.begin(s))]
-
-
-def _returned(s: Scene) -> Sequence[str]:
-    """The deeds that a player who has just left gave back, and that are still for sale."""
-    for entry in islice(s.ledger.standing(), 60):
-        if entry.changes_in("out"):
-            return [c.key for c in entry.changes_in("deeds") if c.key not in s.book.deeds]
-    return []

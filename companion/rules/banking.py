@@ -7,7 +7,8 @@ from companion.rules.landing import Landing
 from companion.rules.leaving import Leaving
 from companion.rules.packing import Packing
 from companion.rules.trading import Trading
+from companion.rules.unsold import Unsold
 
 
-class Banking(Keeping, Landing, Trading, Leaving, Packing, ABC):
+class Banking(Keeping, Landing, Trading, Leaving, Unsold, Packing, ABC):
     pass

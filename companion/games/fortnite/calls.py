@@ -1,5 +1,7 @@
 """The calls that only Fortnite takes."""
 
+from typing import ClassVar
+
 from companion.calls.forms import call
 from companion.ledger.call import Call
 
@@ -49,3 +51,11 @@ class StormTakes(Call):
 class StormCosts(Call):
     deed: str
     hp: int
+
+
+@call("storm skips [{cards:number}]")
+class StormSkips(Call):
+    """Storm cards were due, and the table lets them go."""
+
+    bookkeeping: ClassVar[bool] = True
+    cards: int = 1

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import islice
 
 from companion.calls.common import Freed, Jailed, Lands, PassesGo
 from companion.games.fortnite.calls import (
@@ -13,9 +12,18 @@ from companion.games.fortnite.calls import (
     Loses,
     Shoots,
     StormCosts,
+    StormSkips,
     StormTakes,
 )
-from companion.games.fortnite.rules import DRAW, FINE, FULL_HEALTH, PAIR, PILE, is_covered, storm_cost
+from companion.games.fortnite.rules import (
+    FINE,
+    FULL_HEALTH,
+    PAIR,
+    PILE,
+    is_covered,
+    storm_cards_due,
+    storm_cost,
+)
 from companion.ledger.board import Square
 from companion.ledger.book import Book
 from companion.ledger.call import Call
@@ -66,14 +74,10 @@ class FortniteGuide(Guide):
         ]
 
     def notices(self, s: Scene) -> list[Choice]:
-        for entry in islice(s.ledger.standing(), 3):
-            if isinstance(entry.call, StormTakes) or s.book.is_over:
-                break
-            if entry.says.endswith(DRAW) and not entry.call.bookkeeping:
-                return [
-                    Choice("Draw a Storm card", ask(_storm), "then tap the space that it takes", Tone.MAIN)
-                ]
-        return []
+        if s.book.is_over or not (due := storm_cards_due(s.ledger)):
+            return []
+        hint = "then tap the space that it takes" if due == 1 else f"{due} are due"
+        return [Choice("Draw a Storm card", ask(_storm), hint, Tone.MAIN)]
 
     def health(self, book: Book, player: str) -> float | None:
         return book.balance(player, HP) / FULL_HEALTH
@@ -117,15 +121,19 @@ def _card(s: Scene, name: str) -> Prompt:
     choices = [Choice("The Storm takes it", StormTakes(name))] if not covered else []
     choices += [Choice("Change its cost", ask(_storm_cost, name))] if covered and square.is_deed else []
     verb = "goes to Jail" if square.kind == "go_to_jail" and not covered else ""
+
+    def lands(player: str) -> Call:
+        # A landing that moves nothing is not kept, and the Storm card that is due would be forgotten.
+        is_idle = square.kind == "go" and not covered and book.balance(player, HP) == FULL_HEALTH
+        return PassesGo(player) if is_idle else Lands(player, name)
+
     return Prompt(
         name,
         square.colour,
         tile.figure,
         [line],
         [choices] if choices else [],
-        who=lambda player: (
-            Choice("claims", Claims(player, name)) if is_free else Choice(verb, Lands(player, name))
-        ),
+        who=lambda player: Choice("claims", Claims(player, name)) if is_free else Choice(verb, lands(player)),
         picked=[name],
         lapses=True,
     )
@@ -149,9 +157,15 @@ def _storm_cost(s: Scene, name: str) -> Prompt:
 
 def _storm(s: Scene) -> Prompt:
     clear = [name for name in s.book.squares if not is_covered(s.book, name)]
+    due = storm_cards_due(s.ledger)
+    dismissals = [
+        *when(due, Choice("Dismiss", StormSkips(), "no card this time")),
+        *when(due > 1, Choice(f"Dismiss all {due}", StormSkips(due))),
+    ]
     return Prompt(
         "The Storm",
         lines=["Tap the space that it takes."],
+        choices=when(due, dismissals),
         tiles=lambda square: StormTakes(square.name) if square.name in clear else None,
         lit=clear,
         lapses=True,

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from companion.calls import squares
-from companion.calls.common import DescribesDeed, Freed, HasCash, Jailed, Lands, PassesGo, Resigns
+from companion.calls.common import DescribesDeed, Freed, HasCash, Jailed, Lands, PassesGo, Plan, Resigns
 from companion.calls.slots import read_money
 from companion.games.fortnite.calls import (
     Bandages,
@@ -14,6 +14,7 @@ from companion.games.fortnite.calls import (
     Loses,
     Shoots,
     StormCosts,
+    StormSkips,
     StormTakes,
 )
 from companion.ledger.board import Square
@@ -21,8 +22,9 @@ from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.ledger.draft import Draft
 from companion.ledger.entry import Holding, Transfer
+from companion.ledger.ledger import Ledger
 from companion.ledger.money import BANK, HP
-from companion.ledger.phrases import listed
+from companion.ledger.phrases import counted, listed
 from companion.ledger.refusal import Refusal
 from companion.rules import data
 from companion.rules.game import unowned
@@ -30,6 +32,7 @@ from companion.rules.jail import let_out, lock_up
 from companion.rules.keeping import Keeping
 from companion.rules.leaving import put_out
 from companion.rules.packing import Packing
+from companion.rules.past import happened
 from companion.rules.terms import Terms
 from companion.rules.trading import Trading
 
@@ -37,7 +40,9 @@ FULL_HEALTH = 15
 PILE = 110
 PAIR = BANDAGE = FINE = STORM = 2
 COVERED = "storm"
-DRAW = ". Draw a Storm card"
+_DRAW = ". Draw a Storm card"
+# The kinds of space on which a Storm card is drawn.
+_DRAWING = ("go", "go_to_jail")
 
 
 def is_covered(book: Book, name: str) -> bool:
@@ -47,6 +52,20 @@ def is_covered(book: Book, name: str) -> bool:
 def storm_cost(square: Square) -> int | None:
     """For a location it is on the back of its card, and not known until the table has said it."""
     return square.figures.get("storm") if square.is_deed else STORM
+
+
+def storm_cards_due(ledger: Ledger) -> int:
+    """One for each GO and each jailing, until the Storm takes a space for it or it is skipped."""
+    book, due = ledger.book, 0
+    for _, call in happened(ledger):
+        for step in call.steps if isinstance(call, Plan) else (call,):
+            if isinstance(step, StormTakes | StormSkips):
+                due = max(due - (step.cards if isinstance(step, StormSkips) else 1), 0)
+            elif isinstance(step, Lands):
+                due += book.squares[step.square].kind in _DRAWING
+            else:
+                due += isinstance(step, PassesGo | Jailed)
+    return min(due, len(book.squares) - len(book.marks))
 
 
 class Fortnite(Keeping, Trading, Packing):
@@ -91,7 +110,7 @@ class Fortnite(Keeping, Trading, Packing):
         if call.unit:
             raise Refusal(f"In {self.title} GO gives HP.")
         gain = 0 if is_covered(draft.book, "GO") else draft.book.squares["GO"]["hp"]
-        return f"{draft.name(call.player)} passes GO and {_gain(draft, call.player, gain, 'salary')}{DRAW}"
+        return f"{draft.name(call.player)} passes GO and {_gain(draft, call.player, gain, 'salary')}{_DRAW}"
 
     def on_lands(self, draft: Draft, call: Lands) -> str:
         book, player = draft.book, call.player
@@ -99,7 +118,7 @@ class Fortnite(Keeping, Trading, Packing):
         if replace(call, late=False, anyway=False) != Lands(player, call.square):
             raise Refusal(f"In {self.title} a landing names only the player and the space.")
         lands = f"{draft.name(player)} lands on {square.name}"
-        draw = DRAW if square.kind in ("go", "go_to_jail") else ""
+        draw = _DRAW if square.kind in _DRAWING else ""
         if is_covered(book, square.name):
             if (cost := storm_cost(square)) is None:
                 raise Refusal(
@@ -159,6 +178,11 @@ class Fortnite(Keeping, Trading, Packing):
         frees = f", which frees {listed(map(draft.name, freed))}" if freed else ""
         return f"The Storm takes {call.square}{frees}"
 
+    def on_storm_skips(self, draft: Draft, call: StormSkips) -> str:
+        if call.cards < 1:
+            raise Refusal("That must be 1 card or more.")
+        return f"The table skips {counted(call.cards, 'Storm card')}"
+
     def on_storm_costs(self, draft: Draft, call: StormCosts) -> str:
         location = draft.book.squares[call.deed]
         draft.put(
@@ -184,10 +208,10 @@ class Fortnite(Keeping, Trading, Packing):
         if is_covered(draft.book, "Jail"):
             return (
                 f"The Storm covers the Jail, so {name}"
-                f" {_lose(draft, call.player, STORM, 'storm', 'Jail')}{DRAW}"
+                f" {_lose(draft, call.player, STORM, 'storm', 'Jail')}{_DRAW}"
             )
         lock_up(draft, call.player)
-        return f"{name} goes to Jail{DRAW}"
+        return f"{name} goes to Jail{_DRAW}"
 
     def on_freed(self, draft: Draft, call: Freed) -> str:
         name = draft.name(call.player)

@@ -1,0 +1,33 @@
+"""Auctioning the deeds that came back to the bank."""
+
+from dataclasses import replace
+
+from companion.calls.common import Buys
+from companion.calls.unsold import BankKeeps
+from companion.ledger.money import Money
+from companion.ledger.phrases import counted
+from companion.prompts import rent
+from companion.prompts.prompt import Choice, Prompt, Scene, Then, ask
+from companion.rules.unsold import awaiting_auction
+
+
+def notices(s: Scene) -> list[Choice]:
+    if s.book.is_over or not (deeds := awaiting_auction(s.ledger)):
+        return []
+    hint = f"{counted(len(deeds), 'deed')} came back to the bank"
+    return [Choice("Auction them", ask(auctions, deeds[0]), hint)]
+
+
+def auctions(s: Scene, due: str, done: tuple[str, ...] = (), amount: int | None = None) -> Prompt:
+    """One deed after another. One that was done comes up again if that is undone."""
+    waiting = awaiting_auction(s.ledger)
+    name = next((name for name in done if name in waiting), due)
+    rest = [other for other in waiting if other != name]
+    onward = ask(auctions, rest[0], (*done, name)) if rest else None
+    bid = None if amount is None else Money(amount)
+    dismiss = Choice("Dismiss", BankKeeps(tuple(waiting)) if waiting else None, "auction none of them")
+    return replace(
+        rent.auction(s, [name, *rest], amount=amount),
+        choices=[[Choice("No bid", Then(BankKeeps((name,)), onward)), dismiss]],
+        who=lambda player: Choice("buys", Then(Buys(player, name, bid), onward)) if bid else None,
+    )
