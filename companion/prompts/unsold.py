@@ -7,7 +7,7 @@ from companion.calls.unsold import BankKeeps
 from companion.ledger.money import Money
 from companion.ledger.phrases import counted
 from companion.prompts import rent
-from companion.prompts.prompt import Choice, Prompt, Scene, Then, ask
+from companion.prompts.prompt import Choice, Do, Prompt, Scene, Then, ask
 from companion.rules.unsold import awaiting_auction
 
 
@@ -15,7 +15,7 @@ def notices(s: Scene) -> list[Choice]:
     if s.book.is_over or not (deeds := awaiting_auction(s.ledger)):
         return []
     hint = f"{counted(len(deeds), 'deed')} came back to the bank"
-    return [Choice("Auction them", ask(auctions, deeds[0]), hint)]
+    return [Choice("Auction them", ask(auctions, deeds[0]).for_bank(), hint)]
 
 
 def auctions(s: Scene, due: str, done: tuple[str, ...] = (), amount: int | None = None) -> Prompt:
@@ -25,9 +25,10 @@ def auctions(s: Scene, due: str, done: tuple[str, ...] = (), amount: int | None 
     rest = [other for other in waiting if other != name]
     onward = ask(auctions, rest[0], (*done, name)) if rest else None
     bid = None if amount is None else Money(amount)
+    passed = Then(BankKeeps((name,)), onward) if name in waiting else onward or Do.CLOSE
     dismiss = Choice("Dismiss", BankKeeps(tuple(waiting)) if waiting else None, "auction none of them")
     return replace(
         rent.auction(s, [name, *rest], amount=amount),
-        choices=[[Choice("No bid", Then(BankKeeps((name,)), onward)), dismiss]],
+        choices=[[Choice("No bid", passed), dismiss]],
         who=lambda player: Choice("buys", Then(Buys(player, name, bid), onward)) if bid else None,
     )

@@ -41,6 +41,12 @@ def test_a_deed_with_no_bid_is_not_brought_up_again(at):
     assert notices(hand) == []
 
 
+def test_a_deed_that_was_sold_meanwhile_is_passed_over(at):
+    hand = after_two_leave(at).tap(AUCTION)
+    hand.room.elsewhere("Ann buys Baltic")
+    assert hand.tap("No bid").prompt.title == "Auction: Boardwalk"
+
+
 def test_the_auction_is_dismissed_until_somebody_else_leaves(at):
     hand = at(classic("Bob has Short Line\n" + TWO_LEAVE, players="Ann, Bob, Cy, Di, Ed"))
     assert notices(hand.tap(AUCTION, "Dismiss")) == []
