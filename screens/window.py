@@ -5,6 +5,7 @@ import contextvars
 import secrets
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 
@@ -24,7 +25,7 @@ NO_SEAT = "none"
 
 # Other devices are redrawn this much later, so that the one that tapped never waits for them.
 _TAPPER_FIRST = 0.04
-_SEAT_KEY = "companion.seat"
+_SEAT_KEY, _LIGHTS_KEY = "companion.seat", "companion.lights"
 
 
 class Window:
@@ -118,6 +119,25 @@ class Window:
     async def take_seat(self, seat: str) -> None:
         self.device, self._seat_is_for = replace(self.device, seat=seat), self.table.game_id
         await self._preferences.set(_SEAT_KEY, f"{self.table.game_id} {seat}")
+
+    # Light or dark. A device that cannot remember it must still play.
+
+    async def recall_lights(self) -> None:
+        with suppress(RuntimeError, TimeoutError):
+            kept = await self._preferences.get(_LIGHTS_KEY)
+            if kept in (ft.ThemeMode.LIGHT.value, ft.ThemeMode.DARK.value):
+                self.page.theme_mode = ft.ThemeMode(kept)
+                self.page.update()
+
+    async def turn_lights(self) -> None:
+        page = self.page
+        is_dark = page.theme_mode == ft.ThemeMode.DARK or (
+            page.theme_mode == ft.ThemeMode.SYSTEM and page.platform_brightness == ft.Brightness.DARK
+        )
+        page.theme_mode = mode = ft.ThemeMode.LIGHT if is_dark else ft.ThemeMode.DARK
+        page.update()
+        with suppress(RuntimeError, TimeoutError):
+            await self._preferences.set(_LIGHTS_KEY, mode.value)
 
     # Files
 
