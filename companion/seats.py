@@ -2,17 +2,23 @@
 
 from dataclasses import dataclass
 
-from companion.calls.common import Gives, Note, Trade
+from companion.calls.common import Gives, Note, Plan, Trade
 from companion.ledger.book import Book
-from companion.ledger.entry import Entry
-from companion.ledger.money import BANK, POT
+from companion.ledger.call import Call
+from companion.ledger.entry import Entry, net
+from companion.ledger.money import BANK, HP, POT, show
 from companion.ledger.refusal import Refusal
+from companion.prompts.prompt import ANY_SEAT
 from companion.rules import data
 
 # What the host lets phones do.
 LOOK, OWN_SEAT, EVERYTHING = "look", "seat", "everything"
 
 _LARGEST_CARD = max(int(card["amount"]) for card in data.rows("cards") if card["effect"] == "collect")
+_BANDAGE = 2
+# Kinds of transfer: those for which something is given up, and those whose amount nobody chooses.
+_EARNED = ("sale", "mortgage", "bankruptcy")
+_FIXED_BY_THE_BOARD = ("salary", "pot")
 
 
 class NotAllowed(Refusal):
@@ -34,30 +40,62 @@ class Device:
         return self.is_bank or phones_may == EVERYTHING
 
 
-def check_seat(device: Device, phones_may: str, entry: Entry, book: Book) -> None:
-    """A seat is judged by what an entry would do, so the rule holds for every game's calls."""
+def check_form(device: Device, phones_may: str, enters_for: str, book: Book) -> None:
+    """Whether the device acts for the bank, for a given player, or for `ANY_SEAT`."""
     if device.may_do_everything(phones_may):
         return
     if phones_may == LOOK or device.seat not in book.players:
         raise NotAllowed("This phone can only look. Ask the bank to enter it.")
-    call, name = entry.call, book.name(device.seat)
-    if isinstance(call, Note):
+    if enters_for == BANK:
+        raise NotAllowed("That stays with the bank. Ask there.")
+    if enters_for not in (ANY_SEAT, device.seat):
+        raise NotAllowed(f"This phone acts only for {book.name(device.seat)}.")
+
+
+def check_call(device: Device, phones_may: str, call: Call, book: Book) -> None:
+    """As much as can be told without playing the call."""
+    check_form(device, phones_may, ANY_SEAT, book)
+    if device.may_do_everything(phones_may) or isinstance(call, Note):
         return
     if call.bookkeeping or call.anyway or call.late or isinstance(call, Trade | Gives):
         raise NotAllowed("Trades, corrections and overrides stay with the bank. Ask there.")
-    steps = getattr(call, "steps", (call,))
-    if {getattr(step, "player", "") for step in steps} != {device.seat}:
-        raise NotAllowed(f"This phone acts only for {name}.")
-    if any(getattr(step, "paying", None) or getattr(step, "price", None) for step in steps):
+    if isinstance(call, Plan):
+        for step in call.steps:
+            check_call(device, phones_may, step, book)
+        return
+    check_form(device, phones_may, getattr(call, "player", BANK), book)
+    if getattr(call, "paying", None) or getattr(call, "price", None):
         raise NotAllowed("An auction's price, or another amount for a rent, stays with the bank. Ask there.")
-    collected = [t for t in entry.transfers if t.kind == "payment" and t.payee == device.seat]
-    if (
-        any(t.payer == POT for t in collected)
-        or sum(t.amount for t in collected if t.payer == BANK) > _LARGEST_CARD
-    ):
-        raise NotAllowed("A phone collects only what a card can give. Ask the bank to enter it.")
+
+
+def check_seat(device: Device, phones_may: str, entry: Entry, book: Book) -> None:
+    """A seat is judged by what an entry would do, so the rule holds for every game's calls."""
+    check_call(device, phones_may, entry.call, book)
+    if device.may_do_everything(phones_may):
+        return
+    _check_gains(device.seat, entry)
     payers = {transfer.payer for transfer in (*entry.transfers, *entry.new_debts)}
     owners = {change.before.owner for change in entry.changes_in("deeds") if change.before}
     bound = {c.after.granter for c in entry.changes_in("deals") if not c.before}
     if others := (bound | payers | owners) & book.names.keys() - {device.seat}:
         raise NotAllowed(f"This takes from {book.name(min(others))}, which only the bank may enter.")
+
+
+def _check_gains(seat: str, entry: Entry) -> None:
+    """One move's worth: what the board gives, or else no more than a card could."""
+    gains = [
+        t for t in entry.transfers if t.payee == seat and t.payer in (BANK, POT) and t.kind not in _EARNED
+    ]
+    deeds = [change for change in entry.changes_in("deeds") if not change.before]
+    if len(gains) + len(deeds) > 1:
+        raise NotAllowed("A phone takes one thing from the bank at a time. Enter them one by one.")
+    for gain in (gain for gain in gains if gain.kind not in _FIXED_BY_THE_BOARD):
+        if gain.payer == POT:
+            raise NotAllowed("A phone takes the pot only by landing on it. Ask the bank to enter it.")
+        # A winning wager comes back with its stake.
+        won = net(t for t in entry.transfers if t.kind == gain.kind and BANK in (t.payer, t.payee))
+        amount = won.get((seat, gain.unit), 0) if gain.kind == "casino" else gain.amount
+        if amount > (most := _BANDAGE if gain.unit == HP else _LARGEST_CARD):
+            raise NotAllowed(
+                f"A phone gains at most {show(most, gain.unit)} at once. Ask the bank to enter it."
+            )

@@ -47,7 +47,8 @@ async def main(page: ft.Page, host: Host) -> None:
     page.on_keyboard_event, page.on_close = pressed, closed
     page.on_route_change = lambda: window.route.set(page.route)
     page.render(_app, window, desk, measuring)
-    await window.recall_lights()
+    # Not awaited: the page must not wait for an answer that a device may never give.
+    page.run_task(window.recall_lights)
     # In a browser the page's own script keeps the screen awake.
     if not page.web:
         page.services.append(window.wakelock)

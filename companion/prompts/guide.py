@@ -159,7 +159,7 @@ class Guide(ABC):
     def jail_button(self, s: Scene, player: str, jail: Choice) -> Choice:
         if player not in s.book.jail:
             return jail
-        return Choice("Free", ask(self._freeing, player), tone=Tone.GRAVE)
+        return Choice("Free", ask(self._freeing, player).for_seat(player), tone=Tone.GRAVE)
 
     def _freeing(self, s: Scene, player: str) -> Prompt:
         ways = [Choice(label, call, hint) for label, hint, call in self.ways_out(s, player)]

@@ -38,7 +38,7 @@ class MoneyGuide(Guide):
 
     def owner_choices(self, s: Scene, deed: Square, owner: str) -> list[Choice]:
         """What the owner can do from a deed's rent card."""
-        return [Choice("Sell", ask(trade.quick_sale, deed.name))]
+        return [Choice("Sell", ask(trade.quick_sale, deed.name).for_bank())]
 
     def rescue(self, s: Scene, player: str, keep: tuple[str, ...]) -> tuple[list[Choice], list[Section]]:
         """How a debtor could raise money. `s.again(keep=...)` names deeds to leave alone."""
@@ -87,4 +87,4 @@ class MoneyGuide(Guide):
         )
 
     def common_actions(self, s: Scene) -> list[Choice]:
-        return [Choice("Pay", ask(payments.payment)), Choice("Trade", trade.begin(s))]
+        return [Choice("Pay", ask(payments.payment)), Choice("Trade", trade.begin(s).for_bank())]

@@ -20,7 +20,7 @@ def pack_away(s: Scene) -> Choice:
     """A clock stops as the sheet opens, since the tablet may be put away with it still open."""
     if s.guide.has_clock(s.book) and not is_packed_away(s.ledger):
         return Choice("Pack away", Then(PacksAway(), ask(packing)), "stops the clock")
-    return Choice("Pack away", ask(packing))
+    return Choice("Pack away", ask(packing).for_bank())
 
 
 def packing(s: Scene) -> Prompt:

@@ -31,7 +31,7 @@ def payment(s: Scene, amount: int | None = None, chosen: str = "", unpaid: bool 
                     "collects",
                     lambda p: ask(several, p, due, shown, True, unpaid=unpaid),
                     shown,
-                )
+                ).for_bank()
             ),
         ),
         *unpaid_toggle(s, unpaid),
@@ -40,7 +40,9 @@ def payment(s: Scene, amount: int | None = None, chosen: str = "", unpaid: bool 
         prompt,
         lines=["Type the amount, then tap who pays."],
         choices=[*prompt.choices, choices],
-        who=lambda player: Choice("pays…", ask(_to_whom, player, money, shown, unpaid)) if money else None,
+        who=lambda player: (
+            Choice("pays…", ask(_to_whom, player, money, shown, unpaid).for_seat(player)) if money else None
+        ),
     )
 
 

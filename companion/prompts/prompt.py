@@ -1,7 +1,7 @@
 """A prompt is one thing on show, such as a rent card, with all that can be done from it."""
 
 from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec
@@ -12,12 +12,15 @@ from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.ledger.entry import Entry
 from companion.ledger.ledger import Ledger
+from companion.ledger.money import BANK
 from companion.ledger.refusal import Refusal
 
 if TYPE_CHECKING:
     from companion.prompts.guide import Guide
 
 P = ParamSpec("P")
+
+ANY_SEAT = "any seat"
 
 
 @dataclass(frozen=True)
@@ -27,9 +30,17 @@ class Ask:
     make: Callable[..., "Prompt"]
     args: tuple[Any, ...] = ()
     state: Mapping[str, Any] = field(default_factory=dict)
+    # Of a form: the bank, a player or ANY_SEAT. A phone that does not act for them is not offered it.
+    enters_for: str = field(default="", compare=False)
 
     def but(self, **state: Any) -> "Ask":
-        return Ask(self.make, self.args, {**self.state, **state})
+        return replace(self, state={**self.state, **state})
+
+    def for_bank(self) -> "Ask":
+        return replace(self, enters_for=BANK)
+
+    def for_seat(self, player: str = ANY_SEAT) -> "Ask":
+        return replace(self, enters_for=self.enters_for or player)
 
 
 def ask(make: Callable[Concatenate["Scene", P], "Prompt"], /, *args: P.args, **state: P.kwargs) -> Ask:
@@ -86,6 +97,11 @@ class Choice:
     tone: Tone = Tone.PLAIN
     name: str = ""  # for a screen reader, where the label alone would not tell it from others
     colour: str = ""  # of a group
+
+
+def for_seat(choices: Iterable[Choice], player: str = ANY_SEAT) -> list[Choice]:
+    """Marks the forms that these choices open, unless they are marked already."""
+    return [replace(c, action=c.action.for_seat(player)) if isinstance(c.action, Ask) else c for c in choices]
 
 
 def toggle(label: str, is_on: bool, action: Action | None, hint: str = "", colour: str = "") -> Choice:

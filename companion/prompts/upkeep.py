@@ -5,20 +5,20 @@ from companion.calls.packing import PacksAway
 from companion.lists import when
 from companion.prompts.common import amount_then_enter, confirm, text_then_enter
 from companion.prompts.packing import pack_away
-from companion.prompts.prompt import Action, Choice, Prompt, Row, Scene, Section, Then, Tone, ask
+from companion.prompts.prompt import Action, Choice, Prompt, Row, Scene, Section, Then, Tone, ask, for_seat
 from companion.prompts.stating import stating
 from companion.rules.option import MONEY, Option
 
 
 def upkeep(s: Scene) -> list[Choice]:
     return [
-        *s.guide.extras(s),
-        Choice("How things stand", ask(stating), "join a game under way"),
-        *when(s.guide.game.options, Choice("House rules", ask(house_rules))),
-        Choice("A latecomer", ask(text_then_enter, "A latecomer joins", "Name", Joins)),
-        Choice("A note", ask(text_then_enter, "A note for the history", "Note", Note)),
+        *for_seat(s.guide.extras(s)),
+        Choice("How things stand", ask(stating).for_bank(), "join a game under way"),
+        *when(s.guide.game.options, Choice("House rules", ask(house_rules).for_bank())),
+        Choice("A latecomer", ask(text_then_enter, "A latecomer joins", "Name", Joins).for_bank()),
+        Choice("A note", ask(text_then_enter, "A note for the history", "Note", Note).for_seat()),
         *when(s.guide.game.takes(PacksAway), pack_away(s)),
-        Choice("End the game", ask(confirm, "End the game now?", End(), "Yes, end it")),
+        Choice("End the game", ask(confirm, "End the game now?", End(), "Yes, end it").for_bank()),
     ]
 
 

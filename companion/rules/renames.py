@@ -33,6 +33,10 @@ class Renames:
                 name = new
         return name
 
+    def present(self, value: T, entry: Entry) -> T:
+        """An entry's call or transfers, with the present names."""
+        return renamed(value, lambda name: self.now(name, entry)) if self._steps else value
+
     def earlier(self, name: str) -> list[str]:
         """What a square has been called before, newest first."""
         names = [name]
@@ -43,7 +47,7 @@ class Renames:
 
 
 def renamed(value: T, name: Callable[[str], str]) -> T:
-    """A call with each square that it names, at any depth, called anew."""
+    """A call or a transfer with each square that it names, at any depth, called anew."""
 
     def walk(part: Any, is_place: bool) -> Any:
         if isinstance(part, tuple):

@@ -27,6 +27,7 @@ from companion.prompts.prompt import (
     Then,
     Tone,
     ask,
+    for_seat,
 )
 from companion.prompts.refused import refused
 from companion.prompts.sheet import sheet
@@ -35,6 +36,7 @@ from screens.drawing import log
 from screens.pad import keyed
 from screens.wall import menu
 from screens.wall.faces import Caption, Faces, Look, look_of
+from screens.wall.offering import Offering
 from screens.wall.shown import Shown
 from screens.wall.trail import Step, Trail
 from screens.window import Window
@@ -94,6 +96,10 @@ class Desk:
     @property
     def _parked(self) -> dict[str, Parked]:
         return _PARKED.setdefault(self.table.ledger, {})
+
+    @property
+    def _offering(self) -> Offering:
+        return Offering(self.table, self.window.device)
 
     @property
     def is_typing(self) -> bool:
@@ -365,12 +371,12 @@ class Desk:
             player: s.guide.buttons(s, player) if player in s.book.players else [] for player in s.book.names
         }
         for player, choices in buttons.items():
-            self._fix(player, choices)
+            self._fix(player, for_seat(choices, player))
         self.faces.show_table(s, self.table.game_id or "", buttons, news)
 
     def _draw_prompt(self) -> None:
         s = self.scene
-        self.prompt = self._work_out(s)
+        self.prompt = self._offering.prompt(self._work_out(s))
         self._watch_typed()
         if self.prompt and (parks := self.prompt.parks):
             self._parked[self.window.device.seat] = parks
@@ -389,9 +395,13 @@ class Desk:
             return  # It leads back to what was typed.
         if self._unsaved and self._unsaved[1].form != self.form:
             self._save_typed()
-        self._unsaved = (self.table.ledger, step, call) if step and call else None
+        # It belongs to the game in which it was typed.
+        ledger = self._unsaved[0] if self._unsaved else self.table.ledger
+        self._unsaved = (ledger, step, call) if step and call else None
 
     def _work_out(self, s: Scene) -> Prompt | None:
+        if refusal := self._offering.refusal(self._ask):
+            return refused(s, refusal, None, None, None)
         try:
             return self._ask.make(s, *self._ask.args, **self._ask.state) if self._ask else None
         except LookupError:
@@ -403,8 +413,8 @@ class Desk:
     def _draw_buttons(self) -> None:
         s = self.scene
         notices = menu.notices(s, self.window, bool(self.prompt and self.prompt.parks))
-        self.faces.notices.set(self._fix(NOTICES, notices))
-        self.faces.actions.set(self._fix(ACTIONS, s.guide.actions(s)))
+        self.faces.notices.set(self._fix(NOTICES, self._offering.choices(notices)))
+        self.faces.actions.set(self._fix(ACTIONS, self._offering.choices(for_seat(s.guide.actions(s)))))
 
     def _fix(self, row: str, choices: Sequence[Choice]) -> list[Look]:
         for key in [key for key in self._fixed if key[0] == row]:

@@ -1,7 +1,5 @@
 """The prompts that lead out of the game: other pages, files, and warnings about the device."""
 
-import flet as ft
-
 from companion.export import export
 from companion.lists import when
 from companion.prompts import trade
@@ -22,15 +20,7 @@ def _backup(s: Scene, label: str = "Save a backup", hint: str = "") -> Choice:
 
 
 def more(s: Scene, window: Window) -> Prompt:
-    page, device = window.page, window.device
-
-    async def turn_lights() -> None:
-        is_dark = page.theme_mode == ft.ThemeMode.DARK or (
-            page.theme_mode == ft.ThemeMode.SYSTEM and page.platform_brightness == ft.Brightness.DARK
-        )
-        page.theme_mode = ft.ThemeMode.LIGHT if is_dark else ft.ThemeMode.DARK
-        page.update()
-
+    device = window.device
     looking = [
         going(window, "Audit", routes.AUDIT),
         Choice("Standings", ask(standings)),
@@ -45,7 +35,7 @@ def more(s: Scene, window: Window) -> Prompt:
         ),
         *when(device.is_bank and window.host.share, going(window, "Other devices", routes.SHARE)),
         *when(not device.is_bank, going(window, "Change seat", routes.SEAT)),
-        Choice("Light or dark", Run(turn_lights)),
+        Choice("Light or dark", Run(window.turn_lights)),
     ]
     sections = {"This game": upkeep(s), "Look": looking, "Keep": keeping, "This device": here}
     return Prompt("More", sections=[Section(title, choices=choices) for title, choices in sections.items()])
@@ -66,7 +56,7 @@ def notices(s: Scene, window: Window, is_trading: bool) -> list[Choice]:
         ]
     found += s.guide.notices(s)
     if s.parked and not is_trading:
-        found.append(Choice("A trade is waiting", trade.begin(s), "go on with it", Tone.CHOSEN))
+        found.append(Choice("A trade is waiting", trade.begin(s).for_bank(), "go on with it", Tone.CHOSEN))
     if not window.host.keeps_games:
         found.append(_backup(s, "Save a backup at each break", "this browser may not keep the game"))
     return found

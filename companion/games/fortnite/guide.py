@@ -77,7 +77,7 @@ class FortniteGuide(Guide):
         if s.book.is_over or not (due := storm_cards_due(s.ledger)):
             return []
         hint = "then tap the space that it takes" if due == 1 else f"{due} are due"
-        return [Choice("Draw a Storm card", ask(_storm), hint, Tone.MAIN)]
+        return [Choice("Draw a Storm card", ask(_storm).for_bank(), hint, Tone.MAIN)]
 
     def health(self, book: Book, player: str) -> float | None:
         return book.balance(player, HP) / FULL_HEALTH
@@ -85,7 +85,7 @@ class FortniteGuide(Guide):
     def buttons(self, s: Scene, player: str) -> list[Choice]:
         return [
             Choice("GO", PassesGo(player), self.since_salary(s, player)),
-            Choice("Shoot", ask(_shot, player), name="Shoots"),
+            Choice("Shoot", ask(_shot, player).for_bank(), name="Shoots"),
             self.jail_button(s, player, Choice("Jail", Jailed(player))),
         ]
 
@@ -95,10 +95,10 @@ class FortniteGuide(Guide):
     def actions(self, s: Scene) -> list[Choice]:
         return [
             Choice("Bandage", ask(who, "Bandage", "", Bandages)),
-            Choice("Boogie bomb", ask(_bomb)),
+            Choice("Boogie bomb", ask(_bomb).for_bank()),
             Choice("HP", ask(_any_hp), "gain or lose"),
-            Choice("Storm", ask(_storm)),
-            Choice("Trade", trade.begin(s)),
+            Choice("Storm", ask(_storm).for_bank()),
+            Choice("Trade", trade.begin(s).for_bank()),
         ]
 
 
@@ -119,7 +119,9 @@ def _card(s: Scene, name: str) -> Prompt:
             f"Free. Once claimed it costs visitors {-square['hp']} HP." if is_free else "Tap who lands here."
         )
     choices = [Choice("The Storm takes it", StormTakes(name))] if not covered else []
-    choices += [Choice("Change its cost", ask(_storm_cost, name))] if covered and square.is_deed else []
+    choices += (
+        [Choice("Change its cost", ask(_storm_cost, name).for_bank())] if covered and square.is_deed else []
+    )
     verb = "goes to Jail" if square.kind == "go_to_jail" and not covered else ""
 
     def lands(player: str) -> Call:
@@ -146,7 +148,9 @@ def _storm_cost(s: Scene, name: str) -> Prompt:
     choices = [Choice(f"{hp} HP", costs(hp)) for hp in range(1, 10)]
     choices.append(
         Choice(
-            "More", ask(amount_then_enter, name, lambda money: costs(money.amount), HP), name="Another cost"
+            "More",
+            ask(amount_then_enter, name, lambda money: costs(money.amount), HP).for_bank(),
+            name="Another cost",
         )
     )
     lines = ["What does the back of its card say? This is kept for later games."]

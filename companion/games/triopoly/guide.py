@@ -65,7 +65,9 @@ class TriopolyGuide(MoneyGuide):
     def notices(self, s: Scene) -> list[Choice]:
         is_up = self.has_clock(s.book) and not self._minutes_left(s)
         first = Choice(
-            "Type in the first deed", ask(guide_deeds.form), "each is asked for once, as it is bought"
+            "Type in the first deed",
+            ask(guide_deeds.form).for_bank(),
+            "each is asked for once, as it is bought",
         )
         return [
             *when(is_up, Choice("Time is up", End(), "end the game: the most cash wins", Tone.MAIN)),
@@ -89,7 +91,7 @@ class TriopolyGuide(MoneyGuide):
             return Choice(name.split()[-1], landing, name=name)
 
         return [
-            Choice("New deed", ask(guide_deeds.form)),
+            Choice("New deed", ask(guide_deeds.form).for_bank()),
             square("Shopping Spree", "pays", s.book.squares["Shopping Spree"]["fee"]),
             square("Lottery", "takes", s.book.balance(POT, USD)),
             Choice("Stocks", ask(_stocks)),
@@ -111,7 +113,7 @@ class TriopolyGuide(MoneyGuide):
         rest = [*super().owner_choices(s, deed, owner), Choice("Edit the deed", guide_deeds.edit(deed))]
         return [
             *self._building(s, deed, owner),
-            Choice("More", ask(pick_one, deed.name, rest), name="Sell or edit"),
+            Choice("More", ask(pick_one, deed.name, rest).for_bank(), name="Sell or edit"),
         ]
 
     def _building(self, s: Scene, deed: Square, owner: str) -> list[Choice]:
@@ -162,11 +164,14 @@ def _rolls(s: Scene, roll: int | None) -> list[list[Choice]]:
 
 
 def _gamble(s: Scene, times: int = GAMBLES[0], roll: int | None = None) -> Prompt:
+    low, high = GAMBLES
+    # The high stake wins more than a phone may give itself.
+    stakes = {low: s.again(times=low), high: s.again(times=high).for_bank()}
     return Prompt(
         "Gamble",
         lines=["Even wins, odd loses. Tap the stake, the roll, then the player."],
         choices=[
-            [toggle(f"{n} × the dice", n == times, s.again(times=n)) for n in GAMBLES],
+            [toggle(f"{n} × the dice", n == times, stake) for n, stake in stakes.items()],
             *_rolls(s, roll),
         ],
         who=lambda player: (

@@ -37,7 +37,9 @@ _USUAL = [column for column in _LABELS if not any(map(str.isdigit, column))]
 
 
 def edit(deed: Square) -> Ask:
-    return ask(form, deed.name, city=deed.colour, figures=deed.figures, tier=deed["tier"], column="price")
+    return ask(
+        form, deed.name, city=deed.colour, figures=deed.figures, tier=deed["tier"], column="price"
+    ).for_bank()
 
 
 def form(
@@ -141,6 +143,6 @@ def whole_set(s: Scene, skip: int = 0) -> Prompt:
     return Prompt(
         "The set of deeds",
         lines=[f"{counted(len(deeds), 'deed')}. The set is kept for the next game."],
-        choices=[[Choice("New deed", ask(form)), Choice("Save as a spreadsheet", export), *more]],
+        choices=[[Choice("New deed", ask(form).for_bank()), Choice("Save as a spreadsheet", export), *more]],
         sections=[Section(rows=rows)],
     )
