@@ -64,10 +64,12 @@ class Desk:
         self._unsaved: tuple[Ledger, Step, Call] | None = None
         # The event loop holds its tasks only weakly.
         self._saving: set[asyncio.Task[None]] = set()
+        self._is_closed = False
         window.on_move, window.on_leave = self._moved, self._save_typed
         self._tick()
 
     def close(self) -> None:
+        self._is_closed = True
         self._save_typed()
         for timer in self._timers.values():
             timer.cancel()
@@ -265,8 +267,8 @@ class Desk:
             await self.table.submit(call, self.window.device, confirmed=True)
         except Refusal as refusal:
             self._trail.reopen(step)
-            self.show(ask(refused, refusal, call, None, step.ask))
-        else:
+            self._trail.go_on(ask(refused, refusal, call, None, step.ask))
+        if not self._is_closed:
             self._moved()
 
     def _duplicate(self, words: str, then: Then, button: str, meant: Entry | Refusal | None) -> Ask:

@@ -47,6 +47,13 @@ def test_typed_places_are_kept_however_the_sheet_is_left(at, game, leave):
     assert audit(hand.room.table.ledger).as_json()["ok"]
 
 
+def test_a_device_that_has_gone_is_not_drawn_again(at):
+    hand = opened(at(classic())).fill(ANN, "GO")
+    hand.leave()
+    hand.room.run(asyncio.sleep(0))
+    assert hand.room.said and hand.desk.faces.ticker.value.undoes == ""
+
+
 def test_a_look_at_the_sheet_enters_nothing(at):
     assert opened(at(classic())).tap("Close").room.said == []
 

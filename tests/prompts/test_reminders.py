@@ -98,6 +98,6 @@ def test_landing_on_go_in_full_health_brings_the_reminder_too(at):
 def test_storm_cards_are_dismissed_one_at_a_time_or_all_at_once(at):
     hand = at(fortnite("Ann passes GO\n" * 4)).tap(STORM, "Dismiss")
     assert notices(hand) == [("Draw a Storm card", "3 are due")]
-    assert notices(hand.tap(STORM, "Dismiss all 3")) == []
+    assert notices(hand.tap(STORM, "Dismiss all")) == []
     assert len(notices(hand.tap("GO: Bob"))) == 1
     check_round_trips(hand.room.table.ledger)

@@ -163,13 +163,13 @@ def _storm(s: Scene) -> Prompt:
     clear = [name for name in s.book.squares if not is_covered(s.book, name)]
     due = storm_cards_due(s.ledger)
     dismissals = [
-        *when(due, Choice("Dismiss", StormSkips(), "no card this time")),
-        *when(due > 1, Choice(f"Dismiss all {due}", StormSkips(due))),
+        Choice("Dismiss", StormSkips() if due else None, "skip one card"),
+        Choice("Dismiss all", StormSkips(due) if due else None, f"{due} due"),
     ]
     return Prompt(
         "The Storm",
         lines=["Tap the space that it takes."],
-        choices=when(due, dismissals),
+        choices=[dismissals],
         tiles=lambda square: StormTakes(square.name) if square.name in clear else None,
         lit=clear,
         lapses=True,
