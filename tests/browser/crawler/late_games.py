@@ -69,6 +69,8 @@ def late_game(game, seats):
         text += "".join(
             f"{others[n // 2 % len(others)]} has {deed.name}\n" for n, deed in enumerate(free[2:])
         )
+        # Somebody has left, and their deeds wait for an auction.
+        text += f"{names[-1]} resigns\n" * (game == "classic")
     return _read(text + "Ann passes GO\n" * (game == "quadopoly") * 2)
 
 
