@@ -15,6 +15,7 @@ from companion.ledger.entry import Entry
 from companion.ledger.ledger import Ledger
 from companion.ledger.money import BANK, POT
 from companion.rules.game import Game
+from companion.rules.renames import Renames
 
 DEEDS = "deeds"
 _COUNTS = CountsCash, CountsPieces, CountsDeeds, TillHas
@@ -93,6 +94,7 @@ def comparing(game: Game, ledger: Ledger) -> Work[dict[Thing, Count]]:
         tally.follow(entry)
         yield
     _find_the_pot(tally.latest)
+    _rename_deeds(ledger, [count for count in tally.counts if count.thing.what == DEEDS])
     return tally.latest
 
 
@@ -180,6 +182,21 @@ def reading(game: Game, call: Call) -> tuple[Thing, Amounts]:
 
 def size(amounts: Amounts) -> int:
     return sum(map(abs, amounts.values()))
+
+
+def _rename_deeds(ledger: Ledger, counts: list[Count]) -> None:
+    """To what they are called now, which is how a fix must name them."""
+    renames = Renames(ledger)
+
+    def present(amounts: Amounts, at: Entry) -> Amounts:
+        named: Amounts = {}
+        for thing, amount in amounts.items():
+            named = plus(named, {thing._replace(deed=renames.now(thing.deed, at)): amount})
+        return named
+
+    for count in counts:
+        at = ledger[count.moment]
+        count.counted, count.booked = present(count.counted, at), present(count.booked, at)
 
 
 def _find_the_pot(latest: Mapping[Thing, Count]) -> None:

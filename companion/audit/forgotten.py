@@ -142,7 +142,7 @@ def dealings(case: Case, gap: Amounts) -> Iterator[Lead]:
     found = [thing for thing, more in gap.items() if thing.deed and more > 0 and thing.holder in book.players]
     cash = {thing: more for thing, more in gap.items() if thing.what in case.game.units}
     calls: list[Call] = []
-    if len(found) == 1 and found[0].deed not in book.deeds:
+    if len(found) == 1 and found[0].deed in book.squares.keys() - book.deeds.keys():
         deed = book.squares[found[0].deed]
         price = -cash.get(Thing(found[0].holder, deed.unit), 0)
         calls += [Buys(found[0].holder, deed.name, Money(price))] if 0 < price != deed["price"] else []

@@ -13,6 +13,7 @@ from companion.ledger.money import BANK, show
 from companion.ledger.phrases import counted, sentence
 from companion.rules.game import Game
 from companion.rules.landing import IN_JAIL
+from companion.rules.renames import Renames
 
 _POINTS = 120  # on a chart, at most
 # What a kind of transfer that names a deed does to its cost.
@@ -117,9 +118,10 @@ def telling(game: Game, ledger: Ledger) -> Work[Story]:
     """The ledger must not move meanwhile, as an audit's own does not."""
     sums, book = _Sums(game, ledger), Book.at(ledger.opening)
     sums.follow(book, 0, f"Starting {game.terms.cash}", stakes(ledger.opening))
+    renames = Renames(ledger)
     for entry in ledger.entries:
         book.apply(entry)
-        sums.follow(book, entry.number, entry.says, entry.transfers)
+        sums.follow(book, entry.number, entry.says, renames.present(entry.transfers, entry))
         yield
     highlights = yield from _highlights(ledger)
     statements = {player: sums.statements[player] for player in book.names if player in sums.statements}

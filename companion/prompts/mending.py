@@ -19,6 +19,7 @@ from companion.prompts.prompt import (
     ask,
     toggle,
 )
+from companion.rules.renames import Renames
 
 
 def mending(s: Scene, number: int, instead: Call | None = None) -> Prompt:
@@ -26,8 +27,9 @@ def mending(s: Scene, number: int, instead: Call | None = None) -> Prompt:
     if not s.ledger.stands(number):
         restore = Choice("Restore it", Restore(number))
         return Prompt(title, lines=[f"{entry.says}. This was taken back."], choices=[[restore]])
-    edit = _Edit(s, number, instead or entry.call)
-    if edit.call == entry.call:
+    entered = Renames(s.ledger).present(entry.call, entry)
+    edit = _Edit(s, number, instead or entered)
+    if edit.call == entered:
         hint = (
             " If the wrong player or deed was entered, tap the right one." if "player" in edit.parts else ""
         )
@@ -66,7 +68,7 @@ class _Edit:
         places = [self.parts[name] for name in ("deed", "square") if name in self.parts] or self.parts.get(
             "deeds", ()
         )
-        self.square = s.book.squares[places[0]] if len(places) == 1 else None
+        self.square = s.book.squares.get(places[0]) if len(places) == 1 else None
 
     def _with(self, **changes: Any) -> Action:
         return ask(mending, self.number, instead=replace(self.call, **changes))
