@@ -28,7 +28,7 @@ def outlook(s: Scene, guide: "MoneyGuide", player: str) -> str:
 
 def debt(s: Scene, guide: "MoneyGuide", player: str, keep: tuple[str, ...] = ()) -> Prompt:
     name, owed = s.name(player), s.book.owes(player)
-    bankrupt = ask(confirm, f"Is {name} bankrupt?", Bankrupt(player), "Yes, bankrupt")
+    bankrupt = ask(confirm, f"Is {name} bankrupt?", Bankrupt(player), "Yes, bankrupt").for_seat(player)
     if not owed:
         choices = (
             [[Choice("Bankrupt to the bank", bankrupt, tone=Tone.GRAVE)]] if not s.book.holds_the_cash else []

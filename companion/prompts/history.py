@@ -17,6 +17,7 @@ from companion.prompts.prompt import (
     clock_time,
     toggle,
 )
+from companion.rules.renames import Renames
 
 _WINDOW = 25
 
@@ -27,7 +28,7 @@ def row(s: Scene, entry: Entry) -> Row:
     is_void = entry.call.stands and not s.ledger.stands(entry.number)
     flags = [flag for flag in ("late", "anyway") if getattr(entry.call, flag)]
     facts = [f"Entry {entry.number}", clock_time(entry.time), entry.device and f"by {entry.device}", *flags]
-    mend = Choice("Mend", ask(mending, entry.number), name=f"Mend entry {entry.number}")
+    mend = Choice("Mend", ask(mending, entry.number).for_bank(), name=f"Mend entry {entry.number}")
     detail = " · ".join(filter(None, [*facts, "taken back" if is_void else ""]))
     return Row(entry.says, detail, [mend] if entry.call.stands else [], struck=is_void)
 
@@ -36,9 +37,10 @@ def history(s: Scene, subject: str = "", skip: int = 0) -> Prompt:
     newest_first = merge(
         reversed(s.ledger.asides), reversed(s.ledger.entries), key=lambda entry: -entry.number
     )
-    entries = (entry for entry in newest_first if not subject or entry.concerns(subject))
-    shown = list(islice(entries, skip, skip + _WINDOW + 1))
     is_deed = subject in s.book.squares
+    names = [subject, *(Renames(s.ledger).earlier(subject) if is_deed else ())]
+    entries = (entry for entry in newest_first if not subject or any(map(entry.concerns, names)))
+    shown = list(islice(entries, skip, skip + _WINDOW + 1))
     filters = [
         toggle("All", not subject, ask(history)),
         *(

@@ -17,5 +17,5 @@ def refused(s: Scene, refusal: Refusal, call: Call | None, onward: Ask | None, b
     if isinstance(refusal, ShortOfCash) and (player := getattr(call, "player", "")):
         ways.append(Choice("Raise money", ask(sheet, player)))
     if isinstance(refusal, RestsOn):
-        ways.append(Choice("Say how things stand now", ask(stating)))
+        ways.append(Choice("Say how things stand now", ask(stating).for_bank()))
     return Prompt("Not entered", lines=[str(refusal)], choices=[[*ways, Choice("Back", back or Do.CLOSE)]])

@@ -53,13 +53,13 @@ def card(
         lambda p, money: lands(p, paying=money),
         deed.unit,
         f"To {s.name(owner)}.",
-    )
+    ).for_bank()
     sent = (
         [toggle("By card", by_card, s.again(by_card=not by_card))]
         if guide.game.rent(book, deed, Visit(by_card=True)) != guide.game.rent(book, deed, Visit())
         else []
     )
-    waive = toggle("Waive", paying == 0, s.again(paying=None if paying == 0 else 0))
+    waive = toggle("Waive", paying == 0, s.again(paying=None if paying == 0 else 0).for_bank())
     choices = [Choice("Other amount", other), *sent, *unpaid_toggle(s, unpaid)]
     owners = guide.owner_choices(s, deed, owner)
     rate = guide.game.quote(book, deed, Visit(None, None, by_card))
@@ -85,7 +85,7 @@ def card(
     elif quote.excused:
         shown, lines[0] = "No rent", _excuse(s, deed, owner, quote)
     if s.parked and name in s.parked.deeds:
-        rows.insert(0, [Choice("Finish the trade first", s.parked.ask, tone=Tone.MAIN)])
+        rows.insert(0, [Choice("Finish the trade first", s.parked.ask.for_bank(), tone=Tone.MAIN)])
     return replace(prompt, figure=shown, lines=lines, choices=[row for row in rows if row])
 
 
@@ -113,7 +113,7 @@ def for_sale(s: Scene, deed: Square) -> Prompt:
         deed.colour,
         show(deed["price"], deed.unit),
         [f"for sale{held}"],
-        [[Choice("Auction", ask(auction, [deed.name]))]],
+        [[Choice("Auction", ask(auction, [deed.name]).for_bank())]],
         who=lambda player: Choice("buys", Buys(player, deed.name)),
         picked=[deed.name],
         lapses=True,

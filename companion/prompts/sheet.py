@@ -6,7 +6,7 @@ from companion.calls.common import Rename, Resigns
 from companion.lists import when
 from companion.prompts import history
 from companion.prompts.common import confirm, text_then_enter
-from companion.prompts.prompt import Choice, Prompt, Row, Scene, Section, ask
+from companion.prompts.prompt import Choice, Prompt, Row, Scene, Section, ask, for_seat
 
 
 def sheet(s: Scene, player: str, tab: str = "") -> Prompt:
@@ -14,15 +14,20 @@ def sheet(s: Scene, player: str, tab: str = "") -> Prompt:
     lately = list(islice((entry for entry in islice(s.ledger.standing(), 300) if entry.concerns(player)), 3))
     rarer = [
         Choice(
-            "Rename", ask(text_then_enter, f"Rename {name}", "Name", lambda new: Rename(player, new), name)
+            "Rename",
+            ask(text_then_enter, f"Rename {name}", "Name", lambda new: Rename(player, new), name).for_bank(),
         ),
         Choice("Their history", ask(history.history, player)),
     ]
     recent = Section("Lately", rows=[history.row(s, entry) for entry in lately], narrow=True)
     if player in book.out:
         return Prompt(name, lines=[f"{name} is out of the game."], choices=[rarer], sections=[recent])
-    rarer.append(Choice("Resign", ask(confirm, f"Does {name} resign?", Resigns(player), "Yes, resigns")))
-    buttons = guide.buttons(s, player)
+    rarer.append(
+        Choice(
+            "Resign", ask(confirm, f"Does {name} resign?", Resigns(player), "Yes, resigns").for_seat(player)
+        )
+    )
+    buttons = for_seat(guide.buttons(s, player), player)
     news = [
         *when(player in book.jail, f"{name} is {guide.in_jail}."),
         *(f"Last: {e.says}." for e in lately[:1]),

@@ -63,7 +63,7 @@ class Offer:
 
 
 def begin(s: Scene) -> Ask:
-    return s.parked.ask if s.parked else ask(picking, Offer())
+    return (s.parked.ask if s.parked else ask(picking, Offer())).for_bank()
 
 
 def _parked(offer: Offer, picked: tuple[str, ...] = ()) -> Parked:

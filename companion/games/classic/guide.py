@@ -87,7 +87,7 @@ class ClassicGuide(MoneyGuide):
             "pays",
             lambda p, money: Lands(p, name, paying=money, unpaid=unpaid),
             square.unit,
-        )
+        ).for_bank()
         choices = [
             *when(
                 is_income and s.book.keeps_money,
@@ -150,13 +150,16 @@ class ClassicGuide(MoneyGuide):
             ]
         else:
             rest = [*super().owner_choices(s, deed, owner), pledge]
-        return [*builds, Choice("More", ask(pick_one, deed.name, rest), name="Sell or mortgage")]
+        return [
+            *builds,
+            Choice("More", ask(pick_one, deed.name, rest).for_seat(owner), name="Sell or mortgage"),
+        ]
 
     def sheet_choices(self, s: Scene, player: str) -> list[Choice]:
         return [
             *super().sheet_choices(s, player),
-            Choice("Mortgage", ask(guide_raising.pledging, player, False)),
-            Choice("Lift mortgages", ask(guide_raising.pledging, player, True)),
+            Choice("Mortgage", ask(guide_raising.pledging, player, False).for_seat(player)),
+            Choice("Lift mortgages", ask(guide_raising.pledging, player, True).for_seat(player)),
         ]
 
     def sheet_sections(self, s: Scene, player: str, tab: str) -> list[Section]:

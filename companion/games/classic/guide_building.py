@@ -56,7 +56,7 @@ def sections(s: Scene, game: Classic, player: str, tab: str) -> list[Section]:
         if book.holds(player, g) or any(book.level(d) and book.owner(d) == player for d in g)
     ]
     here, top = s.again(tab=colour), heights[colour]
-    many = Choice("To any level…", ask(_to_level, game, player, colour, here))
+    many = Choice("To any level…", ask(_to_level, game, player, colour, here).for_seat(player))
     return [
         Section("Building", choices=tabs, status=_ceiling(s, game, player, colour, top)),
         *(_group(s, game, player, group, here) for group in groups),
@@ -155,7 +155,9 @@ def _to_level(
         def builds(price: Money) -> Then:
             return Then(Builds(player, street.name, price), back)
 
-        return Choice(street.name, ask(amount_then_enter, f"One step on {street.name}", builds, street.unit))
+        return Choice(
+            street.name, ask(amount_then_enter, f"One step on {street.name}", builds, street.unit).for_bank()
+        )
 
     auctions = [contested(street) for group in chosen for street in group]
     status, call = "Choose a level.", None

@@ -69,6 +69,8 @@ def _chip(s: Scene, guide: "ClassicGuide", card: dict[str, str], board: str, uni
     }
     verb = "collects" if effect.startswith("collect") else "pays"
     drawn = ask(who, effect.capitalize(), verb, calls[effect], shown, "Tap who drew it.")
+    if effect == "collect from each":
+        drawn = drawn.for_bank()
     return Choice(
         shown,
         drawn,

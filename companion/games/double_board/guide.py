@@ -9,6 +9,7 @@ from companion.games.classic.guide import ClassicGuide, squares_of
 from companion.games.classic.guide_cards import cards
 from companion.games.double_board import guide_deals
 from companion.games.double_board.calls import Auctions, Bails, Marks, Skips, Wagers
+from companion.games.double_board.deals import describe
 from companion.games.double_board.rules import BAIL, SKIPPING_FEE, WINNING_ROLLS, DoubleBoard, opening_bid
 from companion.ledger.board import Square
 from companion.ledger.book import Book
@@ -35,7 +36,7 @@ class DoubleBoardGuide(ClassicGuide):
         return board, 2
 
     def each_player(self, s: Scene, player: str, money: Money, collects: bool) -> Action:
-        return ask(payments.several, player, money, show(money.amount, money.unit), collects)
+        return ask(payments.several, player, money, show(money.amount, money.unit), collects).for_seat(player)
 
     def buttons(self, s: Scene, player: str) -> list[Choice]:
         ago = self.since_salary(s, player)
@@ -103,6 +104,12 @@ class DoubleBoardGuide(ClassicGuide):
 
     # Markers
 
+    def on_the_table(self, s: Scene) -> list[str]:
+        return [
+            *(f"{s.name(player)}'s marker lies on {deed}." for deed, player in s.book.marks.items()),
+            *(f"{describe(s.book, deal)}." for deal in s.book.deals.values()),
+        ]
+
     def tile(self, book: Book, square: Square) -> Tile:
         tile, marker = super().tile(book, square), book.marks.get(square.name)
         return replace(tile, note=f"{book.name(marker)}'s marker") if marker else tile
@@ -113,7 +120,7 @@ class DoubleBoardGuide(ClassicGuide):
             marking = ask(
                 who, f"A marker on {deed.name}", "marks it", lambda player: Marks(player, deed.name)
             )
-            return replace(card, choices=[[*card.choices[0], Choice("Marker", marking)]])
+            return replace(card, choices=[[*card.choices[0], Choice("Marker", marking.for_seat())]])
         return replace(
             card,
             figure=show(opening_bid(s.book, deed, marker), deed.unit),
@@ -145,7 +152,7 @@ class DoubleBoardGuide(ClassicGuide):
                     rent = self.game.quote(before, deed).amount
                     is_on = s.ask is not None and s.ask.state.get("paying") == rent
                     label = f"Before the last building: {show(rent, deed.unit)}"
-                    return [toggle(label, is_on, s.again(paying=None if is_on else rent))]
+                    return [toggle(label, is_on, s.again(paying=None if is_on else rent).for_bank())]
         return []
 
     # Trades and debts
@@ -169,7 +176,13 @@ class DoubleBoardGuide(ClassicGuide):
             Row(
                 deed.name,
                 "mortgaged" if s.book.is_mortgaged(deed) else f"list {show(deed['price'], deed.unit)}",
-                [Choice("Auction", ask(_repossession, player, deed, s.again()), name=f"Auction {deed.name}")],
+                [
+                    Choice(
+                        "Auction",
+                        ask(_repossession, player, deed, s.again()).for_bank(),
+                        name=f"Auction {deed.name}",
+                    )
+                ],
                 deed.colour,
             )
             for deed in s.book.deeds_of(player)

@@ -11,7 +11,18 @@ from companion.ledger.entry import Deal
 from companion.ledger.money import Money, show
 from companion.ledger.phrases import listed
 from companion.prompts.common import amount_then_enter, amount_then_who, text_then_enter
-from companion.prompts.prompt import Action, Choice, Prompt, Row, Scene, Section, ask, flipped, toggle
+from companion.prompts.prompt import (
+    Action,
+    Choice,
+    Prompt,
+    Row,
+    Scene,
+    Section,
+    ask,
+    flipped,
+    for_seat,
+    toggle,
+)
 
 _LANDINGS: dict[int | None, str] = {None: "For good", 1: "Once", 2: "2×", 3: "3×", 5: "5×"}
 _SHARES: dict[int | None, str] = {rate: f"{rate}%" for rate in (10, 25, 33, 50)}
@@ -40,7 +51,9 @@ def rows(s: Scene, player: str = "") -> list[Row]:
             return Repays(deal.granter, deal.holder, replace(money, unit=deal.unit))
 
         line = f"{show(deal.amount, deal.unit)} is left to repay."
-        repay = ask(amount_then_enter, f"{s.name(deal.granter)} repays", repays, deal.unit, line)
+        repay = ask(amount_then_enter, f"{s.name(deal.granter)} repays", repays, deal.unit, line).for_seat(
+            deal.granter
+        )
         return [Choice("Repay", None if key in ended else repay), end]
 
     deals = sorted((s.book.deals | ended).items(), key=lambda deal: (made_by(deal[0]), deal[0]))
@@ -75,7 +88,7 @@ def deals(s: Scene) -> Prompt:
     choices = [
         Choice("Immunity", ask(_on_deeds, False)),
         Choice("Profit share", ask(_on_deeds, True, figure=25)),
-        Choice("Loan", ask(amount_then_who, "A loan: who lends?", "lends", lending)),
+        Choice("Loan", ask(amount_then_who, "A loan: who lends?", "lends", lending).for_bank()),
         Choice("Any other deal", ask(_with_whom, "Any other deal", "promises", "", promising)),
     ]
     in_force = rows(s)
@@ -90,7 +103,9 @@ def deals(s: Scene) -> Prompt:
 
 def _with_whom(s: Scene, title: str, verb: str, besides: str, then: Callable[[str], Action]) -> Prompt:
     return Prompt(
-        title, lines=[f"Tap who {verb}."], who=lambda p: None if p == besides else Choice(verb, then(p))
+        title,
+        lines=[f"Tap who {verb}."],
+        who=lambda p: None if p == besides else for_seat([Choice(verb, then(p))], besides or p)[0],
     )
 
 
@@ -105,6 +120,11 @@ def _on_deeds(s: Scene, is_share: bool, picked: tuple[str, ...] = (), figure: in
         amount_then_enter, "Percent" if is_share else "Landings", lambda m: s.again(figure=m.amount), None
     )
     figures = [toggle(label, n == figure, s.again(figure=n)) for n, label in usual.items()]
+
+    def tile(square: Square) -> Action | None:
+        if square.name not in open_to:
+            return None
+        return s.again(picked=flipped(picked, square.name)).for_seat(book.deeds[square.name].owner)
 
     def who(player: str) -> Choice | None:
         if not picked or player == owner:
@@ -125,7 +145,7 @@ def _on_deeds(s: Scene, is_share: bool, picked: tuple[str, ...] = (), figure: in
             [toggle("Another figure" if figure in usual else str(figure), figure not in usual, other)],
         ],
         who=who,
-        tiles=lambda square: s.again(picked=flipped(picked, square.name)) if square.name in open_to else None,
+        tiles=tile,
         picked=picked,
         lit=open_to,
     )
