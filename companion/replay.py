@@ -60,8 +60,7 @@ def replay(data: bytes, folder: Path | None = None, tell: Tell = tell_nobody) ->
         except Refusal as refusal:
             outcomes.append(Outcome(line.number, line.explain(refusal)))
             continue
-        if entry.is_kept:
-            ledger.append(entry)
+        ledger.append(entry)
         outcomes.append(Outcome(line.number, entry.says, entry))
     return Replay(game, ledger, outcomes)
 

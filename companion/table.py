@@ -75,7 +75,7 @@ class Table:
             if shown and _gist(shown) != _gist(entry):
                 raise Stale(f"That has just changed, so nothing was entered. It would now be: {entry.says}.")
             entry = replace(entry, time=self.clock(), device=by.name(self.ledger.book), id=f"{by.id}:{id}")
-            if entry.is_kept and self.game_id:
+            if self.game_id:
                 await self.shelf.append(self.game_id, entry)
                 self.ledger.append(entry)
                 self._by_id[entry.id] = entry

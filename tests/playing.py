@@ -62,8 +62,7 @@ class Play:
 
     def enter(self, call):
         entry = self.game.judge(self.ledger, call)
-        if entry.is_kept:
-            self.ledger.append(entry)
+        self.ledger.append(entry)
         return entry
 
     def __call__(self, lines):

@@ -14,6 +14,7 @@ from companion.ledger.money import BANK, show
 from companion.ledger.phrases import counted, sentence
 from companion.rules.game import Game
 from companion.rules.landing import IN_JAIL, RENT, SHARED_RENT
+from companion.rules.renames import Renames
 from companion.rules.standings import Standing
 
 _POINTS = 120  # on a chart, at most
@@ -84,9 +85,10 @@ def telling(game: Game, ledger: Ledger) -> Work[Story]:
     """The ledger must not move meanwhile, as an audit's own does not."""
     sums, book = _Sums(game, ledger), Book.at(ledger.opening)
     sums.follow(book, 0, f"Starting {game.terms.cash}", stakes(ledger.opening))
+    renames = Renames(ledger)
     for entry in ledger.entries:
         book.apply(entry)
-        sums.follow(book, entry.number, entry.says, entry.transfers)
+        sums.follow(book, entry.number, entry.says, renames.present(entry.transfers, entry))
         yield
     highlights = yield from _highlights(ledger)
     statements = {player: sums.statements[player] for player in book.names if player in sums.statements}
@@ -167,7 +169,7 @@ def _groups(book: Book, cost: Counter[str], earned: Counter[str]) -> list[tuple[
 def _highlights(ledger: Ledger) -> Work[list[tuple[str, str]]]:
     largest: dict[str, tuple[int, Entry]] = {}
     forgone: dict[str, list[Transfer]] = {}
-    for entry in reversed([*ledger.timeline.newest_first()]):
+    for entry in ledger.timeline.oldest_first():
         for unit, amount in _rent(entry).items():
             if amount > largest.get(unit, (0,))[0]:
                 largest[unit] = amount, entry

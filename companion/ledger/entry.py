@@ -26,6 +26,10 @@ class Transfer:
     def inverse(self) -> "Transfer":
         return replace(self, amount=-self.amount)
 
+    def forward(self) -> "Transfer":
+        """The same, from whoever really pays."""
+        return self if self.amount >= 0 else replace(self.inverse(), payer=self.payee, payee=self.payer)
+
 
 @dataclass(frozen=True, slots=True)
 class Holding:
@@ -145,10 +149,6 @@ class Entry:
 
     def with_effects(self, new: Effects) -> "Entry":
         return replace(self, says=new.says, transfers=new.transfers, changes=new.changes, forgone=new.forgone)
-
-    @property
-    def is_kept(self) -> bool:
-        return True
 
     def changes_in(self, register: str) -> list[Change]:
         return [change for change in self.changes if change.register == register]

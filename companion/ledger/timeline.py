@@ -79,6 +79,9 @@ class Timeline:
     def newest_first(self, after: int = -1) -> Iterator[Entry]:
         return (slot.entry for place in range(len(self) - 1, after, -1) if (slot := self._slots[place]))
 
+    def oldest_first(self, after: int = -1) -> Iterator[Entry]:
+        return (slot.entry for slot in self._slots[after + 1 :] if slot)
+
     def changed(self, register: str, key: str, after: int = -1) -> Iterator[Entry]:
         """Those that changed one line of the book, newest first."""
         places = self._changed.get(register, {}).get(key, [])

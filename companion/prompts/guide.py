@@ -84,6 +84,14 @@ class Guide(ABC):
         """The few figures at the top of the screen."""
         return []
 
+    def has_clock(self, book: Book) -> bool:
+        """Whether a time limit is being counted down."""
+        return False
+
+    def on_the_table(self, s: Scene) -> list[str]:
+        """What it takes to lay the game out again, besides the gauges and what each player holds."""
+        return []
+
     def notices(self, s: Scene) -> list[Choice]:
         """What wants attention while nothing is selected."""
         return []
@@ -140,10 +148,10 @@ class Guide(ABC):
 
     def since_salary(self, s: Scene, player: str) -> str:
         """How long ago it was, so that nobody is paid twice for one lap."""
-        for entry in islice(s.ledger.standing(), 200):
+        for entry in islice(s.ledger.timeline.newest_first(), 200):
             if not 0 <= s.now - entry.time < 100 * 60:
                 break
-            if entry.transfers and entry.transfers[0].kind == "salary" and entry.transfers[0].payee == player:
+            if any(transfer.kind == "salary" and transfer.payee == player for transfer in entry.transfers):
                 minutes = int(s.now - entry.time) // 60
                 return f"{minutes} min" if minutes else "now"
         return ""
@@ -151,7 +159,7 @@ class Guide(ABC):
     def jail_button(self, s: Scene, player: str, jail: Choice) -> Choice:
         if player not in s.book.jail:
             return jail
-        return Choice("Free", ask(self._freeing, player), tone=Tone.GRAVE)
+        return Choice("Free", ask(self._freeing, player).for_seat(player), tone=Tone.GRAVE)
 
     def _freeing(self, s: Scene, player: str) -> Prompt:
         ways = [Choice(label, call, hint) for label, hint, call in self.ways_out(s, player)]

@@ -11,6 +11,7 @@ from companion.prompts.clearing import clearing, needs_clearing
 from companion.prompts.common import on_pad
 from companion.prompts.mending import mending
 from companion.prompts.prompt import Choice, Prompt, Row, Scene, Section, Tone, ask, clock_time, toggle
+from companion.rules.renames import Renames
 from companion.rules.replacing import called
 
 _WINDOW = 25
@@ -41,7 +42,7 @@ def row(s: Scene, ref: int) -> Row:
         *(flag for flag in ("late", "anyway") if getattr(entry.call, flag)),
         fate,
     ]
-    mend = Choice("Mend", ask(mending, ref), name=f"Mend {called(ref)}")
+    mend = Choice("Mend", ask(mending, ref).for_bank(), name=f"Mend {called(ref)}")
     choices = [
         *when(needs_clearing(entry), Choice("Off the board", ask(clearing, ref))),
         *when(entry.call.stands, mend),
@@ -51,9 +52,10 @@ def row(s: Scene, ref: int) -> Row:
 
 def history(s: Scene, subject: str = "", skip: int = 0) -> Prompt:
     ledger = s.ledger
-    refs = (ref for ref in reversed(ledger.refs) if not subject or ledger[ref].concerns(subject))
-    shown = list(islice(refs, skip, skip + _WINDOW + 1))
     is_deed = subject in s.book.squares
+    names = [subject, *(Renames(ledger).earlier(subject) if is_deed else ())]
+    refs = (ref for ref in reversed(ledger.refs) if not subject or any(map(ledger[ref].concerns, names)))
+    shown = list(islice(refs, skip, skip + _WINDOW + 1))
     filters = [
         toggle("All", not subject, ask(history)),
         *(

@@ -14,6 +14,7 @@ from companion.lists import when
 from companion.prompts.details import Put, details, other_party, sections, with_fields
 from companion.prompts.prompt import Action, Choice, Prompt, Scene, Tone, ask, toggle
 from companion.rules.onward import as_it_should_be
+from companion.rules.renames import Renames
 from companion.rules.replacing import called
 
 # The details that have a button on the card. The rest are a tap further.
@@ -32,6 +33,7 @@ def mending(s: Scene, ref: int, instead: Call | None = None, in_full: bool = Fal
         return Prompt(
             title, lines=[f"{entry.says}. If it was wrong, void it and enter it anew."], choices=[[void]]
         )
+    entry = replace(entry, call=Renames(ledger).present(entry.call, entry))
     call = instead or entry.call
     in_full = in_full or not hasattr(call, "player")
 
@@ -89,7 +91,11 @@ def _moved_to(call: Call, put: Put, square: Square) -> Action | None:
         return put(with_fields(call, square=square.name))
     if not square.is_deed:
         return None
-    return put(with_fields(call, deed=square.name) if hasattr(call, "deed") else with_fields(call, deeds=(square.name,)))
+    return put(
+        with_fields(call, deed=square.name)
+        if hasattr(call, "deed")
+        else with_fields(call, deeds=(square.name,))
+    )
 
 
 def _boards(s: Scene, call: Call, square: Square | None, put: Put) -> list[Choice]:

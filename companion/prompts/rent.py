@@ -1,6 +1,5 @@
 """The rent card, and buying."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -53,13 +52,13 @@ def card(
         lambda p, money: lands(p, paying=money),
         deed.unit,
         f"To {s.name(owner)}.",
-    )
+    ).for_bank()
     sent = (
         [toggle("By card", by_card, s.again(by_card=not by_card))]
         if guide.game.rent(book, deed, Visit(by_card=True)) != guide.game.rent(book, deed, Visit())
         else []
     )
-    waive = toggle("Waive", paying == 0, s.again(paying=None if paying == 0 else 0))
+    waive = toggle("Waive", paying == 0, s.again(paying=None if paying == 0 else 0).for_bank())
     choices = [Choice("Other amount", other), *sent, *unpaid_toggle(s, unpaid)]
     owners = guide.owner_choices(s, deed, owner)
     rate = guide.game.quote(book, deed, Visit(None, None, by_card))
@@ -85,7 +84,7 @@ def card(
     elif quote.excused:
         shown, lines[0] = "No rent", _excuse(s, deed, owner, quote)
     if s.parked and name in s.parked.deeds:
-        rows.insert(0, [Choice("Finish the trade first", s.parked.ask, tone=Tone.MAIN)])
+        rows.insert(0, [Choice("Finish the trade first", s.parked.ask.for_bank(), tone=Tone.MAIN)])
     return replace(prompt, figure=shown, lines=lines, choices=[row for row in rows if row])
 
 
@@ -113,28 +112,24 @@ def for_sale(s: Scene, deed: Square) -> Prompt:
         deed.colour,
         show(deed["price"], deed.unit),
         [f"for sale{held}"],
-        [[Choice("Auction", ask(auction, [deed.name]))]],
+        [[Choice("Auction", ask(auction, deed.name).for_bank())]],
         who=lambda player: Choice("buys", Buys(player, deed.name)),
         picked=[deed.name],
         lapses=True,
     )
 
 
-def auction(s: Scene, deeds: Sequence[str], sold: Sequence[str] = (), amount: int | None = None) -> Prompt:
-    """One deed after another. One whose sale was undone comes up again."""
-    undone = [name for name in sold if not s.book.owner(s.book.squares[name])]
-    first, *rest = *undone, *deeds
-    deed, sold = s.book.squares[first], [name for name in sold if name not in undone]
-    passed, onward = (ask(auction, rest, sold), ask(auction, rest, [*sold, first])) if rest else (None, None)
-    prompt, bid = on_pad(s, f"Auction: {deed.name}", amount, deed.unit)
-    more = f" {counted(len(rest), 'more deed')} to go." if rest else ""
+def auction(s: Scene, name: str, to_go: int = 0, amount: int | None = None) -> Prompt:
+    deed = s.book.squares[name]
+    prompt, bid = on_pad(s, f"Auction: {name}", amount, deed.unit)
+    more = f" {counted(to_go, 'more deed')} to go." if to_go else ""
     return replace(
         prompt,
         colour=deed.colour,
         lines=[
             f"List price {show(deed['price'], deed.unit)}. Type the winning bid, then tap the buyer.{more}"
         ],
-        choices=[[Choice("No bid", passed or Do.CLOSE)]],
-        who=lambda player: Choice("buys", Then(Buys(player, deed.name, bid), onward)) if bid else None,
-        picked=[deed.name],
+        choices=[[Choice("No bid", Do.CLOSE)]],
+        who=lambda player: Choice("buys", Buys(player, name, bid)) if bid else None,
+        picked=[name],
     )

@@ -6,7 +6,8 @@ from companion.rules.keeping import Keeping
 from companion.rules.landing import Landing
 from companion.rules.leaving import Leaving
 from companion.rules.trading import Trading
+from companion.rules.unsold import Unsold
 
 
-class Banking(Keeping, Landing, Trading, Leaving, ABC):
+class Banking(Keeping, Landing, Trading, Leaving, Unsold, ABC):
     pass

@@ -62,9 +62,7 @@ def _withhold(draft: Draft) -> list[Transfer]:
     debts = []
 
     def uncovered(transfer: Transfer) -> Transfer | None:
-        debt = transfer
-        if transfer.amount < 0:
-            debt = replace(transfer.inverse(), payer=transfer.payee, payee=transfer.payer, is_refund=True)
+        debt = replace(transfer.forward(), is_refund=transfer.amount < 0)
         is_short = debt.payer in draft.book.players and draft.book.balance(debt.payer, debt.unit) < 0
         return debt if is_short and debt.unit in CURRENCIES else None
 

@@ -29,9 +29,10 @@ from companion.ledger.refusal import Refusal, ShortOfCash
 from companion.rules.forbidding import Forbidding
 from companion.rules.game import free_name
 from companion.rules.mending import Mending
+from companion.rules.packing import Packing
 
 
-class Keeping(Mending, Forbidding):
+class Keeping(Mending, Forbidding, Packing):
     def on_joins(self, draft: Draft, call: Joins) -> str:
         book = draft.book
         self.check_seats(len(book.players) + 1)

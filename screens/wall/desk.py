@@ -7,13 +7,13 @@ from dataclasses import replace
 from functools import partial
 from weakref import WeakKeyDictionary
 
-from companion.calls.common import Redo, Undo
 from companion.games import GUIDES, language
 from companion.ledger.call import Call
 from companion.ledger.entry import Entry
 from companion.ledger.ledger import Ledger
 from companion.ledger.refusal import Refusal
 from companion.prompts.captions import caption
+from companion.prompts.history import redoing, undoing
 from companion.prompts.prompt import (
     Action,
     Ask,
@@ -27,16 +27,19 @@ from companion.prompts.prompt import (
     Then,
     Tone,
     ask,
+    for_seat,
 )
 from companion.prompts.refused import refused
+from companion.prompts.second_thoughts import second_thoughts
 from companion.prompts.sheet import sheet
 from companion.table import Duplicate, Stale
 from screens.drawing import log
 from screens.pad import keyed
 from screens.wall import menu
 from screens.wall.faces import Caption, Faces, Look, look_of
+from screens.wall.offering import Offering
 from screens.wall.shown import Shown
-from screens.wall.trail import Trail
+from screens.wall.trail import Step, Trail
 from screens.window import Window
 
 ACTIONS, NOTICES = "actions", "notices"
@@ -59,10 +62,16 @@ class Desk:
         # The buttons that keep their places: beside the players, the quick actions, the notices.
         self._fixed: dict[tuple[str, int], Choice] = {}
         self._timers: dict[str, asyncio.TimerHandle] = {}
-        window.on_move = self._moved
+        self._unsaved: tuple[Ledger, Step, Call] | None = None
+        # The event loop holds its tasks only weakly.
+        self._saving: set[asyncio.Task[None]] = set()
+        self._is_closed = False
+        window.on_move, window.on_leave = self._moved, self._save_typed
         self._tick()
 
     def close(self) -> None:
+        self._is_closed = True
+        self._save_typed()
         for timer in self._timers.values():
             timer.cancel()
 
@@ -71,6 +80,8 @@ class Desk:
         table = self.table
         guide = GUIDES[table.ledger.opening.game]
         parked = self._parked.get(self.window.device.seat)
+        if parked and any(deed not in table.ledger.book.squares for deed in parked.deeds):
+            parked = None  # A deed in it has since been renamed or removed.
         return Scene(guide, language(guide.game), table.ledger, table.clock(), self._ask, self.typed, parked)
 
     @property
@@ -88,6 +99,10 @@ class Desk:
     @property
     def _parked(self) -> dict[str, Parked]:
         return _PARKED.setdefault(self.table.ledger, {})
+
+    @property
+    def _offering(self) -> Offering:
+        return Offering(self.table, self.window.device)
 
     @property
     def is_typing(self) -> bool:
@@ -129,6 +144,12 @@ class Desk:
             await self._tap(action, button)
         elif not self._is_bounce(button):
             self.toggle(action)
+
+    async def tap_undo(self) -> None:
+        await self.tap_aside(undoing(self.table.ledger), "undo")
+
+    async def tap_redo(self) -> None:
+        await self.tap_aside(redoing(self.table.ledger), "redo")
 
     async def tap_aside(self, action: Action | None, button: str) -> None:
         """GO, Jail and Undo have nothing to do with what is open, and leave it so."""
@@ -217,6 +238,10 @@ class Desk:
         call, step, shown = then.call, None if is_aside else self._trail.top, confirmed
         try:
             shown = shown or self._shown.entry_for(call)
+            if not confirmed and (question := self._second_thoughts(then)):
+                self._shown.note_tap(None)
+                self._interrupt(question) if is_aside else self.show(question)
+                return
             entry = await self.table.submit(
                 call, self.window.device, f"{self._shown.drawing} {button}", shown, bool(confirmed)
             )
@@ -229,7 +254,7 @@ class Desk:
             self._interrupt(why) if is_aside else self.show(why)
             return
         self._forget_done_trade(call)
-        self._draw_table(news=entry.says if entry.aside else "")
+        self._draw_table()
         if step:
             step.entered.append(entry.number)
         # In a browser a save takes a moment, and something else may have been opened meanwhile.
@@ -238,6 +263,28 @@ class Desk:
         elif step and not then.next:
             self._trail.drop_covered(step.form)
         self._draw_top()
+
+    def _second_thoughts(self, then: Then) -> Ask | None:
+        entry = self._foresee(then.call)
+        return second_thoughts(self.scene, then, entry) if isinstance(entry, Entry) else None
+
+    def _save_typed(self) -> None:
+        if self._unsaved:
+            task = asyncio.ensure_future(self._enter_typed(*self._unsaved))
+            self._saving.add(task)
+            task.add_done_callback(self._saving.discard)
+            self._unsaved = None
+
+    async def _enter_typed(self, ledger: Ledger, step: Step, call: Call) -> None:
+        if not self.table.game_id or ledger is not self.table.ledger:
+            return
+        try:
+            await self.table.submit(call, self.window.device, confirmed=True)
+        except Refusal as refusal:
+            self._trail.reopen(step)
+            self._trail.go_on(ask(refused, refusal, call, None, step.ask))
+        if not self._is_closed:
+            self._moved()
 
     def _duplicate(self, words: str, then: Then, button: str, meant: Entry | Refusal | None) -> Ask:
         again = Run(lambda: self._enter(then, button, meant)) if isinstance(meant, Entry) else None
@@ -335,30 +382,43 @@ class Desk:
         else:
             self._moved()
 
-    def _draw_table(self, news: str = "") -> None:
+    def _draw_table(self) -> None:
         s = self.scene
         buttons = {
             player: s.guide.buttons(s, player) if player in s.book.players else [] for player in s.book.names
         }
         for player, choices in buttons.items():
-            self._fix(player, choices)
-        self.faces.show_table(s, self.table.game_id or "", buttons, news)
+            self._fix(player, for_seat(choices, player))
+        self.faces.show_table(s, self.table.game_id or "", buttons)
 
     def _draw_prompt(self) -> None:
         s = self.scene
-        self.prompt = self._work_out(s)
+        self.prompt = self._offering.prompt(self._work_out(s))
+        self._watch_typed()
         if self.prompt and (parks := self.prompt.parks):
             self._parked[self.window.device.seat] = parks
             if parks.is_empty:
                 del self._parked[self.window.device.seat]
         self._choices = self.prompt.all_choices if self.prompt else []
         self._shown.begin_drawing()
-        for action in (Undo(), Redo(), *(choice.action for choice in self._choices)):
+        for action in (undoing(s.ledger), redoing(s.ledger), *(choice.action for choice in self._choices)):
             self._foresee(action)
         self.faces.show_prompt(s, self.prompt, self._caption)
         self._draw_buttons()
 
+    def _watch_typed(self) -> None:
+        step, call = self._trail.top, self.prompt and self.prompt.unsaved
+        if step and step.ask.make is refused:
+            return  # It leads back to what was typed.
+        if self._unsaved and self._unsaved[1].form != self.form:
+            self._save_typed()
+        # It belongs to the game in which it was typed.
+        ledger = self._unsaved[0] if self._unsaved else self.table.ledger
+        self._unsaved = (ledger, step, call) if step and call else None
+
     def _work_out(self, s: Scene) -> Prompt | None:
+        if refusal := self._offering.refusal(self._ask):
+            return refused(s, refusal, None, None, None)
         try:
             return self._ask.make(s, *self._ask.args, **self._ask.state) if self._ask else None
         except LookupError:
@@ -370,8 +430,8 @@ class Desk:
     def _draw_buttons(self) -> None:
         s = self.scene
         notices = menu.notices(s, self.window, bool(self.prompt and self.prompt.parks))
-        self.faces.notices.set(self._fix(NOTICES, notices))
-        self.faces.actions.set(self._fix(ACTIONS, s.guide.actions(s)))
+        self.faces.notices.set(self._fix(NOTICES, self._offering.choices(notices)))
+        self.faces.actions.set(self._fix(ACTIONS, self._offering.choices(for_seat(s.guide.actions(s)))))
 
     def _fix(self, row: str, choices: Sequence[Choice]) -> list[Look]:
         for key in [key for key in self._fixed if key[0] == row]:

@@ -128,8 +128,7 @@ class Table:
     def enter(self, call, ledger=None):
         ledger = ledger or self.ledger
         entry = self.game.judge(ledger, call)
-        if entry.is_kept:
-            ledger.append(entry)
+        ledger.append(entry)
         return entry
 
     def slip(self, call, heard):
@@ -155,7 +154,7 @@ class Table:
     def play(self, call):
         with suppress(Refusal):
             entry = self.game.judge(self.ledger, call)
-            if entry.is_kept and self.untouchable.isdisjoint(change.key for change in entry.changes):
+            if self.untouchable.isdisjoint(change.key for change in entry.changes):
                 self.ledger.append(entry)
                 for gone in (change.key for change in entry.changes if change.register == "out"):
                     self._hand_over(gone, entry)

@@ -18,9 +18,7 @@ GAME = GAMES["quadopoly"]
 
 
 def play(ledger, call):
-    entry = GAME.judge(ledger, call)
-    if entry.is_kept:
-        ledger.append(entry)
+    ledger.append(GAME.judge(ledger, call))
 
 
 @cache

@@ -15,7 +15,8 @@ from companion.prompts.captions import caption
 from companion.prompts.history import mending
 from companion.prompts.prompt import Ask, Scene, Then, ask
 from companion.prompts.sheet import sheet
-from companion.prompts.upkeep import standings, upkeep
+from companion.prompts.standings import standings
+from companion.prompts.upkeep import upkeep
 from tests.chance import Chance
 from tests.playing import SCENARIOS, classic, double_board, fortnite, play, quadopoly, triopoly
 from tests.prompts.looking import words_of
@@ -122,6 +123,8 @@ def test_every_kind_of_call_is_in_reach_of_taps(game):
     if game != "fortnite":
         # Cy is left a debt that his deeds can cover, and Bob one that his cash can.
         poor("undo\nCy has $0\nCy pays Ann $20\nBob pays Ann $50000\nBob has $60000")
+        unsold = next(deed.name for deed in rich.book.board.deeds if not rich.book.owner(deed))
+        rich(f"Di joins\nDi has {unsold}\nDi resigns")
     offered = {type(part) for table in (rich, poor) for call in crawl(table)[0] for part in _with_parts(call)}
     missing = {call for call in FORMS if rich.game.takes(call)} - offered - NOT_IN_A_PROMPT
     assert sorted(call.__name__ for call in missing ^ NOT_NEEDED.get(game, set())) == []

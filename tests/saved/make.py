@@ -59,7 +59,8 @@ async def save_a_few_calls_of_each_kind(game, folder):
         with suppress(Refusal):
             call = chance.table.read(chance.line())
             if seen[call.tag] < 3 or (table.ledger.book.is_over and call.tag == "undo"):
-                seen[call.tag] += (await table.submit(call, device, str(seen.total()))).is_kept
+                await table.submit(call, device, str(seen.total()))
+                seen[call.tag] += 1
     return table.ledger
 
 

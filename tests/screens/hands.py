@@ -9,7 +9,6 @@ from unittest.mock import patch
 import flet as ft
 from flet.components.component import Component, Renderer
 
-from companion.calls.common import Redo, Undo
 from companion.games import language
 from companion.prompts.history import history
 from companion.prompts.prompt import Do, ask
@@ -167,8 +166,8 @@ class Hand:
             },
             "links": {name: partial(show, to) for name, to in links.items()},
             "undo": {
-                **({"undo": partial(desk.tap_aside, Undo(), "undo")} if faces.ticker.value.undoes else {}),
-                **({"Redo": partial(desk.tap_aside, Redo(), "redo")} if faces.undoing.value.can_redo else {}),
+                **({"undo": desk.tap_undo} if faces.ticker.value.undoes else {}),
+                **({"Redo": desk.tap_redo} if faces.undoing.value.can_redo else {}),
             },
         }
 

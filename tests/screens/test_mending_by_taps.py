@@ -21,13 +21,21 @@ def cash(hand):
 @pytest.mark.parametrize(
     ("table", "taps", "instead"),
     [
-        (classic(SALE), ["Change Bob", "player:Cy"], "trade Ann gives Baltic Avenue to Cy; Cy gives 90 to Ann"),
+        (
+            classic(SALE),
+            ["Change Bob", "player:Cy"],
+            "trade Ann gives Baltic Avenue to Cy; Cy gives 90 to Ann",
+        ),
         (
             classic(SALE),
             ["Change Baltic Avenue", "square:Reading Railroad"],
             "trade Ann gives Reading Railroad to Bob; Bob gives 90 to Ann",
         ),
-        (classic(SALE), ["Change $90", 120, "Enter"], "trade Ann gives Baltic Avenue to Bob; Bob gives 120 to Ann"),
+        (
+            classic(SALE),
+            ["Change $90", 120, "Enter"],
+            "trade Ann gives Baltic Avenue to Bob; Bob gives 120 to Ann",
+        ),
         (
             classic(SALE),
             ["Ann gives Bob: add deed", "square:Reading Railroad", "Leave out: Bob gives Ann"],
@@ -48,8 +56,16 @@ def cash(hand):
             ["Details", "Change by card", "Yes"],
             "Bob lands Reading Railroad by card",
         ),
-        (classic("Ann jailed\nAnn freed by fine"), ["Details", "Change Fine", "Doubles"], "Ann freed by doubles"),
-        (classic("Ann jailed\nBob lands Income Tax"), ["Details", "Change Income Tax", "Luxury Tax"], "Bob lands Luxury Tax"),
+        (
+            classic("Ann jailed\nAnn freed by fine"),
+            ["Details", "Change Fine", "Doubles"],
+            "Ann freed by doubles",
+        ),
+        (
+            classic("Ann jailed\nBob lands Income Tax"),
+            ["Details", "Change Income Tax", "Luxury Tax"],
+            "Bob lands Luxury Tax",
+        ),
         (classic("Ann jailed\nAnn pays Bob 5"), ["player:Bob"], "Bob pays Ann 5"),
         (classic("Ann jailed\nAnn pays Bob 5"), ["Other party", "The bank"], "Ann pays bank 5"),
         (
@@ -96,7 +112,9 @@ def test_the_later_charges_are_shown_first_and_put_right_by_the_main_choice(at):
 
 
 def test_a_charge_that_was_left_can_be_put_right_by_itself(at):
-    hand = at(classic(WRONG_BUYER)).tap("History", "Mend entry 1", "player:Bob", "Correct it", "Correct it alone")
+    hand = at(classic(WRONG_BUYER)).tap(
+        "History", "Mend entry 1", "player:Bob", "Correct it", "Correct it alone"
+    )
     assert cash(hand) == [1570, 1100, 1430]
     assert cash(hand.tap("History", "Mend entry 2", "Put it right")) == [1520, 1150, 1430]
 
@@ -128,7 +146,9 @@ def test_history_goes_to_an_entry_by_its_number(at):
     hand.tap("History", "Go to entry…", 99)
     assert hand.prompt.enter.action is None
     assert hand.tap(7, "Enter").prompt.sections[1].rows[0].detail == "Entry 7"
-    assert hand.tap("Newer", "Newer", "Newer", "Newer", "Newer").prompt.sections[1].rows[1].detail == "Entry 61"
+    assert (
+        hand.tap("Newer", "Newer", "Newer", "Newer", "Newer").prompt.sections[1].rows[1].detail == "Entry 61"
+    )
 
 
 def test_the_time_since_a_salary_follows_its_correction(at):
@@ -149,7 +169,12 @@ def test_the_time_since_a_salary_follows_its_correction(at):
             "Doubles",
             "plan Ann freed by doubles; Ann buys Boardwalk C",
         ),
-        (fortnite("Ann jailed"), ["square:Lazy Links", "player:Ann"], "Six", "plan Ann freed by six; Ann claims Lazy Links"),
+        (
+            fortnite("Ann jailed"),
+            ["square:Lazy Links", "player:Ann"],
+            "Six",
+            "plan Ann freed by six; Ann claims Lazy Links",
+        ),
     ],
     ids=["GO", "deeds only", "a deed", "a location"],
 )

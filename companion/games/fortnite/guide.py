@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import islice
 
 from companion.calls.common import Freed, Jailed, Lands, PassesGo
 from companion.games.fortnite.calls import (
@@ -13,13 +12,23 @@ from companion.games.fortnite.calls import (
     Loses,
     Shoots,
     StormCosts,
+    StormSkips,
     StormTakes,
 )
-from companion.games.fortnite.rules import DRAW, FINE, FULL_HEALTH, PAIR, PILE, is_covered, storm_cost
+from companion.games.fortnite.rules import (
+    FINE,
+    FULL_HEALTH,
+    PAIR,
+    PILE,
+    is_covered,
+    storm_cards_due,
+    storm_cost,
+)
 from companion.ledger.board import Square
 from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.ledger.money import BANK, HP
+from companion.ledger.phrases import listed
 from companion.lists import when
 from companion.prompts import trade
 from companion.prompts.common import amount_then_enter, on_pad, who
@@ -57,15 +66,18 @@ class FortniteGuide(Guide):
             f"Storm {len(s.book.marks)} of {len(s.book.squares)}",
         ]
 
+    def on_the_table(self, s: Scene) -> list[str]:
+        covered = [name for name in s.book.squares if is_covered(s.book, name)]
+        return [
+            *when(covered, f"The Storm covers {listed(covered, most=len(covered))}."),
+            "Walls and loot cards are not kept here.",
+        ]
+
     def notices(self, s: Scene) -> list[Choice]:
-        for entry in islice(s.ledger.standing(), 3):
-            if isinstance(entry.call, StormTakes) or s.book.is_over:
-                break
-            if entry.says.endswith(DRAW) and not entry.call.bookkeeping:
-                return [
-                    Choice("Draw a Storm card", ask(_storm), "then tap the space that it takes", Tone.MAIN)
-                ]
-        return []
+        if s.book.is_over or not (due := storm_cards_due(s.ledger)):
+            return []
+        hint = "then tap the space that it takes" if due == 1 else f"{due} are due"
+        return [Choice("Draw a Storm card", ask(_storm).for_bank(), hint, Tone.MAIN)]
 
     def health(self, book: Book, player: str) -> float | None:
         return book.balance(player, HP) / FULL_HEALTH
@@ -73,7 +85,7 @@ class FortniteGuide(Guide):
     def buttons(self, s: Scene, player: str) -> list[Choice]:
         return [
             Choice("GO", PassesGo(player), self.since_salary(s, player)),
-            Choice("Shoot", ask(_shot, player), name="Shoots"),
+            Choice("Shoot", ask(_shot, player).for_bank(), name="Shoots"),
             self.jail_button(s, player, Choice("Jail", Jailed(player))),
         ]
 
@@ -83,10 +95,10 @@ class FortniteGuide(Guide):
     def actions(self, s: Scene) -> list[Choice]:
         return [
             Choice("Bandage", ask(who, "Bandage", "", Bandages)),
-            Choice("Boogie bomb", ask(_bomb)),
+            Choice("Boogie bomb", ask(_bomb).for_bank()),
             Choice("HP", ask(_any_hp), "gain or lose"),
-            Choice("Storm", ask(_storm)),
-            Choice("Trade", trade.begin(s)),
+            Choice("Storm", ask(_storm).for_bank()),
+            Choice("Trade", trade.begin(s).for_bank()),
         ]
 
 
@@ -107,17 +119,23 @@ def _card(s: Scene, name: str) -> Prompt:
             f"Free. Once claimed it costs visitors {-square['hp']} HP." if is_free else "Tap who lands here."
         )
     choices = [Choice("The Storm takes it", StormTakes(name))] if not covered else []
-    choices += [Choice("Change its cost", ask(_storm_cost, name))] if covered and square.is_deed else []
+    choices += (
+        [Choice("Change its cost", ask(_storm_cost, name).for_bank())] if covered and square.is_deed else []
+    )
     verb = "goes to Jail" if square.kind == "go_to_jail" and not covered else ""
+
+    def lands(player: str) -> Call:
+        # A landing that moves nothing is not kept, and the Storm card that is due would be forgotten.
+        is_idle = square.kind == "go" and not covered and book.balance(player, HP) == FULL_HEALTH
+        return PassesGo(player) if is_idle else Lands(player, name)
+
     return Prompt(
         name,
         square.colour,
         tile.figure,
         [line],
         [choices] if choices else [],
-        who=lambda player: (
-            Choice("claims", Claims(player, name)) if is_free else Choice(verb, Lands(player, name))
-        ),
+        who=lambda player: Choice("claims", Claims(player, name)) if is_free else Choice(verb, lands(player)),
         picked=[name],
         lapses=True,
     )
@@ -130,7 +148,9 @@ def _storm_cost(s: Scene, name: str) -> Prompt:
     choices = [Choice(f"{hp} HP", costs(hp)) for hp in range(1, 10)]
     choices.append(
         Choice(
-            "More", ask(amount_then_enter, name, lambda money: costs(money.amount), HP), name="Another cost"
+            "More",
+            ask(amount_then_enter, name, lambda money: costs(money.amount), HP).for_bank(),
+            name="Another cost",
         )
     )
     lines = ["What does the back of its card say? This is kept for later games."]
@@ -141,9 +161,15 @@ def _storm_cost(s: Scene, name: str) -> Prompt:
 
 def _storm(s: Scene) -> Prompt:
     clear = [name for name in s.book.squares if not is_covered(s.book, name)]
+    due = storm_cards_due(s.ledger)
+    dismissals = [
+        Choice("Dismiss", StormSkips() if due else None, "skip one card"),
+        Choice("Dismiss all", StormSkips(due) if due else None, f"{due} due"),
+    ]
     return Prompt(
         "The Storm",
         lines=["Tap the space that it takes."],
+        choices=[dismissals],
         tiles=lambda square: StormTakes(square.name) if square.name in clear else None,
         lit=clear,
         lapses=True,

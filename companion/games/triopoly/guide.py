@@ -17,6 +17,7 @@ from companion.prompts.common import on_pad, pick_one, who
 from companion.prompts.guide import Tile, WallBoard
 from companion.prompts.money_guide import MoneyGuide
 from companion.prompts.prompt import Choice, Prompt, Row, Scene, Section, Tone, ask, toggle
+from companion.rules.packing import is_packed_away, seconds_played
 
 _KINDS = {GAS_STATION: "LOCAL_GAS_STATION", MALL: "STOREFRONT", SKYSCRAPER: "APARTMENT"}
 
@@ -49,18 +50,24 @@ class TriopolyGuide(MoneyGuide):
     def complete_groups(self, book: Book, player: str) -> list[str]:
         return list(dict.fromkeys(d.colour for d in book.deeds_of(player) if holds_city(book, player, d)))
 
-    def _minutes_left(self, s: Scene) -> int | None:
-        limit = s.book.number("minutes")
-        return max(limit - int(s.now - s.ledger.opening.time) // 60, 0) if limit else None
+    def has_clock(self, book: Book) -> bool:
+        return bool(book.number("minutes")) and not book.is_over
+
+    def _minutes_left(self, s: Scene) -> int:
+        return max(s.book.number("minutes") - int(seconds_played(s.ledger, s.now)) // 60, 0)
 
     def gauges(self, s: Scene) -> list[str]:
-        left = self._minutes_left(s)
-        return [*super().gauges(s), *when(left is not None, f"{left} min left")]
+        if not self.has_clock(s.book):
+            return super().gauges(s)
+        paused = ", paused" if is_packed_away(s.ledger) else ""
+        return [*super().gauges(s), f"{self._minutes_left(s)} min left{paused}"]
 
     def notices(self, s: Scene) -> list[Choice]:
-        is_up = self._minutes_left(s) == 0 and not s.book.is_over
+        is_up = self.has_clock(s.book) and not self._minutes_left(s)
         first = Choice(
-            "Type in the first deed", ask(guide_deeds.form), "each is asked for once, as it is bought"
+            "Type in the first deed",
+            ask(guide_deeds.form).for_bank(),
+            "each is asked for once, as it is bought",
         )
         return [
             *when(is_up, Choice("Time is up", End(), "end the game: the most cash wins", Tone.MAIN)),
@@ -84,7 +91,7 @@ class TriopolyGuide(MoneyGuide):
             return Choice(name.split()[-1], landing, name=name)
 
         return [
-            Choice("New deed", ask(guide_deeds.form)),
+            Choice("New deed", ask(guide_deeds.form).for_bank()),
             square("Shopping Spree", "pays", s.book.squares["Shopping Spree"]["fee"]),
             square("Lottery", "takes", s.book.balance(POT, USD)),
             Choice("Stocks", ask(_stocks)),
@@ -106,7 +113,7 @@ class TriopolyGuide(MoneyGuide):
         rest = [*super().owner_choices(s, deed, owner), Choice("Edit the deed", guide_deeds.edit(deed))]
         return [
             *self._building(s, deed, owner),
-            Choice("More", ask(pick_one, deed.name, rest), name="Sell or edit"),
+            Choice("More", ask(pick_one, deed.name, rest).for_bank(), name="Sell or edit"),
         ]
 
     def _building(self, s: Scene, deed: Square, owner: str) -> list[Choice]:
@@ -157,11 +164,14 @@ def _rolls(s: Scene, roll: int | None) -> list[list[Choice]]:
 
 
 def _gamble(s: Scene, times: int = GAMBLES[0], roll: int | None = None) -> Prompt:
+    low, high = GAMBLES
+    # The high stake wins more than a phone may give itself.
+    stakes = {low: s.again(times=low), high: s.again(times=high).for_bank()}
     return Prompt(
         "Gamble",
         lines=["Even wins, odd loses. Tap the stake, the roll, then the player."],
         choices=[
-            [toggle(f"{n} × the dice", n == times, s.again(times=n)) for n in GAMBLES],
+            [toggle(f"{n} × the dice", n == times, stake) for n, stake in stakes.items()],
             *_rolls(s, roll),
         ],
         who=lambda player: (

@@ -6,12 +6,14 @@ from dataclasses import replace
 
 from companion.calls.common import DescribesDeed
 from companion.calls.words import tidy
+from companion.games.triopoly.calls import RemovesDeed, RenamesDeed
 from companion.games.triopoly.deeds import COLUMNS, TIERS, as_call
 from companion.games.triopoly.spreadsheet import write_set
 from companion.ledger.board import Square
 from companion.ledger.entry import Entry
 from companion.ledger.phrases import counted
 from companion.lists import when
+from companion.prompts.common import confirm, text_then_enter
 from companion.prompts.prompt import (
     Ask,
     Choice,
@@ -35,7 +37,9 @@ _USUAL = [column for column in _LABELS if not any(map(str.isdigit, column))]
 
 
 def edit(deed: Square) -> Ask:
-    return ask(form, deed.name, city=deed.colour, figures=deed.figures, tier=deed["tier"], column="price")
+    return ask(
+        form, deed.name, city=deed.colour, figures=deed.figures, tier=deed["tier"], column="price"
+    ).for_bank()
 
 
 def form(
@@ -101,7 +105,7 @@ def form(
         figure=f"{_LABELS[column]}: {'…' if figures.get(column) is None else f'{figures[column]:,}'}",
         lines=[f"{name} is in the set already."] if is_taken else [],
         fields=[*when(not known, Field("Name")), Field("New city", focus=False)],
-        choices=[[done]],
+        choices=[[done], *when(known, _misspelt(s, known))],
         sections=[
             *when(towns, Section("Or a city begun earlier", choices=towns)),
             Section(choices=tiers),
@@ -111,6 +115,16 @@ def form(
         pad=True,
         enter=Choice("Next", turn_to(later[0]), tone=Tone.MAIN) if later else replace(done, label="Save"),
     )
+
+
+def _misspelt(s: Scene, name: str) -> list[Choice]:
+    def renames(new: str) -> Then:
+        return Then(RenamesDeed(name, new), s.guide.card(new))
+
+    return [
+        Choice("Rename", ask(text_then_enter, f"Rename {name}", "Name", renames, name)),
+        Choice("Remove", ask(confirm, f"Remove {name}?", RemovesDeed(name), "Yes, remove it")),
+    ]
 
 
 def whole_set(s: Scene, skip: int = 0) -> Prompt:
@@ -129,6 +143,6 @@ def whole_set(s: Scene, skip: int = 0) -> Prompt:
     return Prompt(
         "The set of deeds",
         lines=[f"{counted(len(deeds), 'deed')}. The set is kept for the next game."],
-        choices=[[Choice("New deed", ask(form)), Choice("Save as a spreadsheet", export), *more]],
+        choices=[[Choice("New deed", ask(form).for_bank()), Choice("Save as a spreadsheet", export), *more]],
         sections=[Section(rows=rows)],
     )
