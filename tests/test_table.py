@@ -52,9 +52,8 @@ def test_a_screen_that_fails_keeps_no_other_from_hearing(table, caplog):
     assert "ZeroDivisionError" in caplog.text
 
 
-def test_foreseeing_a_refusal_and_a_landing_that_does_nothing_save_nothing(table, tmp_path):
+def test_foreseeing_and_a_refusal_save_nothing(table, tmp_path):
     table.foresee(call(table, "Bob lands Boardwalk"), BANK)
-    assert "own" in enter(table, "Ann lands Boardwalk").says
     with pytest.raises(Refusal):
         enter(table, "Bob buys Boardwalk")
     assert len(table.ledger.everything()) == len(reopened(tmp_path).ledger.everything()) == 2

@@ -73,7 +73,7 @@ def test_an_entry_is_given_another_player_board_and_amount(at):
 
 def test_a_claim_cannot_be_moved_to_a_space_that_nobody_can_own(at):
     hand = at(fortnite("Ann claims Lazy Links")).tap("History", "Mend entry 1", "square:Campfire 4")
-    assert hand.prompt.picked == ["Lazy Links"]
+    assert hand.prompt.picked == ("Lazy Links",)
 
 
 def test_where_later_entries_rest_on_one_the_table_can_say_how_things_stand(at):

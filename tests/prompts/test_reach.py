@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from companion.calls import common
+from companion.calls.common import PutBack, TakeBack
 from companion.calls.forms import FORMS
 from companion.games import GUIDES, language
 from companion.ledger.call import Call
@@ -46,6 +47,8 @@ POSITIONS = {
 
 # Undo and Redo are on the wall's bar. The counts, and what mends them, are on the audit's page.
 NOT_IN_A_PROMPT = {
+    TakeBack,
+    PutBack,
     *(common.Undo, common.Redo),
     *(common.CountsCash, common.CountsPieces, common.CountsDeeds, common.TillHas, common.PotHas),
 }

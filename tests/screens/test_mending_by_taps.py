@@ -172,7 +172,7 @@ def test_the_time_since_a_salary_follows_its_correction(at):
         (
             fortnite("Ann jailed"),
             ["square:Lazy Links", "player:Ann"],
-            "Six",
+            "Rolls a six",
             "plan Ann freed by six; Ann claims Lazy Links",
         ),
     ],

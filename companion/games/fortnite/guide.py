@@ -124,18 +124,15 @@ def _card(s: Scene, name: str) -> Prompt:
     )
     verb = "goes to Jail" if square.kind == "go_to_jail" and not covered else ""
 
-    def lands(player: str) -> Call:
-        # A landing that moves nothing is not kept, and the Storm card that is due would be forgotten.
-        is_idle = square.kind == "go" and not covered and book.balance(player, HP) == FULL_HEALTH
-        return PassesGo(player) if is_idle else Lands(player, name)
-
     return Prompt(
         name,
         square.colour,
         tile.figure,
         [line],
         [choices] if choices else [],
-        who=lambda player: Choice("claims", Claims(player, name)) if is_free else Choice(verb, lands(player)),
+        who=lambda player: (
+            Choice("claims", Claims(player, name)) if is_free else Choice(verb, Lands(player, name))
+        ),
         picked=[name],
         lapses=True,
     )
