@@ -46,8 +46,9 @@ Michael B jailed London
     "triopoly": """
 option set made_up_set.csv
 Ann buys Test Street
+trade Ann gives 5 to Michael B
 Michael B lands Rental Car
-Michael B pays Ann 9000
+Michael B pays Ann, bank 9000
 """,
     "fortnite": """
 Ann claims Lazy Links

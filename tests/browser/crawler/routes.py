@@ -25,8 +25,13 @@ PAGES = {
     "deleting": ("More", "Games", "Delete"),
     "devices": ("More", "Other devices"),
 }
+_HISTORY = ("History", "Go to entry…")
+# Pages, and the prompts that only one way among many alike leads to.
 PAGES_OF = {
-    "classic": {"new game": ("More", "Games", "New game", "Classic Monopoly")},
+    "classic": {
+        "new game": ("More", "Games", "New game", "Classic Monopoly"),
+        "later_charges": (*_HISTORY, "Key 1", "Enter", "Mend entry 1", "Void it"),
+    },
     "quadopoly": {
         "new game": ("More", "Games", "New game"),
         "an option's pad": ("More", "Games", "New game", "Starting cash", "Key 3"),
@@ -35,7 +40,11 @@ PAGES_OF = {
         "counting pieces": ("More", "Audit", "Count", "The box: Houses", "Key 3"),
     },
     "double-board": {"new game": ("More", "Games", "New game", "The double board")},
-    "triopoly": {"new game": ("More", "Games", "New game", "Triopoly")},
+    "triopoly": {
+        "new game": ("More", "Games", "New game", "Triopoly"),
+        "gift": ("Pay", "Key 3", "player:Michael B", "player:Ann"),
+        "_taker": (*_HISTORY, "Key 2", "Enter", "Mend entry 2", "+ Somebody else gives", "player:Ann"),
+    },
     "fortnite": {
         "new game": ("More", "Games", "New game", "Monopoly Fortnite"),
         "counting HP": ("More", "Audit", "Count", "The pile: HP", "Key 3"),
