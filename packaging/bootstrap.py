@@ -14,6 +14,8 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 # First, since an older Python fails on the annotations below. This file keeps to the syntax of 3.6.
@@ -24,7 +26,11 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(PROGRAMS / ("python.exe" if os.name == "nt" else "python"))
-# The browsers that are tested besides Chromium: the programs that each needs, and Debian's packages for them.
+# Each browser is the programs that it needs, and Debian's packages for them.
+Browser = tuple[list[str], list[str]]
+CHROMIUM = (["chromium"], ["chromium"])
+# Chromium with no window around it, in which the tests run sooner. They can do without.
+HEADLESS_SHELL = (["chromium-headless-shell"], ["chromium-headless-shell"])
 ENGINES = {
     "WebKit": (
         ["WebKitWebDriver", "xvfb-run"],
@@ -32,6 +38,8 @@ ENGINES = {
     ),
     "Firefox": (["firefox-esr"], ["firefox-esr"]),
 }
+# A third worker uses what two leave of two cores as they wait. By name, the long browser tests are not last.
+PYTEST = "pytest --numprocesses=3 --dist=loadfile --no-loadscope-reorder"
 
 
 def succeeds(*command: str) -> bool:
@@ -57,47 +65,68 @@ def install(extra: str = "") -> None:
     (VENV / f"installed-{fingerprint}-").touch()
 
 
-def provide(programs: list[str], packages: list[str]) -> bool:
-    """Says whether the programs are on PATH, once apt has been asked for any that root can install."""
-    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    if not all(map(shutil.which, programs)) and is_root and shutil.which("apt-get"):
-        os.environ["DEBIAN_FRONTEND"] = "noninteractive"
-        succeeds("apt-get", "update", "-qq")
-        succeeds("apt-get", "install", "-qq", "--no-install-recommends", *packages)
-    return all(map(shutil.which, programs))
+def is_there(browser: Browser) -> bool:
+    return all(map(shutil.which, browser[0]))
 
 
-def install_chromium() -> None:
-    if not (
-        provide(["chromium"], ["chromium"]) or succeeds(PYTHON, "-m", "playwright", "install", "chromium")
-    ):
+def provide(*browsers: Browser) -> None:
+    """Asks apt for those that are missing, where root can."""
+    missing = [browser[1] for browser in browsers if not is_there(browser)]
+    if not (missing and hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get")):
+        return
+    succeeds("apt-get", "update", "-qq")
+    os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+    # With a terminal of its own, dpkg would garble what is printed beside it.
+    apt = ["apt-get", "install", "-qq", "--no-install-recommends", "--option=Dpkg::Use-Pty=0"]
+    # All at once is quickest, but installs nothing if apt lacks one package.
+    if not succeeds(*apt, *(package for packages in missing for package in packages)) and missing[1:]:
+        for packages in missing:
+            succeeds(*apt, *packages)
+
+
+def fall_back_on_playwrights_chromium() -> None:
+    if not (is_there(CHROMIUM) or succeeds(PYTHON, "-m", "playwright", "install", "chromium")):
         sys.exit("Could not install Chromium for the browser tests. Put one on PATH as `chromium`.")
 
 
-def test(arguments: list[str]) -> int:
-    absent = {
-        name: packages for name, (programs, packages) in ENGINES.items() if not provide(programs, packages)
-    }
-    checks = [
-        ["ruff", "check"],
-        ["ruff", "format", "--check"],
-        ["mypy"],
-        ["lint-imports"],
-        # In the order of their names, so that the long browser tests do not come last.
-        ["pytest", "--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder", *arguments],
-    ]
+def failures(*checks: str, arguments: Sequence[str] = ()) -> list[str]:
     failed = []
-    for program, *options in checks:
-        name = " ".join([program, *options])
-        print(f"== {name}", flush=True)
-        if not succeeds(str(PROGRAMS / program), *options):
-            failed.append(name)
-    for name, packages in absent.items():
-        remedy = f"On Debian, as root: apt-get install {' '.join(packages)}"
-        print(f"NOT TESTED IN {name}, which could not be installed here. {remedy}", file=sys.stderr)
+    for check in checks:
+        print("==", check, *arguments, flush=True)
+        program, *options = check.split()
+        if not succeeds(str(PROGRAMS / program), *options, *arguments):
+            failed.append(check)
+    return failed
+
+
+def install_and_lint() -> list[str]:
+    install("test")
+    return failures("ruff check", "ruff format --check", "mypy", "lint-imports")
+
+
+def test(arguments: list[str]) -> int:
+    # The tests start Python hundreds of times, and each would compile the project again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    with ThreadPoolExecutor() as meanwhile:
+        linting = meanwhile.submit(install_and_lint)
+        provide(CHROMIUM, HEADLESS_SHELL, *ENGINES.values())
+    failed = linting.result()
+    fall_back_on_playwrights_chromium()
+    failed += failures(PYTEST, arguments=arguments)
+    for name, engine in ENGINES.items():
+        if not is_there(engine):
+            remedy = f"On Debian, as root: apt-get install {' '.join(engine[1])}"
+            print(f"NOT TESTED IN {name}, which could not be installed here. {remedy}", file=sys.stderr)
     if failed:
         print("Failed:", ", ".join(failed), file=sys.stderr)
     return 1 if failed else 0
+
+
+def bench(arguments: list[str]) -> int:
+    install("test")
+    provide(CHROMIUM)
+    fall_back_on_playwrights_chromium()
+    return 0 if succeeds(PYTHON, "-m", "tests.benchmarks", *arguments) else 1
 
 
 def hand_over(*command: str) -> int:
@@ -114,9 +143,7 @@ def hand_over(*command: str) -> int:
 def main(arguments: list[str]) -> int:
     task, rest = (arguments[0], arguments[1:]) if arguments else ("", [])
     if task in ("test", "bench"):
-        install("test")
-        install_chromium()
-        return test(rest) if task == "test" else int(not succeeds(PYTHON, "-m", "tests.benchmarks", *rest))
+        return test(rest) if task == "test" else bench(rest)
     if task in ("web", "native"):
         install("web" if task == "web" else "")
         return hand_over(PYTHON, str(ROOT / "packaging" / f"build_{task}.py"), *rest)

@@ -1,8 +1,10 @@
 import ast
 import builtins
 import importlib.util
+import os
 import shutil
 import sys
+import threading
 from pathlib import Path
 
 import pytest
@@ -45,14 +47,29 @@ class Machine:
 @pytest.fixture
 def machine(tmp_path, monkeypatch):
     monkeypatch.setattr(shutil, "which", lambda name: f"/usr/bin/{name}")
+    monkeypatch.setattr("os.environ", {})
     return Machine(tmp_path)
+
+
+@pytest.fixture
+def bare_machine(machine, monkeypatch):
+    """Root's, with no browser until apt has installed it."""
+
+    def which(name):
+        package = {"WebKitWebDriver": "webkit2gtk-driver", "xvfb-run": "xvfb"}.get(name, name)
+        done = [line for line in machine.commands if not (machine.failing and machine.failing in line)]
+        return name if name == "apt-get" or any(package in line.split()[2:] for line in done) else None
+
+    monkeypatch.setattr("os.geteuid", lambda: 0, raising=False)
+    monkeypatch.setattr(shutil, "which", which)
+    return machine
 
 
 def test_it_needs_only_the_standard_library():
     nodes = list(ast.walk(ast.parse((ROOT / "packaging/bootstrap.py").read_text(encoding="utf-8"))))
     modules = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
     modules |= {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
-    assert modules <= sys.stdlib_module_names
+    assert {module.partition(".")[0] for module in modules} <= sys.stdlib_module_names
 
 
 @pytest.mark.parametrize("minor", [6, 8, 10])
@@ -106,7 +123,6 @@ def test_every_check_runs_and_any_one_fails_the_whole(machine, failing):
 )
 def test_chromium_is_installed_where_there_is_none(machine, monkeypatch, user, installer):
     monkeypatch.setattr("os.geteuid", lambda: user, raising=False)
-    monkeypatch.setattr("os.environ", {})
     monkeypatch.setattr(shutil, "which", lambda name: None if name == "chromium" else name)
     commands = "\n".join(machine.run("test"))
     assert installer in commands
@@ -123,7 +139,6 @@ def test_root_gets_a_missing_engine_for_the_tests_only(machine, monkeypatch, cap
         return name if is_there else None
 
     monkeypatch.setattr("os.geteuid", lambda: 0, raising=False)
-    monkeypatch.setattr("os.environ", {})
     monkeypatch.setattr(shutil, "which", which)
     assert "apt-get" not in "\n".join(machine.run("bench"))
     [installing] = [command for command in machine.run("test") if "apt-get install" in command]
@@ -134,8 +149,46 @@ def test_root_gets_a_missing_engine_for_the_tests_only(machine, monkeypatch, cap
 @pytest.mark.parametrize("user", [0, 1000], ids=["apt lacks it", "not root"])
 def test_an_engine_that_cannot_be_installed_is_named_at_the_end(machine, monkeypatch, capsys, user):
     monkeypatch.setattr("os.geteuid", lambda: user, raising=False)
-    monkeypatch.setattr("os.environ", {})
     monkeypatch.setattr(shutil, "which", lambda name: None if name == "firefox-esr" else name)
     assert machine.run("test")[-1].startswith("pytest")
     last = capsys.readouterr().err.splitlines()[-1]
     assert last.startswith("NOT TESTED IN Firefox") and last.endswith("apt-get install firefox-esr")
+
+
+def test_one_call_of_apt_gets_every_browser(bare_machine):
+    update, installing = [command for command in bare_machine.run("test") if command.startswith("apt-get")]
+    assert "update" in update
+    assert {"chromium", "chromium-headless-shell", "xvfb", "firefox-esr"} <= set(installing.split())
+
+
+@pytest.mark.parametrize(("package", "untested"), [("firefox-esr", 1), ("chromium-headless-shell", 0)])
+def test_a_package_that_apt_lacks_costs_no_other_browser(bare_machine, capsys, package, untested):
+    bare_machine.failing = package
+    assert "playwright" not in "\n".join(bare_machine.run("test"))
+    assert capsys.readouterr().err.count("NOT TESTED") == untested
+    assert bare_machine.status == 0
+
+
+def test_apt_and_pip_run_side_by_side_and_the_tests_after_both(bare_machine):
+    both, record = threading.Barrier(2, timeout=60), bare_machine.bootstrap.succeeds
+
+    def meeting(*command):
+        if "install" in command:
+            both.wait()
+        return record(*command)
+
+    bare_machine.bootstrap.succeeds = meeting
+    assert bare_machine.run("test")[-1].startswith("pytest")
+
+
+def test_the_tests_keep_their_bytecode_and_get_their_arguments_whole(machine):
+    os.environ["PYTHONDONTWRITEBYTECODE"] = "1"
+    assert machine.run("test", "-k", "rent or trade")[-1].endswith("-k rent or trade")
+    assert "PYTHONDONTWRITEBYTECODE" not in os.environ
+
+
+def test_the_tests_stop_where_pip_fails(machine):
+    machine.failing = "pip install"
+    with pytest.raises(SystemExit, match="Check the network"):
+        machine.run("test")
+    assert "pip install" in machine.commands[-1]
