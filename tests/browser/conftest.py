@@ -1,9 +1,13 @@
+import os
 from contextlib import ExitStack, closing
 
 import pytest
+from filelock import FileLock
 from playwright.sync_api import sync_playwright
 
-from tests.browser.harness import TABLET, Screen, Server, chromium_options
+from tests.browser.forking import CAN_FORK, ForkedServer
+from tests.browser.harness import TABLET, Screen, Server, quick_chromium_options
+from tests.browser.static_host import build_site
 from tests.browser.wifi import WiFi
 
 
@@ -16,8 +20,19 @@ def playwright():
 
 @pytest.fixture(scope="module")
 def browser(playwright):
-    with closing(playwright.chromium.launch(**chromium_options())) as browser:
+    with closing(playwright.chromium.launch(**quick_chromium_options())) as browser:
         yield browser
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The tablet's static build, made once for all the workers of a run. Change only a copy of it."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    with FileLock(shared / "site.lock"):
+        if not (shared / "site").exists():
+            build_site(tmp_path_factory.mktemp("site")).rename(shared / "site")
+    return shared / "site"
 
 
 @pytest.fixture
@@ -26,7 +41,8 @@ def serve(tmp_path_factory):
     with ExitStack() as servers:
 
         def serve(game=None, **options):
-            server = servers.enter_context(closing(Server(tmp_path_factory.mktemp("games"), **options)))
+            kind = ForkedServer if CAN_FORK else Server
+            server = servers.enter_context(closing(kind(tmp_path_factory.mktemp("games"), **options)))
             return (server.load(game) if game else server).start()
 
         yield serve

@@ -17,7 +17,11 @@ from pathlib import Path
 from tests.browser.finger import Place
 from tests.browser.harness import PATIENCE, TABLET, free_port, wait_until
 
-FINDING = Path(__file__).with_name("finding.js").read_text(encoding="utf-8")
+SCRIPTS = "".join(
+    Path(__file__).with_name(name).read_text(encoding="utf-8") for name in ("finding.js", "behind_curtain.js")
+)
+# As in Chromium: the same layout, with fewer pixels to paint.
+_COARSE = 'Object.defineProperty(window, "devicePixelRatio", { value: 0.25 });'
 # Under it, WebKit gives the page the language "C", which is no language tag. The app must still start.
 LOCALE = "C.UTF-8"
 # Longer than a double tap takes.
@@ -79,7 +83,9 @@ class Engine:
 
     def _wait_for(self, function, argument, complaint):
         """Calls one of finding.js's functions until it gives something."""
-        script = f"if (!window.finding) {{ {FINDING} }} return window.finding.{function}(arguments[0])"
+        script = (
+            f"if (!window.finding) {{ {_COARSE} {SCRIPTS} }} return window.finding.{function}(arguments[0])"
+        )
 
         def ask():
             # The static build reloads itself once it is installed, which cuts a script short.
@@ -87,7 +93,7 @@ class Engine:
                 return self.run(script, argument)
 
         try:
-            return wait_until(ask, complaint)
+            return wait_until(ask, complaint, every=0.1)
         except AssertionError:
             says = self.run("return window.finding.text()").replace("\n", " | ")
             raise AssertionError(f"{complaint}. The screen says: {says}") from None
@@ -151,7 +157,9 @@ class WebKit(Engine):
 
     def _start(self):
         display = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1600x1200x24"]
-        self._launch(*display, "WebKitWebDriver", "--host=127.0.0.1", f"--port={self._port}").close()
+        # A test is over before the last tier of either compiler has repaid its work.
+        driver = ["env", "JSC_useOMGJIT=0", "JSC_useFTLJIT=0", "WebKitWebDriver"]
+        self._launch(*display, *driver, "--host=127.0.0.1", f"--port={self._port}").close()
         self._session = self._post("/session", {"capabilities": {}})["sessionId"]
 
     def _send(self, command, **parameters):
@@ -173,6 +181,7 @@ class Firefox(Engine):
     def _start(self):
         # With no names resolved, Firefox's own services stay off the network.
         settings = {"marionette.port": self._port, "network.dns.disabled": True, "network.proxy.type": 0}
+        settings["javascript.options.wasm_optimizingjit"] = False
         (profile := self._folder / "profile").mkdir()
         (profile / "user.js").write_text(
             "".join(f'user_pref("{name}", {json.dumps(value)});\n' for name, value in settings.items())

@@ -27,6 +27,7 @@ MOST_SWIPES = 40
 # The layout is the same with fewer pixels, and is drawn twice as fast with no graphics card.
 TOUCH_SCREEN = {"has_touch": True, "device_scale_factor": 0.25}
 SHARP = {"device_scale_factor": 1}
+SERVER_SETTINGS = {"COMPANION_SHARE_ON": "127.0.0.1", "PYTHONUTF8": "1", "PYTHONUNBUFFERED": "1"}
 
 IPHONE = (
     "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko)"
@@ -44,11 +45,24 @@ CHROMIUM_FLAGS = [
     # No name but localhost resolves, so a stray request is recorded and goes nowhere.
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
+QUICK_FLAGS = [
+    # A test is over before optimised WebAssembly has repaid its compiling.
+    "--js-flags=--liftoff --no-wasm-tier-up --no-wasm-dynamic-tiering",
+    # A page's own scale does not shrink the window on which it is composed. Screenshots are the same.
+    "--force-device-scale-factor=0.25",
+]
 
 
 def chromium_options():
     """For `launch`: the Chromium on PATH, or else Playwright's own."""
     return {"executable_path": shutil.which("chromium"), "args": CHROMIUM_FLAGS}
+
+
+def quick_chromium_options(is_whole=False):
+    """For tests, and never for figures. Unless it `is_whole`, it has no toolbar to build for each device."""
+    options = chromium_options()
+    shell = not is_whole and shutil.which("chromium-headless-shell")
+    return {"executable_path": shell or options["executable_path"], "args": options["args"] + QUICK_FLAGS}
 
 
 def free_port():
@@ -71,7 +85,19 @@ class Server:
         self.folder, self.share, self.module = Path(folder), share, module
         self.port = free_port()
         self.process = None
-        self._log = tempfile.TemporaryFile("a+", encoding="utf-8")  # noqa: SIM115
+        self._log = self._new_log()
+
+    def _new_log(self):
+        return tempfile.TemporaryFile("a+", encoding="utf-8")
+
+    def _launch(self, module, arguments):
+        return subprocess.Popen(
+            [sys.executable, "-m", module, *arguments],
+            cwd=ROOT,
+            env=os.environ | SERVER_SETTINGS,
+            stdout=self._log,
+            stderr=subprocess.STDOUT,
+        )
 
     def command(self, *arguments):
         """Runs `companion ARGUMENTS --data-dir FOLDER`, and returns what it printed."""
@@ -82,18 +108,13 @@ class Server:
 
     def load(self, game):
         """Before `start`: makes a file of calls or a backup the game in progress."""
-        self.command("import", game)
+        importing = self._launch("screens.cli", ["import", str(game), "--data-dir", str(self.folder)])
+        assert importing.wait() == 0, self.output
         return self
 
     def start(self):
         flags = ["--port", str(self.port), "--data-dir", str(self.folder), "--no-browser"]
-        self.process = subprocess.Popen(
-            [sys.executable, "-m", self.module, *flags, *(["--share"] if self.share else [])],
-            cwd=ROOT,
-            env={**os.environ, "COMPANION_SHARE_ON": "127.0.0.1", "PYTHONUTF8": "1", "PYTHONUNBUFFERED": "1"},
-            stdout=self._log,
-            stderr=subprocess.STDOUT,
-        )
+        self.process = self._launch(self.module, [*flags, *(["--share"] if self.share else [])])
         wait_until(self._answers, "the server to start")
         return self
 
@@ -146,12 +167,15 @@ class Screen:
     The semantics tree only finds a target. The finger then touches the screen there.
     """
 
-    def __init__(self, context, accessible=True):
+    def __init__(self, context, accessible=True, is_painted=False):
         self.context = context
         self.page = context.new_page()
         self.page.set_default_timeout(PATIENCE * 1000)
         if accessible:
             self.page.add_init_script(path=Path(__file__).with_name("finding.js"))
+        if not is_painted:
+            for name in ("unpainted.js", "behind_curtain.js"):
+                self.page.add_init_script(path=Path(__file__).with_name(name))
         self.finger = Finger(self.page)
         self.taps = 0
         self.requests = []
@@ -163,9 +187,13 @@ class Screen:
 
     @classmethod
     def on(cls, browser, size=TABLET, accessible=True, **options):
-        """A device of its own, sharing no storage. `options` are Playwright's, such as `color_scheme`."""
+        """A device of its own, sharing no storage. `options` are Playwright's, such as `color_scheme`.
+
+        Unless it is given a scale, such as SHARP, it paints no pixel until the first `screenshot`.
+        """
         viewport = {"width": size[0], "height": size[1]}
-        return cls(browser.new_context(viewport=viewport, **TOUCH_SCREEN | options), accessible)
+        context = browser.new_context(viewport=viewport, **TOUCH_SCREEN | options)
+        return cls(context, accessible, is_painted="device_scale_factor" in options)
 
     @classmethod
     def iphone(cls, browser, size=PHONE, **options):
@@ -288,8 +316,9 @@ class Screen:
         )
         return self
 
-    def screenshot(self, path=None):
-        return self.settle().page.screenshot(path=path)
+    def screenshot(self, path=None, **options):
+        self.page.evaluate("window.paint?.()")
+        return self.settle().page.screenshot(path=path, **options)
 
     def download(self, target, folder):
         """Taps a button that saves a file, and returns where in `folder` it went."""

@@ -54,8 +54,9 @@ class StaticHost:
 def start_browser(playwright, profile, **options):
     """A whole browser of its own, which finds in `profile` what it stored before."""
     viewport = {"width": TABLET[0], "height": TABLET[1]}
+    is_painted = "device_scale_factor" in options
     options = {"viewport": viewport, **TOUCH_SCREEN, **chromium_options(), **options}
-    return Screen(playwright.chromium.launch_persistent_context(profile, **options))
+    return Screen(playwright.chromium.launch_persistent_context(profile, **options), is_painted=is_painted)
 
 
 def republish(root, new_root):

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from tests.browser.engines import Firefox, WebKit
-from tests.browser.static_host import StaticHost, build_site
+from tests.browser.static_host import StaticHost
 
 GAME = "game quadopoly\nplayers Ann, Bob\noption starting-cash 2000\nAnn buys Boardwalk A\n"
 
@@ -30,8 +30,8 @@ def engine(installed, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def static_url(tmp_path_factory):
-    host = StaticHost().start(build_site(tmp_path_factory.mktemp("site")))
+def static_url(site):
+    host = StaticHost().start(site)
     yield host.url
     host.stop()
 

@@ -14,8 +14,8 @@ from tests.browser.conditions import (
     shared_file,
     touch,
 )
-from tests.browser.harness import ROOT, Screen, wait_until
-from tests.browser.static_host import StaticHost, build_site, republish, start_browser
+from tests.browser.harness import ROOT, Screen, quick_chromium_options, wait_until
+from tests.browser.static_host import StaticHost, republish, start_browser
 
 GAMES = ROOT / "tests" / "games"
 QUADOPOLY = "game quadopoly\nplayers Ann, Bob\noption starting-cash 2000\nAnn buys Boardwalk A\n"
@@ -42,11 +42,6 @@ BREAK_FILE = """async ([name, text]) => {
 }"""
 
 
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    return build_site(tmp_path_factory.mktemp("site"))
-
-
 @pytest.fixture
 def host(site):
     host = StaticHost().start(site)
@@ -59,9 +54,10 @@ def switch_on(playwright, host, tmp_path):
     """Starts the tablet's browser and opens the app. The browser of the call before is shut first."""
     with ExitStack() as running:
 
-        def switch_on(script=""):
+        def switch_on(script="", is_whole=False):
             running.close()
-            tablet = running.enter_context(closing(start_browser(playwright, tmp_path / "profile")))
+            tablet = start_browser(playwright, tmp_path / "profile", **quick_chromium_options(is_whole))
+            running.enter_context(closing(tablet))
             tablet.page.add_init_script(script)
             return tablet.open(host.url)
 
@@ -90,14 +86,15 @@ def test_the_site_is_under_25_megabytes(site):
 def test_once_installed_it_plays_with_no_host_and_the_game_outlasts_the_browser(
     switch_on, host, game, serve, tmp_path
 ):
-    tablet = switch_on()
+    # The headless shell installs no apps, and so finds fault with none.
+    tablet = switch_on(is_whole=True)
     checks = tablet.context.new_cdp_session(tablet.page).send("Page.getInstallabilityErrors")
     assert checks["installabilityErrors"] == []
     tablet.sees("will not promise to keep saved games")
     host.stop()
     pay_rent(tablet.choose_file("Open a backup", game)).sees("1,950", within="player:Bob")
 
-    tablet = switch_on().sees("1,950", within="player:Bob")
+    tablet = switch_on(is_whole=True).sees("1,950", within="player:Bob")
     tablet.tap("GO: Bob").sees("2,150", within="player:Bob")
     backup = tablet.tap("More").download("Save a backup", tmp_path)
 

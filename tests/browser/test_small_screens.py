@@ -13,7 +13,7 @@ _HEIGHT_OF = """(words) => [...document.querySelectorAll("flt-semantics-host spa
 
 def picture(screen, box):
     clip = {"x": box.left, "y": box.top, "width": box.width, "height": box.height}
-    return screen.settle().page.screenshot(clip=clip)
+    return screen.screenshot(clip=clip)
 
 
 def test_a_wall_that_scrolls_shows_it_and_keeps_its_letters(serve, device):
