@@ -23,7 +23,8 @@ def installed(request):
     return request.param
 
 
-@pytest.fixture
+# One browser for both tests, whose addresses share no storage.
+@pytest.fixture(scope="module")
 def engine(installed, tmp_path_factory):
     with closing(installed(tmp_path_factory.mktemp("home"))) as engine:
         yield engine

@@ -61,7 +61,7 @@ def test_from_a_new_game_to_the_audit_with_accessibility_never_switched_on(serve
             ("GO: Bob", "Bob passes GO"),
             ("Audit", "The audit is clean"),
         )
-        with plain.page.expect_download() as report:
+        with plain.page.expect_download() as report, scout.page.expect_download():
             both.touch("Save the report")
         assert "The audit is clean" in report.value.path().read_text("utf-8")
         assert plain.page.locator("flt-semantics").count() == 0
