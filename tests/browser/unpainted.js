@@ -1,4 +1,4 @@
-// With no graphics card, filling in pixels is a sixth of a test's work. Layout and the hit test need none.
+// With no graphics card, filling in pixels is about a seventh of a test's work. Layout and the hit test need none.
 
 window.isPainted = false;
 for (const name of ["drawArrays", "drawElements", "drawRangeElements", "drawArraysInstanced", "drawElementsInstanced"]) {
