@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from companion.calls.common import Gives, Lands, Trade
+from companion.calls.common import Gives, Lands, Plan, Trade
 from companion.calls.forms import FORMS
 from companion.calls.recasting import recast
 from companion.calls.values import Goods, Groups, level_words
@@ -44,49 +44,53 @@ class Detail:
 
 def sections(s: Scene, call: Call, put: Put) -> list[Section]:
     """Who is in it, and then each of its parts."""
-    players = [player for player in dict.fromkeys(call.parties) if player in s.book.names]
-    rows = [_instead_of(s, call, player, put).row for player in players]
-    return [*when(rows, Section("Who", rows=rows, narrow=True)), *_parts(s, call, put, "What")]
+    players = [
+        Choice(s.name(player), _instead_of(s, call, player, put), "change", name=f"Change {s.name(player)}")
+        for player in dict.fromkeys(call.parties)
+        if player in s.book.names
+    ]
+    return [*when(players, Section("Who", choices=players)), *_parts(s, call, put, "What")]
 
 
-def _instead_of(s: Scene, call: Call, player: str, put: Put) -> Detail:
+def _instead_of(s: Scene, call: Call, player: str, put: Put) -> Ask:
     """Wherever they stand in it. Somebody who is in it already changes places with them."""
-    choose = ask(
-        which_player,
-        f"In place of {s.name(player)}",
-        lambda new: put(recast(call, {new: player, player: new})),
-    )
-    return Detail("player", "", s.name(player), choose)
+    title = f"In place of {s.name(player)}"
+    return ask(which_player, title, lambda new: put(recast(call, {new: player, player: new})))
 
 
 def _parts(s: Scene, call: Call, put: Put, title: str, drop: Action | None = None) -> Iterator[Section]:
-    name = next((field for field, kind in FORMS[type(call)][-1].kinds.items() if kind == "calls"), "")
-    if not name:
+    """A section for a single call, or for each one in a trade or a plan. `drop` leaves the call out."""
+    if not isinstance(call, Trade | Plan):
         found = list(details(s, call, put))
         adding = [
-            Choice(f"+ {d.label}", d.change, name=f"{title}: add {d.label.lower()}")
-            for d in found
-            if not d.value
+            Choice(each.label, each.change, name=f"{title}: add {each.label.lower()}")
+            for each in found
+            if not each.value
         ]
-        adding += when(drop, Choice("Leave out", drop, name=f"Leave out: {title}"))
-        if found or drop:
-            yield Section(title, choices=adding, rows=[d.row for d in found if d.value], narrow=True)
+        rows = [*(each.row for each in found if each.value), *when(adding, Row("Add", choices=adding))]
+        # A gift goes with the last thing in it.
+        if drop and not (isinstance(call, Gives) and call.goods):
+            rows.append(Row("This part", choices=[Choice("Remove", drop, name=f"Remove: {title}")]))
+        if rows:
+            yield Section(title, rows=rows, narrow=True)
         return
-    parts = getattr(call, name)
+    parts = call.parts if isinstance(call, Trade) else call.steps
+
+    def with_parts(new: tuple[Call, ...]) -> Action:
+        new = tuple(part for part in new if part in parts or not isinstance(part, Gives) or part.goods) or new
+        return put(replace(call, parts=new) if isinstance(call, Trade) else replace(call, steps=new))
+
     for index, part in enumerate(parts):
-        with_part = partial(_put_item, lambda new: put(replace(call, **{name: new})), parts, index)
-        heading = (
-            f"{s.name(part.player)} gives {s.name(part.other)}"
-            if isinstance(part, Gives)
-            else s.language.write(part, s.book)
-        )
+        with_part = partial(_put_item, with_parts, parts, index)
+        if isinstance(part, Gives):
+            heading = f"{s.name(part.player)} gives {s.name(part.other)}"
+        else:
+            heading = s.language.write(part, s.book)
         yield from _parts(s, part, with_part, heading, with_part(None) if parts[1:] else None)
     if isinstance(call, Trade):
 
         def to_whom(giver: str) -> Ask:
-            return ask(
-                _taker, giver, lambda taker: put(replace(call, parts=(*parts, Gives(giver, Goods(), taker))))
-            )
+            return ask(_taker, giver, lambda taker: put(Trade((*parts, Gives(giver, Goods(), taker)))))
 
         yield Section(choices=[Choice("+ Somebody else gives", ask(which_player, "Who gives?", to_whom))])
 
@@ -106,7 +110,7 @@ def other_party(s: Scene, call: Call, put: Put) -> Ask | None:
         return None
     if hasattr(call, "others"):
         return _account(s, "Other party", None, lambda new: put(with_fields(call, others=(new,)))).change
-    return _instead_of(s, call, call.parties[1], put).change
+    return _instead_of(s, call, call.parties[1], put)
 
 
 def with_fields(call: Call, **fields: Any) -> Call:

@@ -63,7 +63,7 @@ def history(s: Scene, subject: str = "", skip: int = 0) -> Prompt:
             for player, name in s.book.names.items()
         ),
         toggle(subject if is_deed else "One deed…", is_deed, ask(_which_deed)),
-        Choice("Go to entry…", ask(_which_entry) if ledger.entries else None),
+        Choice("Go to…", ask(_which_entry) if ledger.entries else None, name="Go to entry…"),
     ]
     pages = [
         *when(skip, Choice("Newer", ask(history, subject, max(skip - _WINDOW, 0)))),

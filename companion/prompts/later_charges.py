@@ -12,8 +12,10 @@ from companion.ledger.refusal import Refusal
 from companion.lists import when
 from companion.prompts.prompt import Choice, Prompt, Row, Scene, Section, Then, Tone
 from companion.rules.game import Game
+from companion.rules.replacing import called
 
 _MOST_ROWS = 20
+_BY_HAND = "Putting them right moves the book. Hand over the notes to match."
 _VERBS: dict[type[Call], str] = {Void: "Void it", Restore: "Restore it", Correct: "Correct it"}
 
 
@@ -42,10 +44,21 @@ def later_charges(s: Scene, then: Then) -> Prompt:
         ]
     return Prompt(
         bearing(draft),
-        lines=[f"Not entered yet. {s.would(call)}"],
+        lines=[_proposal(s, draft), *when(draft.revisions and not s.book.holds_the_cash, _BY_HAND)],
         choices=[choices],
         sections=consequences(draft),
     )
+
+
+def _proposal(s: Scene, draft: Draft) -> str:
+    if not draft.toggles:
+        # Another device has changed the game since this was opened.
+        return s.would(draft.call)
+    subject = sentence(called(s.ledger.first(ref := draft.toggles[0])))
+    if draft.instead:
+        return f"{subject} would read: {draft.instead.says}."
+    fate = "be void" if s.ledger.stands(ref) else "stand again"
+    return f"{subject} would {fate}: {s.ledger.mended(ref).says}."
 
 
 def bearing(draft: Draft) -> str:
@@ -71,7 +84,7 @@ def consequences(draft: Draft) -> list[Section]:
             Row(ledger.mended(ref).says, f"{which(ref)}. {why}") for ref, why in draft.unrevised.items()
         ],
     }
-    return [Section(title, rows=_some(rows)) for title, rows in parts.items() if rows]
+    return [Section(title, rows=_some(rows), narrow=True) for title, rows in parts.items() if rows]
 
 
 def _some(rows: list[Row]) -> list[Row]:

@@ -46,7 +46,7 @@ def out_of_jail(s: Scene, player: str, then: Then) -> Prompt:
     ]
     return Prompt(
         f"Is {name} out?",
-        lines=[f"The book has {name} {s.guide.in_jail}. If not, how did they get out?"],
+        lines=[f"The book has {name} {s.guide.in_jail}. How did they get out?"],
         choices=[ways, [Choice(f"Still {s.guide.in_jail}", then, "enter it all the same")]],
     )
 

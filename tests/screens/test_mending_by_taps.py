@@ -38,7 +38,7 @@ def cash(hand):
         ),
         (
             classic(SALE),
-            ["Ann gives Bob: add deed", "square:Reading Railroad", "Leave out: Bob gives Ann"],
+            ["Ann gives Bob: add deed", "square:Reading Railroad", "Remove $90"],
             "trade Ann gives Baltic Avenue, Reading Railroad to Bob",
         ),
         (
