@@ -47,7 +47,10 @@ class MoneyGuide(Guide):
     def gauges(self, s: Scene) -> list[str]:
         book = s.book
         stock = [
-            f"{piece.title()} {left} of {book.number(piece)}" for piece, left in self.game.stock(book).items()
+            f"{piece.title()} {left} of {book.number(piece)}"
+            if left >= 0
+            else f"{piece.title()} {-left} too many"
+            for piece, left in self.game.stock(book).items()
         ]
         pot = {unit: book.balance(POT, unit) for unit in self.game.units}
         has_pot = book.keeps_money and (self.game.has_pot(book) or any(pot.values()))

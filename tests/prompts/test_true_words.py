@@ -204,3 +204,10 @@ def test_a_facility_is_said_to_stay_for_the_creditor(at):
 def test_resigning_from_fortnite_speaks_of_no_money(at):
     hand = at(fortnite("Ann claims Lazy Links")).tap("player:Ann", "Resign")
     assert rows(hand) == ["Ann's HP: 15 HP to the pile.", "1 location goes out of play for good: Lazy Links."]
+
+
+def test_a_stock_that_was_overdrawn_anyway_is_not_shown_below_zero(at):
+    hand = at(
+        classic("option houses 1\nAnn has Park Place, Boardwalk\nAnn builds dark blue to 2 houses anyway")
+    )
+    assert hand.desk.faces.gauges.value[0] == "Houses 3 too many"

@@ -6,10 +6,13 @@ import shutil
 import pytest
 
 from companion.audit import audit
+from companion.calls.common import Undo
 from companion.export import export
 from companion.games import GAMES
+from companion.ledger.book import Book
 from companion.storage.backup import read_backup
 from companion.storage.documents import FORMAT
+from tests.playing import Play
 from tests.saved.make import FOLDER, position, saved_fields
 from tests.storage.games import enter, reopened
 
@@ -36,3 +39,25 @@ def test_it_opens_whole_and_plays_on(folder, tmp_path):
     assert audit(backup).as_text()
     enter(table, "note Opened again")
     assert reopened(tmp_path).ledger[len(backup.entries) + 1].says == "Note: Opened again"
+
+
+@pytest.mark.parametrize("folder", SAVED, ids=lambda folder: f"{folder.parent.name} {folder.name}")
+def test_it_runs_again_as_it_was_and_can_be_undone_to_its_opening(folder):
+    ledger = read_backup((folder / "backup.json").read_bytes())
+    assert audit(ledger).checks[-1].faults == ()
+    while any(ledger.standing()):
+        ledger.append(GAMES[ledger.opening.game].judge(ledger, Undo()))
+    assert ledger.book == Book.at(ledger.opening)
+
+
+def test_what_earlier_rules_moved_otherwise_stays_so_and_is_no_fault():
+    """Voids that left money in the pot, a shared rent as two debts, the pot's debt paid to the bank."""
+    table = Play("game double-board\nplayers Ann, Bob")
+    table.ledger = read_backup((FOLDER / "format-1" / "earlier-rules.json").read_bytes())
+    table("""
+        # now: pot $200; audit ok
+        Cy settles                          # => Cy -£50, Bob +£45, Ann +£5
+        correct 8 Ann buys Strand for 301   # => Ann +£9
+        void 8                              # => Ann +£301
+        # now: audit ok
+    """)
