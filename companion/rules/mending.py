@@ -143,7 +143,8 @@ class Mending(Game):
         ledger, place = draft.ledger, draft.ledger.place(ref)
         if revising is not None:
             # A landing that only a mending has charged goes on following the mendings: undo cannot reach it.
-            charged = (each for each in ledger.revised_landings if ledger.mended(each).transfers)
+            landings = {each: ledger.mended(each) for each in ledger.revised_landings}
+            charged = (each for each, landing in landings.items() if landing.transfers or landing.changes)
             revising = {*revising, *(each for each in charged if ledger.place(each) > place)}
         self.untidy(draft)
         swap(draft, ref, old, new)

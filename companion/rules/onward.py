@@ -1,6 +1,6 @@
 """Working out again the charges that came after a mended entry."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from companion import limits
@@ -72,7 +72,6 @@ def work_onward(
     """Revise the later charges that putting `new` for `old` bears on, or `only` some. Returns the news."""
     if not (changes := merged((*old.inverse().changes, *new.changes))):
         return ""
-    bears_on = _sieve(game, draft.before, changes)
     timeline, moved_from = draft.ledger.timeline, len(draft.transfers)
     was = timeline.book_before(place)
     now = was.copy()
@@ -81,7 +80,7 @@ def work_onward(
     for later in range(place + 1, len(timeline)):
         effects = revised = timeline.effects(later)
         slot = timeline[later]
-        if slot and (only is None or slot.ref in only) and bears_on(was, slot.entry.call):
+        if slot and (only is None or slot.ref in only) and _may_bear_on(game, was, changes, slot.entry.call):
             try:
                 revised = _revise(game, draft, slot, was, now)
             except RestsOn:
@@ -103,20 +102,14 @@ def work_onward(
     return f". {counted(len(draft.revisions), 'later charge')} put right{f': {gains}' if gains else ''}"
 
 
-def _sieve(game: Game, book: Book, changes: Sequence[Change]) -> Callable[[Book, Call], bool]:
+def _may_bear_on(game: Game, book: Book, changes: Sequence[Change], call: Call) -> bool:
     """Most mendings touch one colour, and most charges are on another."""
-    deeds = [book.squares.get(change.key) for change in changes if change.register == "deeds"]
-    colours = {deed.colour for deed in deeds if deed}
-    is_deeds_alone = all(deeds) and all(change.register in ("deeds", "debts") for change in changes)
-
-    def bears_on(then: Book, call: Call) -> bool:
-        if not is_charge(then, call):
-            return False
-        if is_deeds_alone and isinstance(call, Lands):
-            return game.rent_rests_on(then.squares[call.square], colours)
+    if not is_charge(book, call):
+        return False
+    if not isinstance(call, Lands) or any(change.register not in ("deeds", "debts") for change in changes):
         return True
-
-    return bears_on
+    colours = {deed.colour for change in changes if (deed := book.squares.get(change.key))}
+    return game.rent_rests_on(book.squares[call.square], colours)
 
 
 def _revise(game: Game, draft: Draft, slot: Slot, was: Book, now: Book) -> Effects:
@@ -131,7 +124,7 @@ def _revise(game: Game, draft: Draft, slot: Slot, was: Book, now: Book) -> Effec
     if isinstance(right, Refusal):
         raise right
     _check_revisable(game, draft.book, now, old, right)
-    if not is_open(draft.book, old):
+    if bills(game, now, old) and not is_open(draft.book, old):
         right = by_difference(game, now, old, right)
     elif call.unpaid or _is_short(draft.book, right):
         owed = charged(game, draft.ledger, now, replace(call, unpaid=True))

@@ -208,3 +208,29 @@ def test_a_later_mortgage_is_in_the_way_of_another_buyer_but_not_of_another_pric
         void 1                              # => never: 2
         void 3                              # => Ann +9
     """)
+
+
+def test_a_landing_that_is_charged_at_last_is_a_debt_where_it_would_have_been_one():
+    for money, landing in (("deeds-only", "unpaid"), ("cashless", "")):
+        quadopoly(f"""
+            option money {money}
+            Ann has Boardwalk A, Park Place A at 1 hotel
+            Ann jailed
+            {"Bob has 5" if money == "cashless" else "note no cash"}
+            Bob lands Boardwalk A {landing}
+            void 2 onward                   # => nothing
+            # now: Bob owes 2000
+            undo
+            undo
+            # now: Bob owes 0
+        """)
+
+
+def test_a_lease_is_put_right_though_its_deed_has_since_moved_to_another_city():
+    triopoly()("""
+        deed "Elm" city Oak, city_size 2, tier 1, price 9, lease 4
+        Ann buys Elm
+        Cy lands Elm
+        deed "Elm" city Ash
+        correct 2 Bob buys Elm onward       # => Ann +5, Bob -5
+    """)
