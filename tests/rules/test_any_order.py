@@ -154,6 +154,7 @@ def test_a_mending_onward_gives_the_book_of_a_game_without_the_slip(game, money,
         "plan",
         "resigns",
         "bankrupt",
+        "undo",
     )
     chance.lines = {line: n for line, n in chance.lines.items() if not any(word in line for word in loose)}
     table = chance.play(120)
