@@ -92,6 +92,7 @@ _EVERY_GAME = {
     "void {entry} onward": 2,
     "restore {entry} onward": 1,
     "void landing {roll}": 0.3,
+    "correct landing {roll} {p} lands {theirs}{onward}": 1,
     "restore landing {roll}": 0.3,
     "take back": 2,
     "put back": 1,

@@ -156,6 +156,6 @@ class Case:
 
 
 def _heir(ledger: Ledger, player: str) -> str:
-    left = ledger[ledger.book.out[player]]
+    left = ledger.mended(ledger.latest(ledger.book.out[player]))
     takers = [t.payee for t in left.transfers if t.payer == player and t.kind == "bankruptcy"]
     return takers[-1] if takers and takers[-1] in ledger.book.names else TILL

@@ -11,9 +11,9 @@ from companion.ledger.call import Call
 from companion.ledger.entry import Entry, total
 from companion.ledger.ledger import Ledger
 from companion.ledger.money import show
+from companion.rules.charges import as_it_should_be, as_since_mended
 from companion.rules.game import Game
 from companion.rules.gifts import doomed_gifts
-from companion.rules.onward import as_it_should_be
 
 
 class Heading(StrEnum):
@@ -55,8 +55,8 @@ def remarking(game: Game, ledger: Ledger) -> Work[dict[Heading, list[Remark]]]:
             entry = slot.entry
             found = [*_remarks_on(entry, is_corrected=slot.ref != ref)]
             found += [(Heading.GIFTS, f"{entry.says}. {loss}") for loss in doomed_gifts(game, book, entry)]
-            if ledger.is_mended_since(place) and (right := as_it_should_be(game, ledger, book, entry)):
-                found.append((Heading.LEFT, f"{entry.says}. As since mended: {right.says}"))
+            if ledger.is_mended_since(place) and (right := as_it_should_be(game, ledger, slot.ref, book)):
+                found.append((Heading.LEFT, f"{entry.says}. {as_since_mended(right)}"))
             for heading, says in found:
                 remarks[heading].append(Remark(entry.number, says))
         book.apply(ledger.timeline.effects(place))

@@ -346,7 +346,7 @@ class Restore(Mend):
     onward: bool = False
 
 
-@call("correct {number} {instead:call}")
+@call("correct [{landing=landing}] {number} {instead:call}")
 class Correct(Mend):
     """Void an entry and enter what it should have been, at the prices of its own time."""
 
@@ -355,6 +355,7 @@ class Correct(Mend):
     number: int
     instead: Call
     onward: bool = False
+    landing: bool = False
 
     def __post_init__(self) -> None:
         # A line has one set of flags, so those of the call inside belong to the whole.

@@ -25,12 +25,23 @@ class Draft:
         self.toggles: tuple[int, ...] = ()
         self.instead: Effects | None = None
         self.revisions: list[Revision] = []
-        # The refs of later charges that a mending bears on and leaves as they are, each with the reason.
+        # The refs of later charges: those that a mending bears on and revises, those that it bears on and
+        # must leave, with the reason, and those that it revises because an earlier mending left them.
+        self.borne_on: set[int] = set()
         self.unrevised: dict[int, str] = {}
+        self.left_before: set[int] = set()
         # Within a plan, cash may dip below zero.
         self.is_on_credit = False
         self._changes: dict[tuple[str, str], Change] = {}
-        self._keys = 0
+        self._key_stem, self._keys = str(self.number), 0
+
+    @classmethod
+    def in_place_of(cls, ledger: Ledger, ref: int, call: Call, book: Book) -> "Draft":
+        """One that bears an earlier entry's number, so that its debts and deals keep their keys."""
+        draft, first = cls(ledger, call, book), ledger.first(ref)
+        draft.number = ledger[first].number
+        draft._key_stem = str(first) if first > 0 else f"{draft.number}.{first}"
+        return draft
 
     @property
     def changes(self) -> tuple[Change, ...]:
@@ -70,7 +81,7 @@ class Draft:
 
     def add(self, register: str, value: Any) -> None:
         """Write a new line, under a key that no other entry can use."""
-        while (key := f"{self.number}.{self._keys}") in getattr(self.book, register):
+        while (key := f"{self._key_stem}.{self._keys}") in getattr(self.book, register):
             self._keys += 1
         self.put(register, key, value)
 

@@ -98,6 +98,13 @@ class Effects:
         """The debts that it opens, by key."""
         return {c.key: c.after for c in self.changes if c.register == "debts" and not c.before}
 
+    @property
+    def settled(self) -> dict[str, Transfer]:
+        """The debts that it pays, by key. Those that go with a player who leaves were not paid."""
+        if any(change.register == "out" for change in self.changes):
+            return {}
+        return {c.key: c.before for c in self.changes if c.register == "debts" and not c.after}
+
 
 @dataclass(frozen=True, slots=True)
 class Revision:

@@ -36,8 +36,8 @@ class Ledger:
         self.hand_backs: dict[str, int] = {}
         # What the bank has put into the pot for mendings, by unit.
         self.top_ups: Counter[str] = Counter()
-        # The refs of the landings that took no number, and that a mending has since worked out again.
-        self.revised_landings: set[int] = set()
+        # The refs of the charges and settlements that a mending has worked out again.
+        self.revised: set[int] = set()
         self._places: dict[int, int] = {}
         self._mended: dict[int, Entry] = {}
         self._standing: list[int] = []
@@ -91,7 +91,7 @@ class Ledger:
             coming.append(mending.number)
         for revision in revised:
             self._mended[revision.ref] = self.mended(revision.ref).with_effects(revision.after)
-        self.revised_landings |= {revision.ref for revision in revised if revision.ref < 0}
+        self.revised |= {revision.ref for revision in revised}
         refs = {place: slot.ref for place, slot in slots.items() if slot and slot.ref not in leaving}
         refs |= {self.place(ref): ref for ref in coming}
         for place in slots:
@@ -113,7 +113,7 @@ class Ledger:
 
     def _correct(self, correction: Entry) -> None:
         old = self.mended(correction.toggles[0])
-        # The first release kept only the difference that a correction made.
+        # A correction saved without `instead` holds only the difference that it made, and its words.
         effects = correction.instead or Effects(
             correction.says.partition(": ")[2],
             cancelled(t for t in (*old.transfers, *correction.transfers) if not is_top_up(t)),
@@ -129,7 +129,7 @@ class Ledger:
         """What a mending did besides putting the new in place of the old."""
         theirs = {change.key for entry in (*old, *new) for change in entry.changes_in("debts")}
         own = [change for change in mending.changes_in("debts") if change.key not in theirs]
-        # An entry may have settled a mending's debt, and this one have called it in again. The book knows.
+        # A mending's debt that these entries settled may be open or called in by now: copy it from the book.
         shared = (
             Change("debts", key, ..., self.book.debts.get(key)) for key in theirs if key in self.hand_backs
         )
@@ -176,6 +176,10 @@ class Ledger:
     def mended(self, ref: int) -> Entry:
         """An entry as it reads in its own place, whether or not it stands."""
         return self._mended.get(ref) or self[ref]
+
+    def as_entered(self, ref: int) -> Effects:
+        """What an entry or a correction came to in its own place, before any mending revised it."""
+        return self[ref].instead or self[ref].effects
 
     def stands(self, ref: int) -> bool:
         slot = self.timeline[self._places[ref]] if ref in self._places else None

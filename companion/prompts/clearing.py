@@ -28,8 +28,10 @@ def clearing(s: Scene, number: int, plan: Plan | None = None) -> Prompt:
         entry = next(
             (e for e in s.ledger.entries[number - 1 :] if replace(e.call, anyway=False) == plan), entry
         )
+    latest = s.ledger.latest(entry.number)
+    entry = s.ledger.mended(latest)
     title, done = "Off the board", [[Choice("Done", Do.CLOSE, tone=Tone.MAIN)]]
-    if not s.ledger.stands(entry.number):
+    if not s.ledger.stands(latest):
         lines = [f"Entry {entry.number} was taken back. Put back whatever was moved for it."]
         return Prompt(title, lines=lines, choices=done)
     sales, mortgaged = list(_sales(s, entry)), _mortgaged(entry)

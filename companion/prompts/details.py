@@ -114,6 +114,7 @@ def other_party(s: Scene, call: Call, put: Put) -> Ask | None:
 
 
 def with_fields(call: Call, **fields: Any) -> Call:
+    """`replace`, for fields that the type checker cannot know a call to have."""
     return replace(call, **fields)
 
 

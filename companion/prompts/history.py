@@ -34,7 +34,8 @@ def row(s: Scene, ref: int) -> Row:
     if is_void:
         fate = f"corrected by entry {latest}" if ledger.stands(latest) and latest > ref else "taken back"
     else:
-        fate = f"put right since: {mended.says}" if mended.says not in entry.says else ""
+        is_revised = ref in ledger.revised and mended.effects != ledger.as_entered(ref)
+        fate = f"put right since: {mended.says}" if is_revised else ""
     facts = [
         "Nothing moved" if entry.aside else f"Entry {ref}",
         clock_time(entry.time),
@@ -44,7 +45,7 @@ def row(s: Scene, ref: int) -> Row:
     ]
     mend = Choice("Mend", ask(mending, ref).for_bank(), name=f"Mend {called(ref)}")
     choices = [
-        *when(needs_clearing(entry), Choice("Off the board", ask(clearing, ref))),
+        *when(needs_clearing(mended) and ref == latest, Choice("Off the board", ask(clearing, ref))),
         *when(entry.call.stands, mend),
     ]
     return Row(entry.says, " · ".join(filter(None, facts)), choices, struck=is_void)

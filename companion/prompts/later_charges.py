@@ -5,8 +5,9 @@ from dataclasses import replace
 from companion.calls.common import Correct, Restore, Void
 from companion.ledger.call import Call
 from companion.ledger.draft import Draft
-from companion.ledger.entry import net, settlements, total
+from companion.ledger.entry import Entry, Revision, net, settlements, total
 from companion.ledger.ledger import Ledger
+from companion.ledger.money import show
 from companion.ledger.phrases import counted, sentence
 from companion.ledger.refusal import Refusal
 from companion.lists import when
@@ -19,8 +20,8 @@ _BY_HAND = "Putting them right moves the book. Hand over the notes to match."
 _VERBS: dict[type[Call], str] = {Void: "Void it", Restore: "Restore it", Correct: "Correct it"}
 
 
-def tried_onward(game: Game, ledger: Ledger, call: Call) -> Draft | None:
-    """A mending with `onward`, if it is without and bears on any later charge."""
+def with_onward(game: Game, ledger: Ledger, call: Call) -> Draft | None:
+    """What a mending that is without `onward` would do with it, unless it would be refused."""
     if not isinstance(call, Void | Restore | Correct) or call.onward:
         return None
     draft = Draft(ledger, replace(call, onward=True))
@@ -28,25 +29,31 @@ def tried_onward(game: Game, ledger: Ledger, call: Call) -> Draft | None:
         game.play(draft, draft.call, draft.before)
     except Refusal:
         return None
-    return draft if draft.revisions or draft.unrevised else None
+    return draft
+
+
+def tried_onward(game: Game, ledger: Ledger, call: Call) -> Draft | None:
+    """The same, if it bears on any later charge."""
+    draft = with_onward(game, ledger, call)
+    return draft if draft and (draft.borne_on or draft.unrevised) else None
 
 
 def later_charges(s: Scene, then: Then) -> Prompt:
     call = then.call
     verb = _VERBS[type(call)]
-    draft = tried_onward(s.guide.game, s.ledger, call) or Draft(s.ledger, call)
-    if not draft.revisions:
+    draft = with_onward(s.guide.game, s.ledger, call) or Draft(s.ledger, call)
+    if not (draft.borne_on or draft.left_before):
         choices = [Choice(verb, then, tone=Tone.MAIN)]
     else:
         choices = [
             Choice(f"{verb}, and put these right", replace(then, call=draft.call), tone=Tone.MAIN),
-            Choice(f"{verb} alone", then),
+            *when(isinstance(s.foresee(call), Entry), Choice(f"{verb} alone", then)),
         ]
     return Prompt(
         bearing(draft),
         lines=[_proposal(s, draft), *when(draft.revisions and not s.book.holds_the_cash, _BY_HAND)],
         choices=[choices],
-        sections=consequences(draft),
+        sections=consequences(s.guide.game, draft),
     )
 
 
@@ -62,24 +69,38 @@ def _proposal(s: Scene, draft: Draft) -> str:
 
 
 def bearing(draft: Draft) -> str:
-    return f"This bears on {counted(len(draft.revisions) + len(draft.unrevised), 'later charge')}"
+    if own := len(draft.borne_on) + len(draft.unrevised):
+        return f"This bears on {counted(own, 'later charge')}"
+    return f"An earlier mending left {counted(len(draft.left_before), 'later charge')}"
 
 
-def consequences(draft: Draft) -> list[Section]:
+def consequences(game: Game, draft: Draft) -> list[Section]:
     ledger, name = draft.ledger, draft.before.name
 
     def which(ref: int) -> str:
-        return f"Entry {ledger.first(ref)}" if ref > 0 else f"After entry {ledger[ref].number}"
+        return f"Entry {first}" if (first := ledger.first(ref)) > 0 else f"After entry {ledger[first].number}"
 
     moved = net(transfer for revision in draft.revisions for transfer in revision.transfers)
+    if game.terms.is_money:
+        heading = "Who would owe whom"
+        dues = [
+            sentence(f"{name(due.payer)} owes {name(due.payee)} {total([due])}") for due in settlements(moved)
+        ]
+    else:
+        heading = "What would change"
+        dues = [
+            f"{name(player)} {'gains' if more > 0 else 'loses'} {show(abs(more), unit)}"
+            for (player, unit), more in moved.items()
+            if player in draft.before.names
+        ]
+
+    def revised(each: Revision) -> Row:
+        left = ", which an earlier mending left," if each.ref in draft.left_before else ""
+        return Row(each.after.says, f"{which(each.ref)}{left} says: {each.before.says}")
+
     parts = {
-        "Who would owe whom": [
-            Row(sentence(f"{name(due.payer)} owes {name(due.payee)} {total([due])}"))
-            for due in settlements(moved)
-        ],
-        "What should have been": [
-            Row(each.after.says, f"{which(each.ref)} says: {each.before.says}") for each in draft.revisions
-        ],
+        heading: [*map(Row, dues)],
+        "What should have been": [*map(revised, draft.revisions)],
         "What stays as it is": [
             Row(ledger.mended(ref).says, f"{which(ref)}. {why}") for ref, why in draft.unrevised.items()
         ],

@@ -12,8 +12,9 @@ from companion.ledger.entry import Entry
 from companion.ledger.phrases import sentence
 from companion.lists import when
 from companion.prompts.details import Put, details, other_party, sections, with_fields
-from companion.prompts.prompt import Action, Choice, Prompt, Scene, Tone, ask, toggle
-from companion.rules.onward import as_it_should_be
+from companion.prompts.later_charges import later_charges, tried_onward, with_onward
+from companion.prompts.prompt import Action, Choice, Prompt, Scene, Then, Tone, ask, toggle
+from companion.rules.charges import as_it_should_be, as_since_mended
 from companion.rules.renames import Renames
 from companion.rules.replacing import called
 
@@ -29,10 +30,6 @@ def mending(s: Scene, ref: int, instead: Call | None = None, in_full: bool = Fal
         restore = Choice("Restore it", Restore(abs(first), landing=entry.aside))
         return Prompt(title, lines=[f"{entry.says}. This was taken back."], choices=[[restore]])
     void = Choice("Void it", Void(abs(first), landing=entry.aside), tone=Tone.GRAVE)
-    if entry.aside:
-        return Prompt(
-            title, lines=[f"{entry.says}. If it was wrong, void it and enter it anew."], choices=[[void]]
-        )
     entry = replace(entry, call=Renames(ledger).present(entry.call, entry))
     call = instead or entry.call
     in_full = in_full or not hasattr(call, "player")
@@ -41,7 +38,7 @@ def mending(s: Scene, ref: int, instead: Call | None = None, in_full: bool = Fal
         return ask(mending, ref, instead=new, in_full=in_full)
 
     line, finish = _verdict(
-        s, entry, call, void, "" if in_full else " Wrong player or deed? Tap the right one."
+        s, first, entry, call, void, "" if in_full else " Wrong player or deed? Tap the right one."
     )
     if in_full:
         uncorrect = when(latest != first, Choice("Void the correction", Void(latest)))
@@ -71,19 +68,33 @@ def mending(s: Scene, ref: int, instead: Call | None = None, in_full: bool = Fal
     )
 
 
-def _verdict(s: Scene, entry: Entry, call: Call, void: Choice, hint: str) -> tuple[str, list[Choice]]:
+def _verdict(
+    s: Scene, first: int, entry: Entry, call: Call, void: Choice, hint: str
+) -> tuple[str, list[Choice]]:
     """What entering it would do, and the buttons that do so."""
-    correct, ledger = Correct(entry.number, call), s.ledger
+    game, ledger = s.guide.game, s.ledger
+    correct, place = Correct(abs(first), call, landing=first < 0), ledger.place(first)
     if call != entry.call:
         outcome = s.foresee(correct)
-        effects = outcome.instead if isinstance(outcome, Entry) else None
+        if isinstance(outcome, Entry):
+            effects = outcome.instead
+        else:
+            effects = draft.instead if (draft := tried_onward(game, ledger, correct)) else None
         line = f"Not entered yet: {effects.says}." if effects else str(outcome)
         return line, [Choice("Correct it", correct, tone=Tone.MAIN)]
-    then = ledger.timeline.book_before(ledger.place(entry.number))
-    if right := as_it_should_be(s.guide.game, ledger, then, entry):
-        line = f"{entry.says}. As since mended: {right.says}."
-        return line, [void, Choice("Put it right", correct, tone=Tone.MAIN)]
-    return f"{entry.says}.{hint}", [void]
+    right = None
+    if ledger.is_mended_since(place):
+        right = as_it_should_be(game, ledger, ledger.latest(first), ledger.timeline.book_before(place))
+    if not right:
+        return f"{entry.says}.{hint}", [void]
+    line = f"{entry.says}. {as_since_mended(right)}."
+    if not isinstance(s.foresee(correct), Entry):
+        return line, [void]
+    others = with_onward(game, ledger, correct)
+    action = (
+        ask(later_charges, Then(correct, None, is_sure=True)) if others and others.left_before else correct
+    )
+    return line, [void, Choice("Put it right", action, tone=Tone.MAIN)]
 
 
 def _moved_to(call: Call, put: Put, square: Square) -> Action | None:

@@ -4,20 +4,22 @@ from dataclasses import replace
 
 from companion.calls.common import PassesGo, Plan
 from companion.ledger.entry import Entry
+from companion.ledger.refusal import Refusal
 from companion.lists import when
 from companion.prompts.later_charges import later_charges, tried_onward
 from companion.prompts.prompt import Ask, Choice, Do, Prompt, Scene, Then, Tone, ask
 from companion.rules.gifts import doomed_gifts
+from companion.rules.replacing import RestsOn
 
 
-def second_thoughts(s: Scene, then: Then, entry: Entry) -> Ask | None:
-    """`entry` is what the call would make."""
+def second_thoughts(s: Scene, then: Then, entry: Entry | Refusal | None) -> Ask | None:
+    """`entry` is what would come of the call. A mending that is refused alone may still go with `onward`."""
     call, sure = then.call, replace(then, is_sure=True)
     if then.is_sure:
         return None
-    if tried_onward(s.guide.game, s.ledger, call):
+    if isinstance(entry, Entry | RestsOn) and tried_onward(s.guide.game, s.ledger, call):
         return ask(later_charges, sure)
-    if call.bookkeeping or call.late:
+    if not isinstance(entry, Entry) or call.bookkeeping or call.late:
         return None
     if prisoner := _prisoner_on_the_move(s, entry):
         return ask(out_of_jail, prisoner, sure)

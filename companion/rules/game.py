@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from dataclasses import dataclass, fields, replace
 
 from companion import limits
-from companion.calls.common import DescribesDeed, Lands
+from companion.calls.common import Correct, DescribesDeed, Lands
 from companion.calls.files import Tell, tell_nobody
 from companion.calls.values import RESERVED_NAMES
 from companion.calls.words import tidy
@@ -45,6 +45,7 @@ class Game(ABC):
     # What the bank holds before anybody is paid, where the box settles it.
     till: int | None = None
     trades_cash = True
+    amounts_rest_on_cash = False  # as where health has a ceiling
     jail_cards = 0
     top_level = 0  # the highest that houses and hotels go
     terms = Terms()
@@ -119,7 +120,8 @@ class Game(ABC):
         if any(getattr(call, field.name) == () != field.default for field in fields(call)):
             raise Refusal("Nothing has been chosen.")
         for party in call.parties:
-            if party in draft.book.out:
+            # A correction is judged in its own time.
+            if party in draft.book.out and not isinstance(call, Correct):
                 raise Refusal(f"{draft.name(party)} is out of the game.")
             if party not in draft.book.names and party not in RESERVED_NAMES:
                 raise Refusal("That player is no longer in this game.")

@@ -1,11 +1,13 @@
 """Making ends meet after a mending, when money that must go back has been spent."""
 
 from dataclasses import replace
+from itertools import accumulate
 
 from companion.ledger.draft import Draft
-from companion.ledger.entry import Effects, Transfer, net, top_up, total
-from companion.ledger.money import CURRENCIES, POT
+from companion.ledger.entry import Effects, Transfer, is_top_up, net, top_up, total
+from companion.ledger.money import CURRENCIES, POT, show
 from companion.ledger.phrases import listed
+from companion.lists import when
 from companion.rules.game import Game
 
 
@@ -13,7 +15,7 @@ def make_ends_meet(game: Game, draft: Draft, place: int, new: Effects) -> str:
     """`new` is what now stands in the mended `place`. Returns what there is to tell of debts."""
     called_in = _call_in(game, draft, place, new)
     opened = _withhold(draft) if draft.book.holds_the_cash else []
-    _top_up_the_pot(draft)
+    top_ups = _top_up_the_pot(draft, place, new)
     gone = [debt for debt in called_in if debt not in opened]
     told = [
         *(f"{draft.name(d.payer)} no longer owes {draft.name(d.payee)} {total([d])}" for d in gone),
@@ -23,7 +25,7 @@ def make_ends_meet(game: Game, draft: Draft, place: int, new: Effects) -> str:
             if d not in called_in
         ),
     ]
-    return f". {listed(told)}" if told else ""
+    return "".join(f". {news}" for news in (*when(told, listed(told)), *top_ups))
 
 
 def _call_in(game: Game, draft: Draft, place: int, new: Effects) -> list[Transfer]:
@@ -79,11 +81,28 @@ def _withhold(draft: Draft) -> list[Transfer]:
     return debts
 
 
-def _top_up_the_pot(draft: Draft) -> None:
-    """Nobody could settle a debt of the pot's. The bank makes it good, for as long as that is needed."""
+def _top_up_the_pot(draft: Draft, place: int, new: Effects) -> list[str]:
+    """Nobody could settle a debt of the pot's. The bank makes it good, until the cause is gone."""
+    told = []
     for unit in CURRENCIES:
         pot, given = draft.book.balance(POT, unit), draft.ledger.top_ups[unit]
-        if any(POT in (t.payer, t.payee) and t.unit == unit for t in draft.transfers) or pot < 0:
-            more = max(-pot, -given) if draft.book.holds_the_cash else -given
-            if more:
-                draft.post(top_up(more, unit))
+        if pot >= 0 and not (given and any(POT in (t.payer, t.payee) for t in draft.transfers)):
+            continue
+        spare = max(given - _overdrawn(draft, place, new, unit), 0)
+        if more := max(-pot, -spare) if draft.book.holds_the_cash else -spare:
+            draft.post(top_up(more, unit))
+            does = "makes good {} of the pot" if more > 0 else "takes back {} that it had put in the pot"
+            told.append(f"The bank {does.format(show(abs(more), unit))}")
+    return told
+
+
+def _overdrawn(draft: Draft, place: int, new: Effects, unit: str) -> int:
+    """The most that was taken from the pot beyond what had gone in, in the game as this mending leaves it."""
+    ledger, timeline = draft.ledger, draft.ledger.timeline
+    standing = {each: slot.entry.transfers for each in range(len(timeline)) if (slot := timeline[each])}
+    standing |= {ledger.place(each.ref): each.after.transfers for each in draft.revisions}
+    standing[place] = new.transfers
+    moves = (
+        net(t for t in standing[each] if not is_top_up(t)).get((POT, unit), 0) for each in sorted(standing)
+    )
+    return -min(accumulate(moves, initial=0))

@@ -9,18 +9,19 @@ from collections.abc import Collection, Iterable, Sequence
 from operator import methodcaller
 
 from companion import limits
-from companion.calls.common import Correct, Mend, PutBack, Redo, Restore, TakeBack, Undo, Void
+from companion.calls.common import Correct, Lands, Mend, PutBack, Redo, Restore, TakeBack, Undo, Void
 from companion.ledger.book import Book
 from companion.ledger.draft import Draft
-from companion.ledger.entry import Effects, cancelled, merged
+from companion.ledger.entry import Effects, Revision, cancelled, merged
 from companion.ledger.ledger import Ledger
 from companion.ledger.money import BANK, JAIL_CARD, POT, show
 from companion.ledger.phrases import counted, listed, sentence
 from companion.ledger.refusal import Refusal
+from companion.rules.charges import as_it_should_be
 from companion.rules.game import Game
 from companion.rules.handing_back import make_ends_meet
-from companion.rules.onward import work_onward
-from companion.rules.replacing import RestsOn, blamed, by_difference, called, is_open, swap
+from companion.rules.onward import Reworking
+from companion.rules.replacing import RestsOn, blamed, called
 
 
 class Mending(Game):
@@ -53,7 +54,7 @@ class Mending(Game):
             # A mending made since needs this entry. The book as it was before both is sure to be sound.
             _rewind(draft, range(entry.number, draft.number), entry.number)
             also = listed(called(ref) for ref in draft.toggles[1:])
-            return f"Undone: {entry.says}. What has since been mended in {also} needed it, and is undone too"
+            return f"Undone: {entry.says}. A later mending needed it, so all since is undone too, in {also}"
         return f"Undone: {entry.says}{self._take_out(draft, entry.number)}"
 
     def on_redo(self, draft: Draft, call: Redo) -> str:
@@ -89,17 +90,18 @@ class Mending(Game):
 
     def on_correct(self, draft: Draft, call: Correct) -> str:
         ledger = draft.ledger
-        standing = _standing(ledger, _named(ledger, call.number), or_its_correction=True)
+        standing = _standing(ledger, _named(ledger, call.number, call.landing), or_its_correction=True)
+        first = ledger.first(standing)
         if isinstance(call.instead, Mend):
             raise Refusal("A correction says what really happened at the table.")
-        then = Draft(ledger, call, ledger.timeline.book_before(ledger.place(standing)))
+        if first < 0 and not isinstance(call.instead, Lands):
+            raise Refusal(f"{sentence(called(first))} took no number, so it can only become another landing.")
+        then = Draft.in_place_of(ledger, standing, call, ledger.timeline.book_before(ledger.place(standing)))
         old, new = ledger.mended(standing).effects, then.effects(self.play(then, call.instead, then.before))
-        if old.opened and not is_open(draft.book, old):
-            new = by_difference(self, then.before, old, new)
         draft.toggles, draft.instead = (standing,), new
         draft.forgone, draft.overrode = then.forgone, then.overrode
-        told = self._replace(draft, standing, old, new, None if call.onward else (), then.book)
-        return f"Entry {ledger.first(standing)} is corrected: {new.says}{told}"
+        told = self._replace(draft, standing, old, new, call.onward, then=then.book)
+        return f"{sentence(called(first))} is corrected: {new.says}{told}"
 
     def _take_out(self, draft: Draft, ref: int, is_whole: bool = False, onward: bool = False) -> str:
         """Unless it goes whole, a correction gives way to what it had replaced."""
@@ -113,7 +115,7 @@ class Mending(Game):
             why = "a correction has taken its place" if ledger[latest].toggles else "it has been taken back"
             raise RestsOn(ref, [ledger[latest]] if ledger[latest].toggles else [], why)
         if not ledger.stands(latest) and latest != ref:
-            raise RestsOn(ref, [ledger[ledger.last_moved_by(latest)]], f"entry {ledger.first(ref)} is void")
+            raise RestsOn(ref, [ledger[ledger.last_moved_by(latest)]], f"{called(ledger.first(ref))} is void")
         return self._flip(draft, ref, replaces if ledger.stands(latest) else (), (ref,), onward)
 
     def _flip(self, draft: Draft, ref: int, going: Sequence[int], coming: Sequence[int], onward: bool) -> str:
@@ -126,9 +128,19 @@ class Mending(Game):
             _rewind(draft, [mover], ref)
             return ""
         old, new = (ledger.mended(refs[0]).effects if refs else Effects() for refs in (going, coming))
+        if coming and coming[0] < 0 and (new.transfers or new.changes):
+            new = self._caught_up(draft, coming[0], new)
         # What was put right along with a mending goes back along with it.
         revised = {revision.ref for revision in ledger[mover].revisions} if reverses else ()
-        return self._replace(draft, ref, old, new, None if onward else revised)
+        return self._replace(draft, ref, old, new, onward, revised)
+
+    def _caught_up(self, draft: Draft, landing: int, charge: Effects) -> Effects:
+        """A landing that a mending charged has missed the mendings made while it was out."""
+        then = draft.ledger.timeline.book_before(draft.ledger.place(landing))
+        if not isinstance(right := as_it_should_be(self, draft.ledger, landing, then), Effects):
+            return charge
+        draft.revisions.append(Revision(landing, charge, right))
+        return right
 
     def _replace(
         self,
@@ -136,24 +148,25 @@ class Mending(Game):
         ref: int,
         old: Effects,
         new: Effects,
-        revising: Collection[int] | None,
+        onward: bool,
+        revised: Collection[int] = (),
         then: Book | None = None,
     ) -> str:
-        """`revising` holds the later charges to work out again, and is None for all. Returns what to tell."""
+        """`revised` holds later charges to work out again even without `onward`. Returns what to tell."""
         ledger, place = draft.ledger, draft.ledger.place(ref)
-        if revising is not None:
-            # A landing that only a mending has charged goes on following the mendings: undo cannot reach it.
-            landings = {each: ledger.mended(each) for each in ledger.revised_landings}
-            charged = (each for each, landing in landings.items() if landing.transfers or landing.changes)
-            revising = {*revising, *(each for each in charged if ledger.place(each) > place)}
-        self.untidy(draft)
-        swap(draft, ref, old, new)
-        told = work_onward(self, draft, place, old, new, revising) if revising is None or revising else ""
+        # A landing that only a mending has charged goes on following the mendings: undo cannot reach it.
+        landings = {each: ledger.mended(each) for each in ledger.revised if each < 0}
+        charged = (each for each, landing in landings.items() if landing.transfers or landing.changes)
+        following = {*revised, *(each for each in charged if ledger.place(each) > place)}
+        self.put_back_cleared(draft)
+        reworking = Reworking(self, draft)
+        reworking.put(ref, old, new)
+        told = reworking.go_on(ref, old, new, onward, following)
         told += make_ends_meet(self, draft, place, new)
         self._check(draft, ref, then)
         return told
 
-    def untidy(self, draft: Draft) -> None:
+    def put_back_cleared(self, draft: Draft) -> None:
         """Put back whatever the game clears away by itself after a call. It will then be judged afresh."""
 
     def _check(self, draft: Draft, ref: int, then: Book | None) -> None:

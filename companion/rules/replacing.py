@@ -1,17 +1,15 @@
 """Putting one thing in place of another in the past, unless something later rests on it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from itertools import islice
 from operator import methodcaller
 
-from companion.ledger.book import Book
 from companion.ledger.draft import Draft
-from companion.ledger.entry import Effects, Entry, Transfer, cancelled, merged
+from companion.ledger.entry import Effects, Entry, cancelled, merged
 from companion.ledger.ledger import Ledger
 from companion.ledger.phrases import listed, sentence
 from companion.ledger.refusal import Refusal
-from companion.rules.game import Game
 
 _MOST_NAMED = 20
 _SUBJECTS = {"debts": "the debt", "deals": "the deal", "ended": "the end"}
@@ -45,11 +43,14 @@ def blamed(ledger: Ledger, ref: int, is_in_the_way: Callable[[Entry], bool]) -> 
     return []
 
 
-def swap(draft: Draft, ref: int, old: Effects, new: Effects) -> None:
-    """Bring the difference into the present. A line that both leave the same is in nobody's way."""
+def swap(draft: Draft, ref: int, old: Effects, new: Effects, free: Collection[str] = ()) -> None:
+    """Bring the difference into the present. A line that both leave the same is in nobody's way.
+
+    `free` holds the keys of debts that a later entry settled, and is about to let go of.
+    """
     ledger, place = draft.ledger, draft.ledger.place(ref)
     changes = merged((*old.inverse().changes, *new.changes))
-    for change in changes:
+    for change in (c for c in changes if c.register != "debts" or c.key not in free):
         later = list(islice(ledger.timeline.changed(change.register, change.key, after=place), _MOST_NAMED))
         concerned = methodcaller("concerns", change.key)
         if change.after is None and change.register in ("names", "squares"):
@@ -61,25 +62,28 @@ def swap(draft: Draft, ref: int, old: Effects, new: Effects) -> None:
     draft.apply(Effects("", cancelled((*old.inverse().transfers, *new.transfers)), changes))
 
 
-def is_open(book: Book, effects: Effects) -> bool:
-    """Whether it opened debts, and they are all still as it left them."""
-    opened = effects.opened
-    return bool(opened) and all(book.debts.get(key) == debt for key, debt in opened.items())
+def settled_in(ledger: Ledger, ref: int, old: Effects, new: Effects) -> dict[str, int]:
+    """By debtor, the place of the later entry that settled a charge, if its debts are to change."""
+    if old.opened == new.opened:
+        return {}
+    place, found, unsettled = ledger.place(ref), {}, set()
+    for key, debt in old.opened.items():
+        later = list(ledger.timeline.changed("debts", key, after=place))
+        if len(later) == 1 and key in later[0].effects.settled:
+            found[debt.payer] = ledger.place(later[0].number)
+        else:
+            unsettled.add(debt.payer)
+    # An earlier mending may have taken the debt away from its settlement.
+    for each in sorted(ledger.revised) if new.opened else ():
+        for key, debt in ledger.as_entered(each).settled.items():
+            if key in new.opened and new.opened[key].payer == debt.payer and ledger.stands(each):
+                found.setdefault(debt.payer, ledger.place(each))
+    return {debtor: settled for debtor, settled in found.items() if debtor not in unsettled}
 
 
-def bills(game: Game, book: Book, effects: Effects) -> list[Transfer]:
-    """All that it moves, once its debts are paid."""
-    return [*effects.transfers, *(t for debt in effects.opened.values() for t in game.repayment(book, debt))]
-
-
-def by_difference(game: Game, book: Book, old: Effects, new: Effects) -> Effects:
-    """The new, for where the old has been paid: its debts stay as they were, and cash makes up the rest."""
-    paid = (transfer.inverse() for transfer in bills(game, book, replace(old, transfers=())))
+def without_debts(effects: Effects, keys: Collection[str]) -> Effects:
+    if not keys:
+        return effects
     return replace(
-        new,
-        transfers=cancelled((*bills(game, book, new), *paid)),
-        changes=(
-            *(change for change in new.changes if change.key not in new.opened),
-            *(change for change in old.changes if change.key in old.opened),
-        ),
+        effects, changes=tuple(c for c in effects.changes if c.register != "debts" or c.key not in keys)
     )

@@ -90,8 +90,8 @@ def findings_view(window: Window, moves: Cell[int], to_count: Handler) -> ft.Con
 
 
 def _later_charges(asking: _Asking, enter: Callable[[Sequence[Call]], object], back: Handler) -> ft.Control:
-    _, suspect, drafts = asking
-    onward = [d.call if d and d.revisions else call for d, call in zip(drafts, suspect.calls, strict=True)]
+    audit, suspect, drafts = asking
+    onward = [d.call if d and d.borne_on else call for d, call in zip(drafts, suspect.calls, strict=True)]
     revises = onward != list(suspect.calls)
     buttons = [
         button(
@@ -103,7 +103,7 @@ def _later_charges(asking: _Asking, enter: Callable[[Sequence[Call]], object], b
     parts = [ft.Text(f"{suspect.says}.", size=16), chips(buttons)]
     for draft in filter(None, drafts):
         parts.append(heading(bearing(draft)))
-        for section in consequences(draft):
+        for section in consequences(audit.game, draft):
             parts += [
                 heading(section.title, 14.5),
                 stack([line(row.text, row.detail) for row in section.rows], 0),

@@ -238,7 +238,7 @@ class Desk:
         call, step, shown = then.call, None if is_aside else self._trail.top, confirmed
         try:
             shown = shown or self._shown.entry_for(call)
-            if not confirmed and (question := self._second_thoughts(then)):
+            if not confirmed and (question := second_thoughts(self.scene, then, self._foresee(call))):
                 self._shown.note_tap(None)
                 self._interrupt(question) if is_aside else self.show(question)
                 return
@@ -263,10 +263,6 @@ class Desk:
         elif step and not then.next:
             self._trail.drop_covered(step.form)
         self._draw_top()
-
-    def _second_thoughts(self, then: Then) -> Ask | None:
-        entry = self._foresee(then.call)
-        return second_thoughts(self.scene, then, entry) if isinstance(entry, Entry) else None
 
     def _save_typed(self) -> None:
         if self._unsaved:

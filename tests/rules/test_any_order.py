@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from companion.audit import audit
 from companion.calls.common import Correct, PutBack, TakeBack, Undo, Void
 from companion.games.double_board.deals import SHARE, deals_on
 from companion.ledger.book import Book
@@ -13,7 +14,7 @@ from companion.ledger.entry import net
 from companion.ledger.ledger import Ledger
 from companion.ledger.money import BANK, JAIL_CARD
 from companion.ledger.refusal import Refusal
-from companion.rules.onward import is_charge
+from companion.rules.charges import is_charge
 from tests.chance import MODES, Chance, seeds
 from tests.test_random_play import MENDINGS, check_the_book
 
@@ -62,7 +63,8 @@ def take_everything_back(chance):
     table, ledger = chance.table, chance.table.ledger
     while standing := [entry.number for entry in ledger.standing()]:
         chance.dice.shuffle(standing)
-        calls = [Void(chance.pick(n, ledger.first(n)), onward=chance.pick(False, True)) for n in standing]
+        refs = [chance.pick(number, ledger.first(number)) for number in standing]
+        calls = [Void(abs(ref), landing=ref < 0, onward=chance.pick(False, True)) for ref in refs]
         for call in [*calls, Undo()]:
             with suppress(Refusal):
                 table.enter(call)
@@ -171,9 +173,37 @@ def test_a_mending_onward_gives_the_book_of_a_game_without_the_slip(game, money,
             others = [
                 (old.transfers, old.new_debts) == (new.transfers, new.new_debts)
                 for old, new in zip(ledger.everything(), again, strict=True)
-                if old is not slip and not is_charge(clean.book, old.call)
+                if old is not slip and not is_charge(game, clean.book, old.call)
             ]
             if all(others) and not clean.book.out:
                 assert net_worth(game, mended.book) == net_worth(game, clean.book), slip.says
                 compared += 1
     assert compared or ledger.book.out
+
+
+def test_a_mending_that_bears_on_nothing_finds_nothing_to_put_right(game, money, seed):
+    chance = chance_for(game, money, seed, mendings=False)
+    chance.lines = {line: n for line, n in chance.lines.items() if line.split()[0] not in ("take", "put")}
+    note = chance.table.enter(chance.table.read("note a slip"))
+    table = chance.play(150)
+    mending = table.enter(Void(note.number, onward=True))
+    assert (mending.transfers, mending.revisions) == ((), ())
+    assert "left" not in audit(table.ledger).as_json()["remarks"]
+
+
+def test_mended_debts_and_their_settlements_come_back_in_any_order(game, money, seed):
+    chance = chance_for(game, money, seed)
+    chance.lines = {
+        **dict.fromkeys(["{p} lands {theirs} roll {roll} unpaid", "{p} settles", "{p} lands {theirs}"], 8),
+        **dict.fromkeys(["correct {entry} {slip}{onward}", "void {entry}{onward}", "{p} buys {deed}"], 5),
+        **dict.fromkeys(["restore {entry}{onward}", "{p} builds {mine}", "{p} claims {deed}", "undo"], 2),
+        **dict.fromkeys(
+            ["{p} shares {roll}% of {mine} with {q}", "plan {p} mortgages {mine}; {p} settles"], 2
+        ),
+        **dict.fromkeys(
+            ["correct landing {roll} {p} lands {theirs}{onward}", "{p} pays each {money} unpaid"], 2
+        ),
+    }
+    table = chance.play(150)
+    assert not audit(table.ledger).faults
+    take_everything_back(chance)

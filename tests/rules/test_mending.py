@@ -113,7 +113,7 @@ def test_a_void_may_not_take_pieces_that_are_gone():
         void 4                              # => never: 5
         Bob sells Boardwalk
         void 4
-        undo                                # => Bob -100, Ann +25; says: entry 4 needed it
+        undo                                # => Bob -100, Ann +25; says: all since is undone too, in entry 4
         # now: Boardwalk at level 1; Baltic Avenue at level 0
         redo                                # => Bob +100, Ann -25
     """)
@@ -153,6 +153,21 @@ def test_the_bank_makes_good_a_pot_that_has_been_taken():
         void 1                              # => Ann +200, pot -50
         restore 1                           # => Ann -200, pot +50
         # now: audit ok
+    """)
+
+
+def test_the_bank_takes_back_what_it_made_good_only_when_the_cause_goes():
+    classic("""
+        option free-parking-pot on
+        Ann lands Income Tax
+        Bob lands Free Parking
+        void 1                              # => Ann +200; says: The bank makes good $200 of the pot
+        Cy lands Income Tax
+        correct 4 Bob lands Income Tax      # => Bob -200, Cy +200
+        Cy lands Luxury Tax
+        Cy passes GO
+        void 6                              # => Cy +100, pot -100
+        void 2                              # => Bob -200; says: The bank takes back $200
     """)
 
 

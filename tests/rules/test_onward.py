@@ -20,8 +20,12 @@ def test_without_the_word_later_rents_stand_and_the_audit_lists_them():
         # now: audit ok
     """)
     says = "Cy pays Ann $50 for Boardwalk. As since mended: Cy pays Bob $50 for Boardwalk"
-    assert left(table) == [(2, says)]
-    assert left(table("correct 2 Cy lands Boardwalk  # => Ann -50, Bob +50")) == []
+    assert left(table) == [(2, says), (3, says.replace("$50", "$20"))]
+    table("""
+        correct 2 Cy lands Boardwalk        # => Ann -50, Bob +50
+        correct 3 Cy lands Boardwalk paying 20  # => Ann -20, Bob +20
+    """)
+    assert left(table) == []
 
 
 def test_the_wrong_player_in_jail_is_put_right_both_ways():
@@ -148,15 +152,45 @@ def test_a_revised_rent_is_taken_back_as_revised():
     """)
 
 
-def test_onward_leaves_what_an_earlier_mending_left():
-    table = classic("""
-        Ann buys Baltic
-        Ann buys Boardwalk
-        Cy lands Boardwalk
-        correct 2 Bob buys Boardwalk
-        void 1 onward                       # => Ann +60
+def test_onward_also_puts_right_what_an_earlier_mending_left():
+    for mending, moves in (
+        ("void 1", "Ann +10, Bob +50"),
+        ("correct 2 Bob buys Boardwalk", "Ann -50, Bob +50"),
+    ):
+        table = classic(f"""
+            Ann buys Baltic
+            Ann buys Boardwalk
+            Cy lands Boardwalk
+            correct 2 Bob buys Boardwalk
+            {mending} onward                # => {moves}
+        """)
+        assert left(table) == []
+
+
+def test_a_landing_that_took_no_number_is_corrected():
+    table = quadopoly("""
+        Ann buys Water Works A
+        Ann jailed
+        Bob lands Water Works A
+        correct 2 Cy jailed onward          # => nothing; says: 1 later charge stays
     """)
-    assert [number for number, _ in left(table)] == [3]
+    assert "depends on the roll" in left(table)[0][1]
+    table("correct landing 1 Bob lands Water Works A roll 7  # => Bob -28, Ann +28; says: Landing 1 is")
+    assert left(table) == []
+    table("""
+        correct 4 Bob lands Water Works A roll 8    # => Bob -4, Ann +4; says: Landing 1 is
+        undo                                # => Bob +4, Ann -4
+        void landing 1                      # => Bob +28, Ann -28
+        # now: audit ok
+    """)
+
+
+def test_health_that_was_gained_is_worked_out_again():
+    slip = "Ann loses 3\nAnn heals 3\nAnn loses 5\n"
+    fortnite(f"{slip}void 1 onward  # => nothing; says: Ann loses 3 HP")
+    table = fortnite(f"{slip}void 1  # => Ann +3")
+    assert [number for number, _ in left(table)] == [2]
+    table("correct 3 Ann bandages  # => never")
 
 
 def test_a_charge_of_somebody_who_has_left_stays_and_is_listed():
@@ -167,6 +201,38 @@ def test_a_charge_of_somebody_who_has_left_stays_and_is_listed():
         void 1 onward                       # => Ann +400
     """)
     assert [number for number, _ in left(table)] == [2]
+
+
+def test_the_rent_of_somebody_who_has_left_can_go_to_the_right_landlord():
+    classic("""
+        Ann buys Boardwalk
+        Bob lands Boardwalk
+        Bob resigns
+        correct 1 Cy buys Boardwalk
+        correct 2 Bob lands Boardwalk paying 5  # => never: out of the game
+        correct 2 Bob lands Boardwalk       # => Ann -50, Cy +50
+    """)
+
+
+def test_a_corrected_deal_keeps_its_number():
+    double_board("""
+        Ann lends Bob $100 for $120
+        Bob repays Ann $50
+        correct 1 Ann lends Bob $110 for $120   # => Ann -$10, Bob +$10
+        Ann promises Bob tea
+        correct 4 Ann promises Cy tea
+        deal 4 ends                         # => says: promises Cy
+        undo
+        deal 5 ends                         # => says: promises Cy
+    """)
+
+
+def test_a_corrected_leaver_left_in_the_entrys_own_time():
+    table = classic("note x\nCy resigns\ncorrect 1 Bob resigns", players="Ann, Bob, Cy, Di")
+    assert [(each.name, each.remark) for each in table.game.standings(table.book)][2:] == [
+        ("Cy", "out at entry 2"),
+        ("Bob", "out at entry 1"),
+    ]
 
 
 def test_only_a_mending_takes_the_word():

@@ -90,7 +90,10 @@ class Dealing(Classic):
         return f"{borrower} repays {lender} {show(amount, unit)}, which leaves {show(due - amount, unit)}"
 
     def on_deal_ends(self, draft: Draft, call: DealEnds) -> str:
-        deals = {key: deal for key, deal in draft.book.deals.items() if made_by(key) == call.number}
+        # A corrected deal answers to the correction's number too.
+        ledger = draft.ledger
+        meant = ledger.first(call.number) if 1 <= call.number <= len(ledger.entries) else None
+        deals = {key: deal for key, deal in draft.book.deals.items() if ledger.first(made_by(key)) == meant}
         if not deals:
             raise Refusal(f"No deal from entry {call.number} is in force.")
         for key in deals:

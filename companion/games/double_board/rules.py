@@ -69,7 +69,7 @@ class DoubleBoard(Dealing):
                 draft.put("marks", name, None)
         return says
 
-    def untidy(self, draft: Draft) -> None:
+    def put_back_cleared(self, draft: Draft) -> None:
         timeline = draft.ledger.timeline
         for name in timeline.lines("marks"):
             last = next(timeline.changed("marks", name), None)

@@ -85,6 +85,7 @@ class Fortnite(Keeping, Trading):
     )
     notes = ()
     trades_cash = False
+    amounts_rest_on_cash = True
 
     def squares(self) -> Iterable[Square]:
         return data.squares("fortnite", HP)
@@ -254,19 +255,20 @@ def _some(hp: int) -> int:
 
 
 def _gain(draft: Draft, player: str, hp: int, kind: str, square: str = "") -> str:
-    hp = min(hp, FULL_HEALTH - draft.book.balance(player, HP))
+    # In the past as mended, health may be out of its bounds.
+    hp = max(min(hp, FULL_HEALTH - draft.book.balance(player, HP)), 0)
     draft.move(Transfer(BANK, player, hp, HP, kind, square))
     return f"gains {hp} HP" if hp else "gains nothing"
 
 
 def _lose(draft: Draft, player: str, hp: int, kind: str, square: str = "") -> str:
-    hp = min(hp, draft.book.balance(player, HP))
+    hp = max(min(hp, draft.book.balance(player, HP)), 0)
     draft.move(Transfer(player, BANK, hp, HP, kind, square))
     return f"loses {hp} HP{_fall(draft, player)}"
 
 
 def _fall(draft: Draft, player: str) -> str:
-    if draft.book.balance(player, HP):
+    if draft.book.balance(player, HP) > 0:
         return ""
     put_out(draft, player)
     for location in draft.book.deeds_of(player):
