@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from companion.calls.common import Gives, Note, Plan, Trade
+from companion.games.fortnite.rules import BANDAGE
 from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.ledger.entry import Entry, net
@@ -15,7 +16,6 @@ from companion.rules import data
 LOOK, OWN_SEAT, EVERYTHING = "look", "seat", "everything"
 
 _LARGEST_CARD = max(int(card["amount"]) for card in data.rows("cards") if card["effect"] == "collect")
-_BANDAGE = 2
 # Kinds of transfer: those for which something is given up, and those whose amount nobody chooses.
 _EARNED = ("sale", "mortgage", "bankruptcy")
 _FIXED_BY_THE_BOARD = ("salary", "pot")
@@ -96,7 +96,7 @@ def _check_gains(seat: str, entry: Entry) -> None:
         # A winning wager comes back with its stake.
         won = net(t for t in entry.transfers if t.kind == gain.kind and BANK in (t.payer, t.payee))
         amount = won.get((seat, gain.unit), 0) if gain.kind == "casino" else gain.amount
-        if amount > (most := _BANDAGE if gain.unit == HP else _LARGEST_CARD):
+        if amount > (most := BANDAGE if gain.unit == HP else _LARGEST_CARD):
             raise NotAllowed(
                 f"A phone gains at most {show(most, gain.unit)} at once. Ask the bank to enter it."
             )

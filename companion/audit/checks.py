@@ -60,10 +60,14 @@ def nothing_lost(game: Game, ledger: Ledger) -> Iterator[str]:
     return iter(ledger.damage)
 
 
+def is_rerun(entry: Entry) -> bool:
+    """What mendings and debts move has changed with the rules, and an older one was right in its day."""
+    return entry.rules >= RULES or not (entry.toggles or entry.changes_in("debts"))
+
+
 def rerun(game: Game, before: Ledger, entry: Entry) -> Iterator[str]:
     """One entry, against the recorded entries before it."""
-    if entry.rules < RULES and (entry.toggles or entry.changes_in("debts")):
-        # What mendings and debts move has changed since, and such an entry was right in its day.
+    if not is_rerun(entry):
         return
     recorded = f"{'After entry' if entry.aside else 'Entry'} {entry.number} ({entry.says})"
     try:

@@ -6,7 +6,7 @@ from typing import Any
 
 from companion.audit import differences
 from companion.audit.case import Case, Slip, Suspect
-from companion.audit.checks import Check, checking
+from companion.audit.checks import Check, checking, is_rerun
 from companion.audit.counts import Count, comparing
 from companion.audit.differences import Comparison
 from companion.audit.remarks import Heading, Remark, remarking
@@ -55,7 +55,7 @@ class Audit:
     @property
     def scope(self) -> str:
         """What the verdict rests on."""
-        entries = len(self.ledger.entries)
+        entries = sum(map(is_rerun, self.ledger.entries))
         rerun = f"{entries:,} {'entry was' if entries == 1 else 'entries were'} run again"
         if not self.is_counted:
             return f"{rerun}. Nothing on the table has been compared with the book."

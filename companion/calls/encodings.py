@@ -34,7 +34,7 @@ _BEYOND_ASCII = re.compile(rb"(?<![\x30-\xff])[\x30-\x7f]*+[\x80-\xff][\x30-\xff
 _WORD = re.compile(r"[A-Za-z\x80-\U0010ffff]+")
 _PUNCTUATION = re.compile(
     r"(?<![^\W\d])[‘“„«¿¡•]"  # before a word
-    r"|(?:[”“»®™°²…§]|(?<=\b[Nn])º)(?![^\W\d])"  # after one
+    r"|(?:[”“»®™°²…§]|(?<=\b[Nn])º|(?<=\b[A-Z])ª)(?![^\W\d])"  # after one
     r"|[’\xb4–—·](?=[\w\x00-\x7f”£€]|$)|[\xad\s、。]"
 )
 # Icelandic, Nordic and German, Estonian, Czech, French and Dutch, Iberian, Italian.

@@ -124,13 +124,22 @@ def _seat(script: Script, words: Words) -> None:
 
 
 def _keep_a_team_together(script: Script, tell: Tell) -> None:
-    """“Mum and Dad” is one player after all if a call is theirs."""
-    if script.joined:
-        team, members = script.joined
-        said = (line for line in script.calls if team.casefold() in tidy(line.pieces[0]).casefold())
-        if line := next((line for line in said if is_players_call(_keys(line)[1], [team])), None):
-            script.players[-members:] = [team]
-            tell(f"{excerpt(team)} is seated as one player, because of the call on line {line.number}.")
+    """“Mum and Dad” is one player after all if a call is theirs, or names them and none is Mum's or Dad's."""
+    if not script.joined:
+        return
+    team, count = script.joined
+    others, members = script.players[:-count], script.players[-count:]
+    said = [line for line in script.calls if team.casefold() in tidy(line.pieces[0]).casefold()]
+
+    def first_by(players: list[str], lines: list[Line]) -> Line | None:
+        return next((line for line in lines if is_players_call(_keys(line)[1], players)), None)
+
+    line = first_by([team], said)
+    if not line and (line := first_by(others, said)) and first_by(members, script.calls):
+        return
+    if line:
+        script.players[-count:] = [team]
+        tell(f"{excerpt(team)} is seated as one player, because of the call on line {line.number}.")
 
 
 def _open_with(script: Script, verb: str, line: Line) -> None:

@@ -98,7 +98,9 @@ def explain_commas(refusal: Unreadable, words: Words) -> Unreadable:
 
 def with_sums_apart(words: Words) -> list[Word]:
     """For an export of version 1.0, which wrote two sums as `1, 200` where today's writes `1, +200`."""
-    signed = {at: Word(f"+{after.text}", f"+{after.key}") for at, _, after in _beside_commas(words)}
+    signed = {
+        at: Word(f"+{after.text}", f"+{after.key}") for at, _, after in _beside_commas(words) if after.spaced
+    }
     return [signed.get(at, word) for at, word in enumerate(words)]
 
 

@@ -7,18 +7,27 @@ from companion.calls.common import Correct, Lands, Plan, Repairs, Settles
 from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.ledger.draft import Draft
-from companion.ledger.entry import Effects, Transfer, net
+from companion.ledger.entry import Effects, Entry, Transfer, net
 from companion.ledger.ledger import Ledger
 from companion.ledger.refusal import Refusal
 from companion.rules.game import Game
 
 
-def is_charge(game: Game, book: Book, call: Call) -> bool:
+def is_charge(game: Game, book: Book, entry: Entry) -> bool:
     """A rent, a utility's bill, repairs, or the settling of one."""
+    call = entry.call
+    # A landing that moved nothing stays when its player or its square is taken back.
+    is_stray = isinstance(call, Lands) and (
+        call.player not in book.players or call.square not in book.squares
+    )
+    return _is_worked_out(game, book, call) and not (is_stray and not (entry.transfers or entry.changes))
+
+
+def _is_worked_out(game: Game, book: Book, call: Call) -> bool:
     if game.amounts_rest_on_cash:
         return not call.bookkeeping
     if isinstance(call, Plan):
-        return any(is_charge(game, book, step) for step in call.steps)
+        return any(_is_worked_out(game, book, step) for step in call.steps)
     if isinstance(call, Lands):
         return call.square not in book.squares or book.squares[call.square].is_deed
     return isinstance(call, Repairs | Settles)
@@ -70,7 +79,7 @@ def is_same(game: Game, book: Book, one: Effects | Refusal, other: Effects | Ref
 def as_it_should_be(game: Game, ledger: Ledger, ref: int, book: Book) -> Effects | Refusal | None:
     """What a charge comes to in `book`, if that is not what it moved."""
     entry = ledger.mended(ref)
-    if not is_charge(game, book, entry.call):
+    if not is_charge(game, book, entry):
         return None
     right = charged(game, ledger, ref, book, entry.call, entry.effects.settled)
     return None if is_same(game, book, right, entry.effects) else right

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from companion.calls.common import Gives, Plan, Trade
+from companion.calls.common import Gives, Lands, Plan, Trade
 from companion.ledger.book import Book
 from companion.ledger.call import Call
-from companion.ledger.entry import Entry, total
-from companion.ledger.money import show_all
+from companion.ledger.entry import Entry, Transfer, total
+from companion.ledger.money import JAIL_CARD, show_all
 from companion.ledger.phrases import listed
 from companion.rules.game import Game
+from companion.rules.landing import RENT, Landing, Visit
 from companion.rules.leaving import Leaving
 
 
@@ -30,14 +31,33 @@ def doomed_gifts(game: Game, before: Book, entry: Entry) -> Iterator[str]:
         cash = [t for t in entry.transfers if t.payer == debtor and t.payee in friends and t.kind in kinds]
         was, now = game.worth(before, debtor), game.worth(after, debtor)
         lost = {unit: was[unit] - now[unit] for unit in was if was[unit] > now[unit]}
-        if lost and (deeds or cash):
+        if (
+            (extra := _overpaid(game, before, entry.call))
+            and extra.payer == debtor
+            and extra.payee in friends
+        ):
+            cash, lost = [extra], {extra.unit: extra.amount}
+        # A jail card adds nothing to a player's worth, so it is a gift if nothing is got for it.
+        cards = [t for t in cash if t.unit == JAIL_CARD]
+        if (lost and (deeds or cash)) or (cards and was == now):
             name, owed_to = before.name(debtor), listed(map(before.name, creditors))
             yield (
                 f"{name} owes {owed_to} {show_all(before.owes(debtor))}, and cannot pay it after this."
                 f" {name} parts with {listed([*deeds, *([total(cash)] if cash else [])])},"
                 f" so {owed_to} {'stands' if len(creditors) == 1 else 'stand'} to lose"
-                f" {show_all(lost)} in worth."
+                f" {f'{show_all(lost)} in worth' if lost else total(cards)}."
             )
+
+
+def _overpaid(game: Game, book: Book, call: Call) -> Transfer | None:
+    """What an agreed rent comes to beyond the usual one."""
+    if not (isinstance(call, Lands) and call.paying and isinstance(game, Landing)):
+        return None
+    if not ((deed := book.squares.get(call.square)) and (owner := book.owner(deed))):
+        return None
+    usual = game.quote(book, deed, Visit(call.player, call.roll, call.by_card))
+    extra = call.paying.amount - (0 if usual.excused else usual.amount)
+    return Transfer(call.player, owner, extra, deed.unit, RENT) if extra > 0 and not usual.per else None
 
 
 def _is_trade(call: Call) -> bool:

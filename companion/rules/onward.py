@@ -55,8 +55,10 @@ class Reworking:
             slot = timeline[later]
             if slot and later in self._changed_debts:
                 revised = self._settle_again(ref, slot, now, self._changed_debts[later])
-            elif slot and (onward or slot.ref in only) and is_charge(game, was, call := slot.entry.call):
-                is_in_doubt = _may_bear_on(game, was, changes, call) or ledger.is_mended_since(later)
+            elif slot and (onward or slot.ref in only) and is_charge(game, was, slot.entry):
+                is_in_doubt = _may_bear_on(game, was, changes, slot.entry.call) or ledger.is_mended_since(
+                    later
+                )
                 revised = self._reconsider(slot, was, now, onward) if is_in_doubt else effects
             was.apply(effects)
             now.apply(revised)

@@ -15,7 +15,8 @@ from companion.storage.importing import read_game
 FILES = Path(__file__).parent / "files"
 NAMES = {
     "cp1252": "René, Zoë; Søren, Åsa; José, Iñaki; João, Inês; Þór, Guðrún; O’Brien, Bob; Niccolò, Bob;"
-    " Chloé, Anaïs; Miloš, Žan; Émile, Weiß; JOSÉ’s, JOSÉ; McÉwan, Siân; Nº1, Ann™; Tõnu, Päivi",
+    " Chloé, Anaïs; Miloš, Žan; Émile, Weiß; JOSÉ’s, JOSÉ; McÉwan, Siân; Nº1, Ann™; Mª José, Bob;"
+    " Tõnu, Päivi",
     "cp1250": "Małgosia, Paweł; Jiří, Tomáš; Zdeněk, Věra; Dvořák, Bob; Ştefan, Mădălina; Ľubomír, Ján",
     "cp1251": "Маша, Петя; Олексій, Ірина; Дмитрий, Анна; Лев, Bob",
     "mac_roman": "Jürgen, Björn; José, Iñaki; François, Hélène; Zoë, Bob; Björn, Bob; Émile, Bob",

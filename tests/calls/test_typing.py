@@ -112,6 +112,16 @@ def test_two_sums_as_the_first_release_exported_them(comment):
     assert played(f"Ann gives 1, 200, 12 to Bob  # {comment}").ledger.book.balance("p2", "USD") == 1713
 
 
+def test_a_split_amount_typed_into_an_export_is_refused():
+    assert "splits the amount" in played("Ann gives 12,50 to Bob  # entry 1").refused[0].says
+
+
+def test_a_team_that_is_only_paid_is_one_player_unless_a_member_makes_a_call():
+    game = b"game classic\nplayers Bob, Tom and Jerry\nBob pays Tom and Jerry 50\n"
+    assert [*replay(game).ledger.book.names.values()] == ["Bob", "Tom and Jerry"]
+    assert [*replay(game + b"Tom passes GO").ledger.book.names.values()] == ["Bob", "Tom", "Jerry"]
+
+
 def test_dots_before_a_whole_call_after_a_comment():
     game = replay((FILES / "dots-swallow-call.txt").read_bytes())
     assert [(each.line, each.entry.number) for each in game.outcomes] == [(4, 1), (5, 2)]

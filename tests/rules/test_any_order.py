@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from companion.audit import audit
-from companion.calls.common import Correct, PutBack, TakeBack, Undo, Void
+from companion.calls.common import Correct, PutBack, Restore, TakeBack, Undo, Void
 from companion.games.double_board.deals import SHARE, deals_on
 from companion.ledger.book import Book
 from companion.ledger.entry import net
@@ -173,7 +173,7 @@ def test_a_mending_onward_gives_the_book_of_a_game_without_the_slip(game, money,
             others = [
                 (old.transfers, old.new_debts) == (new.transfers, new.new_debts)
                 for old, new in zip(ledger.everything(), again, strict=True)
-                if old is not slip and not is_charge(game, clean.book, old.call)
+                if old is not slip and not is_charge(game, clean.book, old)
             ]
             if all(others) and not clean.book.out:
                 assert net_worth(game, mended.book) == net_worth(game, clean.book), slip.says
@@ -186,6 +186,8 @@ def test_a_mending_that_bears_on_nothing_finds_nothing_to_put_right(game, money,
     chance.lines = {line: n for line, n in chance.lines.items() if line.split()[0] not in ("take", "put")}
     note = chance.table.enter(chance.table.read("note a slip"))
     table = chance.play(150)
+    if not table.ledger.stands(note.number):
+        table.enter(Restore(note.number))
     mending = table.enter(Void(note.number, onward=True))
     assert (mending.transfers, mending.revisions) == ((), ())
     assert "left" not in audit(table.ledger).as_json()["remarks"]
