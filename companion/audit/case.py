@@ -54,6 +54,7 @@ class Suspect:
     evidence: str
     entries: tuple[Entry, ...]  # as its fix would make them; together they make every count agree
     fix: tuple[str, ...]  # their calls, as text
+    may_repeat: bool = False  # what somebody seems to have entered by hand since the count
 
     @property
     def calls(self) -> tuple[Call, ...]:

@@ -34,6 +34,11 @@ class Heading(StrEnum):
 class Remark:
     number: int  # of its entry, or the one before an aside
     says: str
+    ref: int = 0  # where it is about a charge or a move
+
+    @property
+    def place(self) -> str:
+        return f"{'After entry' if self.ref < 0 else 'Entry'} {self.number:,}"
 
 
 def is_statement(call: Call) -> bool:
@@ -58,7 +63,7 @@ def remarking(game: Game, ledger: Ledger) -> Work[dict[Heading, list[Remark]]]:
             if ledger.is_mended_since(place) and (right := as_it_should_be(game, ledger, slot.ref, book)):
                 found.append((Heading.LEFT, f"{entry.says}. {as_since_mended(right)}"))
             for heading, says in found:
-                remarks[heading].append(Remark(entry.number, says))
+                remarks[heading].append(Remark(entry.number, says, ref))
         book.apply(ledger.timeline.effects(place))
         yield
     remarks[Heading.DEBTS] = list(_debts(ledger.book))

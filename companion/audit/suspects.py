@@ -43,7 +43,10 @@ def suspecting(case: Case, hand_fixes: int = _MOST_HAND_FIXES) -> Work[list[Susp
     if not found or not (mended := (yield from _mended_by_hand(case, found, hand_fixes - 1))):
         return suspects
     warning = f" Choose this only if {found.entries} really happened after the count."
-    others = [replace(suspect, evidence=suspect.evidence + warning) for suspect in suspects[found.rank :]]
+    others = [
+        replace(suspect, evidence=suspect.evidence + warning, may_repeat=True)
+        for suspect in suspects[found.rank :]
+    ]
     return [*suspects[: found.rank], mended, *others]
 
 

@@ -62,9 +62,15 @@ class Ledger:
     def __getitem__(self, ref: int) -> Entry:
         return self.entries[ref - 1] if ref > 0 else self.asides[-ref - 1]
 
+    def __contains__(self, ref: int) -> bool:
+        return ref in self._places
+
     # Appending
 
     def append(self, entry: Entry) -> None:
+        if entry.instead and entry.toggles[0] not in self:
+            # A damaged game has lost the landing that this corrects, so it stands by itself.
+            entry = replace(entry, call=entry.call.meant, toggles=(), instead=None)
         (self.asides if entry.aside else self.entries).append(entry)
         ref = -len(self.asides) if entry.aside else entry.number
         self.book.apply(entry)
@@ -80,8 +86,8 @@ class Ledger:
 
     def _mend(self, mending: Entry) -> None:
         # A damaged game may have lost the landing that is meant.
-        flipped = [ref for ref in mending.toggles if ref in self._places]
-        revised = [revision for revision in mending.revisions if revision.ref in self._places]
+        flipped = [ref for ref in mending.toggles if ref in self]
+        revised = [revision for revision in mending.revisions if revision.ref in self]
         leaving = [ref for ref in flipped if self.stands(ref)]
         coming = [ref for ref in flipped if ref not in leaving]
         slots = {self.place(ref): self.timeline[self.place(ref)] for ref in flipped}

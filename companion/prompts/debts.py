@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from companion.calls.common import Bankrupt, Settles
 from companion.ledger.entry import Entry
 from companion.ledger.money import show, show_all
+from companion.ledger.phrases import listed
 from companion.lists import when
 from companion.prompts import trade
 from companion.prompts.leaving import leaving
@@ -53,12 +54,13 @@ def debt(s: Scene, guide: "MoneyGuide", player: str, keep: tuple[str, ...] = ())
     can_settle = isinstance(s.foresee(Settles(player)), Entry)
     is_covered = all(s.book.known_cash(player, unit) >= amount for unit, amount in owed.items())
     plan, sections = ([], []) if is_covered else guide.rescue(s, player, keep)
+    creditors = dict.fromkeys(s.name(bill.payee) for bill in s.book.debts_of(player).values())
     bills = [
         Row(f"{show(bill.amount, bill.unit)} to {s.name(bill.payee)}", bill.square or bill.kind)
         for bill in s.book.debts_of(player).values()
     ]
     return Prompt(
-        f"{name} owes",
+        f"{name} owes {listed(creditors, most=2)}",
         figure=show_all(owed),
         lines=[_means(s, guide, player)],
         choices=[

@@ -70,7 +70,7 @@ def _parts(s: Scene, call: Call, put: Put, title: str, drop: Action | None = Non
         rows = [*(each.row for each in found if each.value), *when(adding, Row("Add", choices=adding))]
         # A gift goes with the last thing in it.
         if drop and not (isinstance(call, Gives) and call.goods):
-            rows.append(Row("This part", choices=[Choice("Remove", drop, name=f"Remove: {title}")]))
+            rows.append(Row("Leave this part out", choices=[Choice("Remove", drop, name=f"Remove: {title}")]))
         if rows:
             yield Section(title, rows=rows, narrow=True)
         return

@@ -84,6 +84,10 @@ class Guide(ABC):
         """The few figures at the top of the screen."""
         return []
 
+    def at_the_bank(self, s: Scene) -> str:
+        """The gauges, for somebody who lays the game out again."""
+        return " · ".join(self.gauges(s))
+
     def has_clock(self, book: Book) -> bool:
         """Whether a time limit is being counted down."""
         return False

@@ -15,6 +15,7 @@ from companion.rules.renames import Renames
 from companion.rules.replacing import called
 
 _WINDOW = 25
+_ABOVE = 5  # so that the row that was on top stays in view
 
 
 def undoing(ledger: Ledger) -> Call:
@@ -31,8 +32,10 @@ def row(s: Scene, ref: int) -> Row:
     ledger, entry = s.ledger, s.ledger[ref]
     is_void = entry.call.stands and not ledger.stands(ref)
     latest, mended = ledger.latest(ref), ledger.mended(ref)
-    if is_void:
-        fate = f"corrected by entry {latest}" if ledger.stands(latest) and latest > ref else "taken back"
+    if is_void and ledger.stands(latest) and latest > ref:
+        fate = f"corrected by entry {latest}: {ledger.mended(latest).says}"
+    elif is_void:
+        fate = f"taken back by entry {ledger.last_moved_by(latest if ledger.first(ref) == ref else ref)}"
     else:
         is_revised = ref in ledger.revised and mended.effects != ledger.as_entered(ref)
         fate = f"put right since: {mended.says}" if is_revised else ""
@@ -43,10 +46,16 @@ def row(s: Scene, ref: int) -> Row:
         *(flag for flag in ("late", "anyway") if getattr(entry.call, flag)),
         fate,
     ]
-    mend = Choice("Mend", ask(mending, ref).for_bank(), name=f"Mend {called(ref)}")
+    # A void or an undo leads to the entry that it was about.
+    subject = ref if entry.call.stands else entry.toggles[0]
+    mend = Choice(
+        "Mend",
+        ask(mending, subject).for_bank(),
+        name=f"Mend {called(ref)}",
+    )
     choices = [
         *when(needs_clearing(mended) and ref == latest, Choice("Off the board", ask(clearing, ref))),
-        *when(entry.call.stands, mend),
+        *when(subject in ledger, mend),
     ]
     return Row(entry.says, " · ".join(filter(None, facts)), choices, struck=is_void)
 
@@ -58,7 +67,7 @@ def history(s: Scene, subject: str = "", skip: int = 0) -> Prompt:
     refs = (ref for ref in reversed(ledger.refs) if not subject or any(map(ledger[ref].concerns, names)))
     shown = list(islice(refs, skip, skip + _WINDOW + 1))
     filters = [
-        toggle("All", not subject, ask(history)),
+        toggle("All", not (subject or skip), ask(history)),
         *(
             replace(toggle(name, player == subject, ask(history, player)), name=f"Only {name}")
             for player, name in s.book.names.items()
@@ -71,7 +80,9 @@ def history(s: Scene, subject: str = "", skip: int = 0) -> Prompt:
         *when(len(shown) > _WINDOW, Choice("Older", ask(history, subject, skip + _WINDOW))),
     ]
     rows = Section(lines=["Nothing yet."] if not shown else [], rows=[row(s, ref) for ref in shown[:_WINDOW]])
-    return Prompt("History", sections=[Section(choices=filters), rows, *when(pages, Section(choices=pages))])
+    above = Choice("Newer", ask(history, subject, max(skip - _ABOVE, 0)), name="A few newer")
+    sections = [Section(choices=[*filters, *when(skip, above)]), rows, *when(pages, Section(choices=pages))]
+    return Prompt("History", sections=sections)
 
 
 def _which_deed(s: Scene) -> Prompt:
@@ -87,6 +98,8 @@ def _which_entry(s: Scene, amount: int | None = None) -> Prompt:
     there = ask(history, "", len(refs) - 1 - refs.index(amount)) if amount and amount <= newest else None
     return replace(
         on_pad(s, "Go to entry", amount, None)[0],
-        lines=[f"Type its number, from 1 to {newest:,}."],
+        lines=[
+            f"{'There is no such entry. ' if amount and not there else ''}Type a number from 1 to {newest:,}."
+        ],
         enter=Choice("Enter", there, tone=Tone.MAIN),
     )

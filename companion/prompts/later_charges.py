@@ -5,7 +5,7 @@ from dataclasses import replace
 from companion.calls.common import Correct, Restore, Void
 from companion.ledger.call import Call
 from companion.ledger.draft import Draft
-from companion.ledger.entry import Entry, Revision, net, settlements, total
+from companion.ledger.entry import Entry, Revision, Transfer, net, settlements, total
 from companion.ledger.ledger import Ledger
 from companion.ledger.money import show
 from companion.ledger.phrases import counted, sentence
@@ -13,10 +13,11 @@ from companion.ledger.refusal import Refusal
 from companion.lists import when
 from companion.prompts.prompt import Choice, Prompt, Row, Scene, Section, Then, Tone
 from companion.rules.game import Game
+from companion.rules.renames import Renames
 from companion.rules.replacing import called
 
 _MOST_ROWS = 20
-_BY_HAND = "Putting them right moves the book. Hand over the notes to match."
+_BY_HAND = "These were paid as entered. Once they are put right, hand over the notes that are owed."
 _VERBS: dict[type[Call], str] = {Void: "Void it", Restore: "Restore it", Correct: "Correct it"}
 
 
@@ -36,6 +37,17 @@ def tried_onward(game: Game, ledger: Ledger, call: Call) -> Draft | None:
     """The same, if it bears on any later charge."""
     draft = with_onward(game, ledger, call)
     return draft if draft and (draft.borne_on or draft.unrevised) else None
+
+
+def putting_right(game: Game, ledger: Ledger, ref: int) -> Correct | None:
+    """The correction that enters a charge again just as it was called, unless that would be refused."""
+    first, entry = ledger.first(ref), ledger.mended(ledger.latest(ref))
+    call = Correct(abs(first), Renames(ledger).present(entry.call, entry), landing=first < 0)
+    try:
+        game.judge(ledger, call)
+    except Refusal:
+        return None
+    return call
 
 
 def later_charges(s: Scene, then: Then) -> Prompt:
@@ -71,23 +83,36 @@ def _proposal(s: Scene, draft: Draft) -> str:
 def bearing(draft: Draft) -> str:
     if own := len(draft.borne_on) + len(draft.unrevised):
         return f"This bears on {counted(own, 'later charge')}"
-    return f"An earlier mending left {counted(len(draft.left_before), 'later charge')}"
+    return f"An earlier mending left {counted(len(draft.left_before), 'other charge')} too"
 
 
 def consequences(game: Game, draft: Draft) -> list[Section]:
     ledger, name = draft.ledger, draft.before.name
 
     def which(ref: int) -> str:
-        return f"Entry {first}" if (first := ledger.first(ref)) > 0 else f"After entry {ledger[first].number}"
+        return (
+            f"Entry {first}"
+            if (first := ledger.first(ref)) > 0
+            else f"The landing after entry {ledger[first].number}"
+        )
 
-    moved = net(transfer for revision in draft.revisions for transfer in revision.transfers)
+    later = [transfer for revision in draft.revisions for transfer in revision.transfers]
+    own = _own_transfers(draft)
+    # A charge that is only being put right is one more of them.
+    first_charge = _put_right(draft)
+    moved = net([*later, *own] if first_charge else later)
+    in_all = [
+        f"{name(player)} {'+' if more > 0 else '−'}{show(abs(more), unit)}"
+        for (player, unit), more in net([*own, *later]).items()
+        if player in draft.before.names and later and net(own) and not first_charge
+    ]
     if game.terms.is_money:
-        heading = "Who would owe whom"
+        heading = "Who would owe whom, for these charges"
         dues = [
             sentence(f"{name(due.payer)} owes {name(due.payee)} {total([due])}") for due in settlements(moved)
         ]
     else:
-        heading = "What would change"
+        heading = "What these would change"
         dues = [
             f"{name(player)} {'gains' if more > 0 else 'loses'} {show(abs(more), unit)}"
             for (player, unit), more in moved.items()
@@ -100,12 +125,31 @@ def consequences(game: Game, draft: Draft) -> list[Section]:
 
     parts = {
         heading: [*map(Row, dues)],
-        "What should have been": [*map(revised, draft.revisions)],
+        "In all, with the entry's own amounts": when(in_all, Row(" · ".join(in_all))),
+        "What should have been": [*map(revised, [*first_charge, *draft.revisions])],
         "What stays as it is": [
             Row(ledger.mended(ref).says, f"{which(ref)}. {why}") for ref, why in draft.unrevised.items()
         ],
     }
     return [Section(title, rows=_some(rows), narrow=True) for title, rows in parts.items() if rows]
+
+
+def _put_right(draft: Draft) -> list[Revision]:
+    if not draft.instead:
+        return []
+    old = draft.ledger.mended(ref := draft.toggles[0])
+    is_as_called = draft.call.meant == Renames(draft.ledger).present(old.call, old)
+    return when(is_as_called, Revision(ref, old.effects, draft.instead))
+
+
+def _own_transfers(draft: Draft) -> list[Transfer]:
+    """What the mending moves for the mended entry itself, before anything is left as a debt."""
+    ledger = draft.ledger
+    flipped = [(ledger.stands(ref), ledger.mended(ref).transfers) for ref in draft.toggles]
+    return [
+        *(t.inverse() if is_going else t for is_going, transfers in flipped for t in transfers),
+        *(draft.instead.transfers if draft.instead else ()),
+    ]
 
 
 def _some(rows: list[Row]) -> list[Row]:

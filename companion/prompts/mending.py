@@ -12,7 +12,7 @@ from companion.ledger.entry import Entry
 from companion.ledger.phrases import sentence
 from companion.lists import when
 from companion.prompts.details import Put, details, other_party, sections, with_fields
-from companion.prompts.later_charges import later_charges, tried_onward, with_onward
+from companion.prompts.later_charges import later_charges, putting_right, tried_onward, with_onward
 from companion.prompts.prompt import Action, Choice, Prompt, Scene, Then, Tone, ask, toggle
 from companion.rules.charges import as_it_should_be, as_since_mended
 from companion.rules.renames import Renames
@@ -46,12 +46,14 @@ def mending(s: Scene, ref: int, instead: Call | None = None, in_full: bool = Fal
         return Prompt(title, lines=[line], choices=[[*finish, *uncorrect]], sections=parts)
     square = s.book.squares.get(call.places[0]) if len(call.places) == 1 else None
     move = partial(_moved_to, call, put) if square and not hasattr(call, "goods") else None
-    quick = {_AT_HAND[d.field]: d.change for d in details(s, call, put) if d.field in _AT_HAND}
-    quick |= {"Other party": other} if (other := other_party(s, call, put)) else {}
+    quick = [
+        Choice(_AT_HAND[d.field], d.change, d.value) for d in details(s, call, put) if d.field in _AT_HAND
+    ]
+    quick += [Choice("Other party", other)] if (other := other_party(s, call, put)) else []
     more = Choice("Details", ask(mending, ref, instead=call, in_full=True))
     rows = [
         _boards(s, call, square, put) if move or not square else [],
-        [*(Choice(*each) for each in quick.items()), more, *finish],
+        [*quick, more, *finish],
     ]
     actor = call.parties[0]
     return Prompt(
@@ -88,7 +90,7 @@ def _verdict(
     if not right:
         return f"{entry.says}.{hint}", [void]
     line = f"{entry.says}. {as_since_mended(right)}."
-    if not isinstance(s.foresee(correct), Entry):
+    if not putting_right(game, ledger, first):
         return line, [void]
     others = with_onward(game, ledger, correct)
     action = (

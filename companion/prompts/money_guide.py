@@ -57,6 +57,9 @@ class MoneyGuide(Guide):
         for_sale = f"Unsold {len(book.board.deeds) - len(book.deeds)}"
         return [*stock, *when(has_pot, f"{self.pot_name} {show_all(pot)}"), for_sale]
 
+    def at_the_bank(self, s: Scene) -> str:
+        return f"Left with the bank: {super().at_the_bank(s)}"
+
     def notices(self, s: Scene) -> list[Choice]:
         book = s.book
         notices = [

@@ -33,7 +33,7 @@ def packing(s: Scene) -> Prompt:
     tokens = tuple(Stands(player, place) for player, place in places.items() if place or player in noted)
     unsaved = PacksAway(tokens) if any(t.place != noted.get(t.player) for t in tokens) else None
     old_note = _old_note(s)
-    table = Section("On the table", [" · ".join(s.guide.gauges(s)), *s.guide.on_the_table(s), *old_note])
+    table = Section("The table", [s.guide.at_the_bank(s), *s.guide.on_the_table(s), *old_note])
 
     def stood(places: dict[str, str]) -> str:
         return "; ".join(f"{s.name(player)} on {place}" for player, place in places.items() if place)

@@ -22,7 +22,7 @@ def second_thoughts(s: Scene, then: Then, entry: Entry | Refusal | None) -> Ask 
     if not isinstance(entry, Entry) or call.bookkeeping or call.late:
         return None
     if prisoner := _prisoner_on_the_move(s, entry):
-        return ask(out_of_jail, prisoner, sure)
+        return ask(out_of_jail, prisoner, sure, entry.says)
     if losses := list(doomed_gifts(s.guide.game, s.book, entry)):
         return ask(gift, losses, sure)
     return None
@@ -39,7 +39,7 @@ def _prisoner_on_the_move(s: Scene, entry: Entry) -> str | None:
     return next((p for p in (*paid, *buyers, *passing) if p in s.book.jail and p not in moved), None)
 
 
-def out_of_jail(s: Scene, player: str, then: Then) -> Prompt:
+def out_of_jail(s: Scene, player: str, then: Then, says: str) -> Prompt:
     name = s.name(player)
     steps = then.call.steps if isinstance(then.call, Plan) else (replace(then.call, anyway=False),)
     ways = [
@@ -47,8 +47,8 @@ def out_of_jail(s: Scene, player: str, then: Then) -> Prompt:
         for label, hint, way in s.guide.ways_out(s, player)
     ]
     return Prompt(
-        f"Is {name} out?",
-        lines=[f"The book has {name} {s.guide.in_jail}. How did they get out?"],
+        f"Is {name} still {s.guide.in_jail}?",
+        lines=[f"Not entered yet: {says}. If {name} got out first, say how."],
         choices=[ways, [Choice(f"Still {s.guide.in_jail}", then, "enter it all the same")]],
     )
 

@@ -26,7 +26,7 @@ def auctions(s: Scene, due: str, done: tuple[str, ...] = (), amount: int | None 
     onward = ask(auctions, rest[0], (*done, name)) if rest else None
     bid = None if amount is None else Money(amount)
     passed = Then(BankKeeps((name,)), onward) if name in waiting else onward or Do.CLOSE
-    dismiss = Choice("Dismiss", BankKeeps(tuple(waiting)) if waiting else None, "auction none of them")
+    dismiss = Choice("Dismiss", BankKeeps(tuple(waiting)) if waiting else None, "auction none")
     return replace(
         rent.auction(s, name, len(rest), amount=amount),
         choices=[[Choice("No bid", passed), dismiss]],

@@ -9,13 +9,13 @@ from companion.audit import Audit, auditing
 from companion.audit.case import Slip, Suspect
 from companion.audit.checks import Check
 from companion.audit.differences import Comparison
-from companion.audit.remarks import Remark
+from companion.audit.remarks import Heading, Remark
 from companion.calls.common import Correct
 from companion.ledger.call import Call
 from companion.ledger.draft import Draft
 from companion.ledger.entry import Entry, net
 from companion.lists import when
-from companion.prompts.later_charges import bearing, consequences, tried_onward
+from companion.prompts.later_charges import bearing, consequences, putting_right, tried_onward, with_onward
 from companion.prompts.prompt import Tone
 from screens import theme
 from screens.audit.entering import enter_all, take_back
@@ -27,13 +27,16 @@ from screens.widgets import aside, button, card, chips, heading, line, stack
 from screens.window import Window
 
 _LABELS = {Slip.WRITE_OFF: "Write it off", Slip.BY_HAND: "Take it as that"}
+_LEFT = "Each charge is worked out again from the game as it has been mended"
+_MOST_TRIED = 20
 
 
 class _Asking(NamedTuple):
-    """A fix that bears on later charges, with what `onward` would make of each of its calls."""
+    """A mending that bears on later charges, with what `onward` would make of each of its calls."""
 
     audit: Audit
-    suspect: Suspect
+    says: str
+    calls: Sequence[Call]
     drafts: Sequence[Draft | None]
 
 
@@ -54,9 +57,13 @@ def findings_view(window: Window, moves: Cell[int], to_count: Handler) -> ft.Con
     async def mend(suspect: Suspect) -> None:
         drafts = [tried_onward(audit.game, audit.ledger, call) for call in suspect.calls]
         if any(drafts):
-            set_asking(_Asking(audit, suspect, drafts))
+            set_asking(_Asking(audit, suspect.says, suspect.calls, drafts))
         else:
             await enter(suspect.calls)
+
+    def put_right(call: Call) -> None:
+        draft = with_onward(audit.game, audit.ledger, call)
+        set_asking(_Asking(audit, _LEFT, [draft.call if draft else call], [draft]))
 
     async def unmend() -> None:
         await take_back(table, window.device, mended)
@@ -73,42 +80,49 @@ def findings_view(window: Window, moves: Cell[int], to_count: Handler) -> ft.Con
     if audit.differences:
         body.append(card([heading("Differences"), some(audit.differences, _comparison, 8)]))
         body.append(_suspects(audit, mend if may_enter and is_fresh else None, window.is_narrow))
+    if left := audit.remarks.get(Heading.LEFT):
+        body.append(_left(audit, left, put_right if may_enter and is_fresh else None))
     body.append(standings_card(audit.game, audit.ledger.book, window.is_narrow))
     body += checks if not audit.faults else []
     if agreed := [comparison for comparison in audit.comparisons if not comparison.difference]:
         body.append(card([heading("Counts that agree"), some(agreed, _comparison, 4)]))
-    if audit.remarks:
-        body.append(
-            card(
-                [
-                    heading("Not faults, but good to know"),
-                    *(_remarks(*item) for item in audit.remarks.items()),
-                ]
-            )
-        )
+    if others := [_remarks(*item) for item in audit.remarks.items() if item[0] != Heading.LEFT]:
+        body.append(card([heading("Not faults, but good to know"), *others]))
     return stack(body, spacing=12)
 
 
 def _later_charges(asking: _Asking, enter: Callable[[Sequence[Call]], object], back: Handler) -> ft.Control:
-    audit, suspect, drafts = asking
-    onward = [d.call if d and d.borne_on else call for d, call in zip(drafts, suspect.calls, strict=True)]
-    revises = onward != list(suspect.calls)
+    audit, says, calls, drafts = asking
+    onward = [d.call if d and d.borne_on else call for d, call in zip(drafts, calls, strict=True)]
+    revises = onward != list(calls)
     buttons = [
         button(
             "Mend it, and put these right" if revises else "Mend it", lambda: enter(onward), tone=Tone.MAIN
         ),
-        *when(revises, button("Mend it alone", lambda: enter(suspect.calls))),
+        *when(revises, button("Mend it alone", lambda: enter(calls))),
         button("Not now", back),
     ]
-    parts = [ft.Text(f"{suspect.says}.", size=16), chips(buttons)]
+    parts = [ft.Text(f"{says}.", size=16), chips(buttons)]
     for draft in filter(None, drafts):
-        parts.append(heading(bearing(draft)))
+        parts += when(draft.borne_on or draft.unrevised, heading(bearing(draft)))
         for section in consequences(audit.game, draft):
             parts += [
                 heading(section.title, 14.5),
                 stack([line(row.text, row.detail) for row in section.rows], 0),
             ]
     return card(parts)
+
+
+def _left(audit: Audit, left: Sequence[Remark], put_right: Callable[[Call], None] | None) -> ft.Control:
+    """Putting the first right `onward` reaches all the rest."""
+    calls = (putting_right(audit.game, audit.ledger, remark.ref) for remark in left[:_MOST_TRIED])
+    call = next(filter(None, calls), None) if put_right else None
+    offer = (
+        [chips([button("Put them right", lambda: put_right(call), tone=Tone.MAIN)])]
+        if put_right and call
+        else []
+    )
+    return card([_remarks(Heading.LEFT, left), *offer])
 
 
 def _entered(entry: Entry) -> str:
@@ -156,7 +170,11 @@ def _comparison(comparison: Comparison) -> ft.Control:
 def _suspects(audit: Audit, mend: Callable[[Suspect], object] | None, is_narrow: bool) -> ft.Control:
     def draw(rank: int, suspect: Suspect) -> ft.Control:
         writes_off = suspect.slip == Slip.WRITE_OFF
-        label = _LABELS.get(suspect.slip, "Mend it")
+        label = (
+            "Mend it as well"
+            if suspect.may_repeat and not writes_off
+            else _LABELS.get(suspect.slip, "Mend it")
+        )
         tap = button(
             label,
             (lambda: mend(suspect)) if mend else None,
@@ -188,5 +206,5 @@ def _suspects(audit: Audit, mend: Callable[[Suspect], object] | None, is_narrow:
 
 
 def _remarks(title: str, remarks: Sequence[Remark]) -> ft.Control:
-    newest_first = some(remarks[::-1], lambda remark: line(remark.says, f"Entry {remark.number:,}"), 3)
+    newest_first = some(remarks[::-1], lambda remark: line(remark.says, remark.place), 3)
     return stack([heading(f"{title}: {len(remarks):,}", 14.5), newest_first], spacing=4)

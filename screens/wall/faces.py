@@ -97,6 +97,7 @@ class Faces:
         self.lapsed = Cell("")
         # On a phone, the board in view.
         self.board = Cell(0)
+        self._picked: set[str] = set()
         self._tiles_show: object = None
         self._purses: dict[tuple[str, int], Cell[str | float]] = {}
 
@@ -146,6 +147,9 @@ class Faces:
             # Even an equal prompt may now have other choices that the rules refuse.
             cell.redraw()
         picked, lit = (set(prompt.picked), prompt.lit) if prompt else (set(), None)
+        if len(picked) == 1 and picked != self._picked:
+            self._turn_to(*picked)
+        self._picked = picked
         for name, tile in self.tiles.items():
             face, is_picked, is_dim = tile.value, name in picked, lit is not None and name not in lit
             if (face.picked, face.dim) != (is_picked, is_dim):
@@ -153,6 +157,11 @@ class Faces:
         for player in s.book.names:
             asked = prompt and prompt.who and player not in s.book.out
             self.captions[player].set(caption(player) if asked else _at_rest(s, player))
+
+    def _turn_to(self, name: str) -> None:
+        for index, board in enumerate(self.layout.value.boards):
+            if any(square.name == name for side in board.sides for square in side):
+                self.board.set(index)
 
 
 def _cover(sheet: Prompt) -> Cover:

@@ -22,6 +22,8 @@ _SMALL = 420  # the width of one that holds no list
 _TWO_COLUMNS = 620
 # About how wide a row's button is, and the least that its words need beside them.
 _ROW_BUTTON, _ROW_WORDS = 76, 96
+# So many letters need more room than that beside the buttons.
+_LONG_TEXT, _LONG_ROW_WORDS = 100, 320
 _MARGIN, _PAD_MARGIN = 12, 6
 _SHADOW = ft.BoxShadow(blur_radius=16, color="#55000000")
 
@@ -156,7 +158,8 @@ def _section(desk: Desk, fields: Fields, section: Section, width: float) -> ft.C
 
 def _row(desk: Desk, row: Row, width: float) -> ft.Control:
     buttons = [choice_button(desk, choice) for choice in row.choices]
-    if width - len(buttons) * _ROW_BUTTON >= _ROW_WORDS:
+    least = _ROW_WORDS if len(row.text) < _LONG_TEXT else _LONG_ROW_WORDS
+    if not buttons or width - len(buttons) * _ROW_BUTTON >= least:
         return line(row.text, row.detail, buttons, row.colour, row.struck)
     words = line(row.text, row.detail, [], row.colour, row.struck)
     return stack([words, ft.Container(chips(buttons), padding=ft.Padding.only(bottom=6))], 0)

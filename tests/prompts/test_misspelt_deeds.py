@@ -12,6 +12,12 @@ def test_an_owned_deed_is_renamed_from_its_card(at):
     assert "square:Test Street" in hand.tap("undo", "undo").buttons()["tiles"]
 
 
+def test_a_rename_keeps_the_figures_that_are_not_saved_yet(at):
+    hand = at(triopoly("Ann buys Test Street")).tap("square:Test Street", "Sell or edit", "Edit the deed")
+    hand.tap("Lease", 25, "Rename").fill("Name", "Best Street").tap("Enter", "Save the deed")
+    assert hand.room.book.squares["Best Street"]["lease"] == 25
+
+
 def test_a_deed_is_removed_from_the_set(at):
     hand = at(triopoly()).tap("More", "The set of deeds", "Edit Test Street", "Remove", "Yes, remove it")
     assert "square:Test Street" not in hand.buttons()["tiles"]

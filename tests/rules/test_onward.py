@@ -1,6 +1,7 @@
 """Mendings that reach the later charges, and corrections of corrections."""
 
 from companion.audit import audit
+from companion.ledger.ledger import Ledger
 from tests.playing import classic, double_board, fortnite, quadopoly, triopoly
 
 
@@ -300,3 +301,9 @@ def test_a_lease_is_put_right_though_its_deed_has_since_moved_to_another_city():
         deed "Elm" city Ash
         correct 2 Bob buys Elm onward       # => Ann +5, Bob -5
     """)
+
+
+def test_a_correction_outlives_the_loss_of_its_landing():
+    table = classic("Ann buys Boardwalk\nAnn lands Boardwalk\ncorrect landing 1 Bob lands Boardwalk")
+    table.ledger = Ledger(table.ledger.opening, table.ledger.entries)
+    table("void 2  # => Bob +50, Ann -50")

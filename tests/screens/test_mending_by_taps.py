@@ -119,6 +119,43 @@ def test_a_charge_that_was_left_can_be_put_right_by_itself(at):
     assert cash(hand.tap("History", "Mend entry 2", "Put it right")) == [1520, 1150, 1430]
 
 
+def test_the_review_gives_the_whole_movement_too(at):
+    hand = at(classic(WRONG_BUYER)).tap("History", "Mend entry 1", "player:Bob", "Correct it")
+    assert "Ann +$350 · Bob −$350" in hand.text
+
+
+def test_one_charge_that_was_left_leads_to_the_others(at):
+    hand = at(
+        classic("Ann buys Boardwalk\nCy lands Boardwalk\nCy lands Boardwalk\ncorrect 1 Bob buys Boardwalk")
+    )
+    assert "Ann owes Bob $100" in hand.tap("History", "Mend entry 2", "Put it right").text
+    assert cash(hand.tap("Correct it, and put these right")) == [1500, 1200, 1400]
+
+
+def test_a_landing_that_took_no_number_is_put_right(at):
+    hand = at(quadopoly("Ann has Boardwalk A\nAnn jailed\nBob lands Boardwalk A\ncorrect 2 Cy jailed"))
+    assert cash(hand.tap("History", "Mend landing 1", "Put it right")) == [3050, 2950, 3000]
+
+
+def test_a_void_leads_to_what_it_took_back(at):
+    hand = at(classic("Ann passes GO\nBob passes GO\nvoid 1"))
+    assert "taken back by entry 3" in hand.tap("History").text
+    assert cash(hand.tap("Mend entry 3", "Restore it")) == [1700, 1700, 1500]
+
+
+def test_health_is_not_spoken_of_as_money(at):
+    hand = at(fortnite("Ann claims Lazy Links\nBob lands Lazy Links")).tap(
+        "History", "Mend entry 1", "Void it"
+    )
+    assert "Bob gains 4 HP" in hand.text and "owe" not in hand.text
+    assert "put right since" in hand.tap("Void it, and put these right", "History").text
+
+
+def test_a_mending_that_is_refused_alone_is_offered_onward(at):
+    hand = at(fortnite("Ann loses 3\nAnn heals 3")).tap("History", "Mend entry 1", "Void it")
+    assert [choice.label for choice in hand.prompt.choices[0]] == ["Void it, and put these right"]
+
+
 def test_a_typed_mending_asks_too(at):
     hand = at(classic(WRONG_BUYER)).tap("Search").fill("A square, or a whole call", "void 1").tap("Enter")
     assert cash(hand.tap("Void it, and put these right")) == [1520, 1500, 1480]
@@ -180,7 +217,11 @@ def test_the_time_since_a_salary_follows_its_correction(at):
 )
 def test_a_prisoner_on_the_move_is_asked_about(at, table, taps, way, entered):
     hand = at(table).tap(*taps)
-    assert hand.prompt.title == "Is Ann out?" and hand.room.said == []
+    assert (
+        hand.prompt.title.startswith("Is Ann still")
+        and "Not entered yet: Ann" in hand.text
+        and hand.room.said == []
+    )
     assert last_call(hand.tap(way)) == entered and hand.prompt is None
 
 

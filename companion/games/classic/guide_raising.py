@@ -63,7 +63,7 @@ def rescue(s: Scene, game: Classic, player: str, keep: tuple[str, ...]) -> tuple
     if not plan.is_enough:
         lines = ["Keeping all that, the money cannot be raised."]
     kept = [
-        Choice(name, s.again(keep=flipped(keep, name)), "kept", Tone.CHOSEN, f"Give up {name}")
+        Choice(_kept(book, name), s.again(keep=flipped(keep, name)), "kept", Tone.CHOSEN, f"Give up {name}")
         for name in keep
     ]
     call = carrying_out(s, Plan((*plan.steps, Settles(player)))) if plan.is_enough else None
@@ -76,6 +76,12 @@ def rescue(s: Scene, game: Classic, player: str, keep: tuple[str, ...]) -> tuple
         Section("The plan", lines, kept),
         *parts,
     ]
+
+
+def _kept(book: Book, name: str) -> str:
+    """Keeping a street keeps all that stands on its group."""
+    group = book.board.group(book.squares[name])
+    return sentence(group[0].group_name) if any(map(book.level, group)) else name
 
 
 def _rows(s: Scene, entry: Entry, keep: tuple[str, ...]) -> tuple[list[Row], list[Row]]:

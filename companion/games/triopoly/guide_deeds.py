@@ -1,7 +1,7 @@
 """Typing a deed in from its card."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from companion.calls.common import DescribesDeed
@@ -100,12 +100,19 @@ def form(
         Choice("Clear this figure", turn_to(column, figures={**figures, column: None})),
         *when(not further, Choice("The card lists more…", s.again(further=True))),
     ]
+
+    def after_a_rename(new: str) -> Ask:
+        """No figure that was typed and not yet saved is lost."""
+        if isinstance(outcome, Entry) and not outcome.changes:
+            return s.guide.card(new)
+        return ask(form, new, city=town, figures=figures, tier=tier, column=column, further=further)
+
     return Prompt(
         known or "A new deed",
         figure=f"{_LABELS[column]}: {'…' if figures.get(column) is None else f'{figures[column]:,}'}",
         lines=[f"{name} is in the set already."] if is_taken else [],
         fields=[*when(not known, Field("Name")), Field("New city", focus=False)],
-        choices=[[done], *when(known, _misspelt(s, known))],
+        choices=[[done], *when(known, _misspelt(known, after_a_rename))],
         sections=[
             *when(towns, Section("Or a city begun earlier", choices=towns)),
             Section(choices=tiers),
@@ -117,9 +124,9 @@ def form(
     )
 
 
-def _misspelt(s: Scene, name: str) -> list[Choice]:
+def _misspelt(name: str, after: Callable[[str], Ask]) -> list[Choice]:
     def renames(new: str) -> Then:
-        return Then(RenamesDeed(name, new), s.guide.card(new))
+        return Then(RenamesDeed(name, new), after(new))
 
     return [
         Choice("Rename", ask(text_then_enter, f"Rename {name}", "Name", renames, name)),
