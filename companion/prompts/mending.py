@@ -29,7 +29,7 @@ def mending(s: Scene, ref: int, instead: Call | None = None, in_full: bool = Fal
     if not ledger.stands(latest):
         restore = Choice("Restore it", Restore(abs(first), landing=entry.aside))
         return Prompt(title, lines=[f"{entry.says}. This was taken back."], choices=[[restore]])
-    void = Choice("Void it", Void(abs(first), landing=entry.aside), tone=Tone.GRAVE)
+    void = Choice("Void it", _or_onward(s, Void(abs(first), landing=entry.aside)), tone=Tone.GRAVE)
     entry = replace(entry, call=Renames(ledger).present(entry.call, entry))
     call = instead or entry.call
     in_full = in_full or not hasattr(call, "player")
@@ -83,7 +83,7 @@ def _verdict(
         else:
             effects = draft.instead if (draft := tried_onward(game, ledger, correct)) else None
         line = f"Not entered yet: {effects.says}." if effects else str(outcome)
-        return line, [Choice("Correct it", correct, tone=Tone.MAIN)]
+        return line, [Choice("Correct it", _or_onward(s, correct), tone=Tone.MAIN)]
     right = None
     if ledger.is_mended_since(place):
         right = as_it_should_be(game, ledger, ledger.latest(first), ledger.timeline.book_before(place))
@@ -97,6 +97,13 @@ def _verdict(
         ask(later_charges, Then(correct, None, is_sure=True)) if others and others.left_before else correct
     )
     return line, [void, Choice("Put it right", action, tone=Tone.MAIN)]
+
+
+def _or_onward(s: Scene, call: Call) -> Action:
+    """A mending that can only be made `onward` must not look refused."""
+    if isinstance(s.foresee(call), Entry) or not tried_onward(s.guide.game, s.ledger, call):
+        return call
+    return ask(later_charges, Then(call, None, is_sure=True))
 
 
 def _moved_to(call: Call, put: Put, square: Square) -> Action | None:

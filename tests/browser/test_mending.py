@@ -51,5 +51,7 @@ def test_the_audit_shows_the_later_charges_before_it_mends(serve, device, tmp_pa
     tablet.press("Audit").sees("correct 1 Cy buys Boardwalk A").press("Mend suspect 1").sees(
         "Ann owes Cy $50"
     )
+    tablet.press("Mend it, and put these right").sees("The audit is clean").sees_no("a mending left")
+    tablet.press("Take that back").sees("correct 1 Cy buys Boardwalk A").press("Mend suspect 1")
     tablet.press("Mend it alone").sees("The audit is clean", "Charges that a mending left as they were: 1")
     tablet.press("Put them right").sees("Ann owes Cy $50").press("Mend it").sees_no("a mending left")
