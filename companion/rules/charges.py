@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from companion.calls.common import Correct, Lands, Plan, Repairs, Settles
+from companion.calls.common import Bankrupt, Correct, Lands, Plan, Repairs, Resigns, Settles
 from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.ledger.draft import Draft
@@ -27,7 +27,10 @@ def _is_worked_out(game: Game, book: Book, call: Call) -> bool:
     if game.amounts_rest_on_cash:
         return not call.bookkeeping
     if isinstance(call, Plan):
-        return any(_is_worked_out(game, book, step) for step in call.steps)
+        charges = [step for step in call.steps if _is_worked_out(game, book, step)]
+        # A tax, the pot or a leaver's estate would come out anew along with them.
+        rest = (step for step in call.steps if step not in charges)
+        return bool(charges) and not any(isinstance(step, Lands | Bankrupt | Resigns) for step in rest)
     if isinstance(call, Lands):
         return call.square not in book.squares or book.squares[call.square].is_deed
     return isinstance(call, Repairs | Settles)

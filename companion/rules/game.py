@@ -124,7 +124,7 @@ class Game(ABC):
             if party in draft.book.out and not isinstance(call, Correct):
                 raise Refusal(f"{draft.name(party)} is out of the game.")
             if party not in draft.book.names and party not in RESERVED_NAMES:
-                raise Refusal("That player is no longer in this game.")
+                raise Refusal("That player is not in the game at that point.")
         for place in call.places:
             if place not in draft.book.squares:
                 raise Refusal(

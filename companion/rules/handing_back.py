@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from companion.ledger.draft import Draft
 from companion.ledger.entry import Effects, Transfer, is_top_up, net, top_up, total
-from companion.ledger.money import CURRENCIES, POT, show
+from companion.ledger.money import BANK, CURRENCIES, POT, show
 from companion.ledger.phrases import listed
 from companion.lists import when
 from companion.rules.game import Game
@@ -76,6 +76,10 @@ def _withhold(draft: Draft) -> list[Transfer]:
         if debt.is_refund and (rightful := next(again, None)) and rightful.payee != debt.payer:
             draft.strike(rightful)
             debt = Transfer(debt.payer, rightful.payee, debt.amount, debt.unit, "payment", debt.square)
+        elif debt.payee == POT and draft.ledger.top_ups[debt.unit]:
+            # The bank steps in, so that it can have back at once what it has put in the pot.
+            draft.post(Transfer(BANK, POT, debt.amount, debt.unit, "payment"))
+            debt = Transfer(debt.payer, BANK, debt.amount, debt.unit, "payment")
         draft.add("debts", debt)
         debts.append(debt)
     return debts

@@ -54,7 +54,8 @@ class Mending(Game):
             # A mending made since needs this entry. The book as it was before both is sure to be sound.
             _rewind(draft, range(entry.number, draft.number), entry.number)
             also = listed(called(ref) for ref in draft.toggles[1:])
-            return f"Undone: {entry.says}. A later mending needed it, so all since is undone too, in {also}"
+            why = f"A later mending needed it, so all since is undone too{also and ', in '}{also}"
+            return f"Undone: {entry.says}. {why}"
         return f"Undone: {entry.says}{self._take_out(draft, entry.number)}"
 
     def on_redo(self, draft: Draft, call: Redo) -> str:
@@ -161,10 +162,11 @@ class Mending(Game):
         self.put_back_cleared(draft)
         reworking = Reworking(self, draft)
         reworking.put(ref, old, new)
-        told = reworking.go_on(ref, old, new, onward, following)
-        told += make_ends_meet(self, draft, place, new)
+        reworking.go_on(ref, old, new, onward, following)
+        debts = {**draft.book.debts}
+        ends_meet = make_ends_meet(self, draft, place, new)
         self._check(draft, ref, then)
-        return told
+        return reworking.news(is_paid=draft.book.debts == debts) + ends_meet
 
     def put_back_cleared(self, draft: Draft) -> None:
         """Put back whatever the game clears away by itself after a call. It will then be judged afresh."""

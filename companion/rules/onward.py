@@ -40,10 +40,10 @@ class Reworking:
             if debt.payer in places:
                 self._changed_debts.setdefault(places[debt.payer], set()).add(key)
 
-    def go_on(self, ref: int, old: Effects, new: Effects, onward: bool, only: Collection[int]) -> str:
-        """Revise every later charge if `onward`, or else `only` some. Returns what there is to tell."""
+    def go_on(self, ref: int, old: Effects, new: Effects, onward: bool, only: Collection[int]) -> None:
+        """Revise every later charge if `onward`, or else `only` some."""
         if not (onward or only or self._changed_debts):
-            return ""
+            return
         game, ledger, timeline = self._game, self._ledger, self._ledger.timeline
         place, changes = ledger.place(ref), merged((*old.inverse().changes, *new.changes))
         was = timeline.book_before(place)
@@ -63,7 +63,6 @@ class Reworking:
             was.apply(effects)
             now.apply(revised)
         self._draft.revisions += self._revisions
-        return self._news()
 
     def _reconsider(self, slot: Slot, was: Book, now: Book, onward: bool) -> Effects:
         """What a charge comes to from now on."""
@@ -104,6 +103,8 @@ class Reworking:
         old = slot.entry.effects
         right = charged(self._game, self._ledger, slot.ref, now, slot.entry.call, {*old.settled, *keys})
         try:
+            if not is_charge(self._game, now, slot.entry):
+                raise Refusal("More than a payment would change.")
             right = self._checked(old, right, now)
             swap(self._draft, slot.ref, without_debts(old, keys), without_debts(right, keys))
         except Refusal:
@@ -125,7 +126,8 @@ class Reworking:
                 raise Refusal(f"{today.name(account)} is out of the game.")
         return _keeping(old, right)
 
-    def _news(self) -> str:
+    def news(self, is_paid: bool) -> str:
+        """Unless it all `is_paid`, the figures are left to the news of the debts."""
         draft, revisions = self._draft, self._revisions
         settlements = sum(bool(each.before.settled or each.after.settled) for each in revisions)
         counts = {"later charge": len(revisions) - settlements, "settlement": settlements}
@@ -141,7 +143,7 @@ class Reworking:
         put_right = f"{listed(counted(n, what) for what, n in counts.items() if n)} put right"
         left = len(draft.unrevised)
         news = [
-            *when(revisions, f"{put_right}: {gains}" if gains else put_right),
+            *when(revisions, f"{put_right}: {gains}" if gains and is_paid else put_right),
             *when(left, f"{counted(left, 'later charge')} {'stays' if left == 1 else 'stay'} as entered"),
         ]
         return "".join(f". {each}" for each in news)

@@ -50,6 +50,9 @@ def swap(draft: Draft, ref: int, old: Effects, new: Effects, free: Collection[st
     """
     ledger, place = draft.ledger, draft.ledger.place(ref)
     changes = merged((*old.inverse().changes, *new.changes))
+    paid, to_pay = old.settled, new.settled
+    if any(debt != to_pay.get(key, debt) for key, debt in paid.items()):
+        raise RestsOn(ledger.first(ref), [], "the debt that it settled has been mended since")
     for change in (c for c in changes if c.register != "debts" or c.key not in free):
         later = list(islice(ledger.timeline.changed(change.register, change.key, after=place), _MOST_NAMED))
         concerned = methodcaller("concerns", change.key)
@@ -74,11 +77,20 @@ def settled_in(ledger: Ledger, ref: int, old: Effects, new: Effects) -> dict[str
         else:
             unsettled.add(debt.payer)
     # An earlier mending may have taken the debt away from its settlement.
-    for each in sorted(ledger.revised) if new.opened else ():
+    debtors = {debt.payer for debt in new.opened.values()}
+    for each in sorted(ledger.revised) if debtors else ():
         for key, debt in ledger.as_entered(each).settled.items():
-            if key in new.opened and new.opened[key].payer == debt.payer and ledger.stands(each):
+            if debt.payer in debtors and ledger.stands(each) and _opened_at(ledger, key) == place:
                 found.setdefault(debt.payer, ledger.place(each))
     return {debtor: settled for debtor, settled in found.items() if debtor not in unsettled}
+
+
+def _opened_at(ledger: Ledger, key: str) -> int:
+    """The place of a debt's cause. See `Draft.in_place_of` for the keys."""
+    number, second, *_ = map(int, key.split("."))
+    return (
+        ledger.hand_backs[key] if key in ledger.hand_backs else ledger.place(second if second < 0 else number)
+    )
 
 
 def without_debts(effects: Effects, keys: Collection[str]) -> Effects:

@@ -171,6 +171,19 @@ def test_the_bank_takes_back_what_it_made_good_only_when_the_cause_goes():
     """)
 
 
+def test_what_the_bank_made_good_is_owed_to_the_bank():
+    classic("""
+        option free-parking-pot on
+        Ann pays pot 100
+        Bob lands Free Parking
+        Bob pays bank 1550
+        void 1
+        void 2                              # => nothing; says: Bob now owes the bank $100
+        Bob passes GO
+        Bob settles                         # => Bob -100
+    """)
+
+
 def test_voiding_an_open_charge_closes_it():
     classic("""
         Ann pays Bob 2000

@@ -101,3 +101,45 @@ def test_a_debt_that_went_with_its_debtor_was_never_paid(way):
         correct 3 Bob lands Boardwalk       # => never: 4
     """)
     assert [number for number, _ in left(table)] == [3]
+
+
+def test_a_settlement_of_the_old_amount_does_not_come_back():
+    classic("""
+        Bob pays Ann 50 unpaid
+        Bob settles
+        correct 2 Bob settles
+        correct 1 Bob pays Cy 35 unpaid     # => Ann -50, Bob +15, Cy +35
+        void 3                              # => never: debt
+        void 2                              # => Bob +35, Cy -35
+        void 1                              # => nothing
+    """)
+
+
+def test_a_debt_that_goes_to_another_and_comes_back_is_still_settled():
+    classic("""
+        Ann collects 50 from each unpaid
+        Cy settles
+        correct 1 Bob pays Ann 50 unpaid    # => Cy +50, Ann -50
+        correct 1 Cy pays Ann 50 unpaid     # => Cy -50, Ann +50
+        # now: Cy owes 0; Bob owes 0
+    """)
+
+
+def test_a_tax_in_a_settling_plan_is_not_worked_out_again():
+    table = classic("""
+        Cy pays Bob 500
+        Bob pays Ann 50 unpaid
+        plan Bob lands Income Tax at 10%; Bob settles
+        void 1 onward                       # => Cy +500, Bob -500
+        correct 2 Bob pays Ann 40 unpaid    # => never: settled since
+    """)
+    assert left(table) == []
+
+
+def test_a_plan_in_which_somebody_leaves_is_no_charge():
+    assert left(classic("note x\nBob pays Ann 50 unpaid\nplan Bob settles; Bob resigns\nvoid 1")) == []
+
+
+def test_no_payment_is_told_that_has_become_a_debt():
+    table = classic("Bob pays Ann 1600\nBob collects 200\nBob settles\ncorrect 1 Bob pays Ann 1800")
+    assert table.ledger.entries[-1].says.endswith(". 1 settlement put right. Bob now owes Ann $1,800")
