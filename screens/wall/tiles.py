@@ -31,12 +31,17 @@ _RIGHT, _TOP = ft.TextAlign.RIGHT, ft.CrossAxisAlignment.START
 Names = tuple[str, ...]
 
 
-@component
 def wall(desk: Desk, layout: Layout, shown: Cell[int], room: Size) -> ft.Control:
+    """A wall that shows every board is not given the cell, or each look-up would draw it anew."""
+    return _wall(desk, layout, shown if len(layout.boards) == 1 or room.width < WHOLE_WALL else None, room)
+
+
+@component
+def _wall(desk: Desk, layout: Layout, shown: Cell[int] | None, room: Size) -> ft.Control:
     """The boards' names stay at the top, and the tiles scroll under them where they must."""
     boards, names = layout.boards, tuple(layout.players.values())
     titles = {tuple(square.title for side in board.sides for square in side) for board in boards}
-    if len(boards) == 1 or room.width < WHOLE_WALL:
+    if shown is not None:
         head, tiles = _one_board(desk, boards, shown, names, room)
     elif len(titles) == 1 and next(iter(titles)):
         head, tiles = _lettered(desk, boards, names, room)

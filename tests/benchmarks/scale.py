@@ -33,10 +33,10 @@ def costs(entries):
         }
 
 
-def correcting(corrections):
+def correcting(count):
     """That many rents and salaries of the late game, each given to another player, in no order."""
-    ledger = late_game(100 + corrections)
-    slips = ledger.entries[-corrections:]
+    ledger = late_game(100 + count)
+    slips = ledger.entries[-count:]
     Random(1).shuffle(slips)
     players = ledger.book.players
     others = dict(zip(players, players[1:] + players[:1], strict=True))
@@ -47,7 +47,14 @@ def correcting(corrections):
         for call in calls:
             play(mended, call)
 
-    return best(correct)
+    return correct
+
+
+def corrections():
+    """Ten of the short are timed together, in turns with the long: a short run alone dodges more noise."""
+    many, few = correcting(2_000), correcting(200)
+    rounds = [(best(many, 1), best(lambda: [few() for _ in range(10)], 1) / 10) for _ in range(7)]
+    return map(min, zip(*rounds, strict=True))
 
 
 def run(report):
@@ -55,7 +62,7 @@ def run(report):
     for work, most in (("Open", 500), ("Audit", 1000), ("Export", None)):
         report(f"{work} 3,000 entries", short[work], most=most)
         report(f"{work} 30,000 entries", long[work], short[work], most=12)
-    report("2,000 corrections", correcting(2_000), correcting(200), most=12)
+    report("2,000 corrections", *corrections(), most=12)
     ledger = late_game(3_000)
     onward = Void(next(entry.number for entry in ledger.entries if not entry.call.level), onward=True)
     report("A mending onward through 3,000 entries", best(lambda: GAME.judge(ledger, onward)))

@@ -204,8 +204,8 @@ def test_deeds_only_keeps_no_money_and_still_quotes_rents():
         (Bandages("p1"), "no such call"),
         (Lifts("p1", ()), "Nothing"),
         (HasDeeds("p1", ()), "Nothing"),
-        (Rename("j7", "Di"), "no longer"),
-        (PassesGo("j7"), "no longer"),
+        (Rename("j7", "Di"), "not in the game"),
+        (PassesGo("j7"), "not in the game"),
         (Note("x" * 2001), "2,000"),
     ],
 )

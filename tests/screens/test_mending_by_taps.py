@@ -156,6 +156,11 @@ def test_a_mending_that_is_refused_alone_is_offered_onward(at):
     assert [choice.label for choice in hand.prompt.choices[0]] == ["Void it, and put these right"]
 
 
+def test_a_phone_turns_to_the_board_of_the_entry(at):
+    hand = at(quadopoly("Ann buys Boardwalk C")).tap("History", "Mend entry 1")
+    assert hand.desk.faces.board.value == 2
+
+
 def test_a_typed_mending_asks_too(at):
     hand = at(classic(WRONG_BUYER)).tap("Search").fill("A square, or a whole call", "void 1").tap("Enter")
     assert cash(hand.tap("Void it, and put these right")) == [1520, 1500, 1480]
