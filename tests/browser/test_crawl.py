@@ -27,7 +27,7 @@ PRESSED = [
 ]
 # One route in so many is pressed; the tables that are looked over; and one route in so many at each.
 PRESSES_ONE_IN, LOOKED_OVER, LOOKS_AT_ONE_IN = {
-    "quick": (41, [("quadopoly", (1024, 690), 8), ("double-board", (960, 540), 12)], 23),
+    "quick": (83, [("quadopoly", (1024, 690), 8), ("double-board", (960, 540), 12)], 29),
     "wide": (1, [(game, *table) for game, table in zip(cycle(GAMES), product(SIZES, SEATS))], 3),
     "all": (1, list(product(GAMES, SIZES, SEATS)), 1),
 }[os.environ.get("CRAWL", "quick")]

@@ -116,12 +116,9 @@ def test_all_five_games_open_and_pass_the_audit_and_make_their_report(switch_on,
         assert "The audit is clean" in report.read_text(encoding="utf-8")
     tablet.tap("Story").sees("Save the ledger").sees_no("could not be drawn")
 
-
-def test_it_guesses_an_encoding_with_no_host_and_says_so(switch_on, host, tmp_path):
-    tablet = switch_on()
-    host.stop()
+    # The library that guesses an encoding is loaded late, and must be there too.
     (tmp_path / "game.txt").write_bytes("game classic\nplayers Иван, Ольга\n".encode("cp1251"))
-    tablet.choose_file("Open a backup", tmp_path / "game.txt").sees("Ольга", "Windows-1251")
+    go_to(tablet, "/games").choose_file("Open a backup", tmp_path / "game.txt").sees("Ольга", "Windows-1251")
 
 
 def test_a_second_tab_waits_its_turn_and_a_save_that_fails_moves_nothing(switch_on, host, game):
