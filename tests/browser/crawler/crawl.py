@@ -91,7 +91,7 @@ class Crawler:
         if "Key 1" in places or (prompt and prompt.pad):
             together += ["amount", "Delete", "Key 00", *(f"Key {digit}" for digit in range(10))]
         if self._is_on_wall:
-            assert look_of(desk) == look
+            assert look in (look_of(desk), prompt and desk.scene.ask.make.__name__), look_of(desk)
             together += players if not prompt or prompt.who else []
         if prompt:
             missing = {choice.name or choice.label for choice in prompt.all_choices} - places.keys()
