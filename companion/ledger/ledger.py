@@ -36,8 +36,8 @@ class Ledger:
         self.hand_backs: dict[str, int] = {}
         # What the bank has put into the pot for mendings, by unit.
         self.top_ups: Counter[str] = Counter()
-        # The refs of the charges and settlements that a mending has worked out again.
-        self.revised: set[int] = set()
+        # By ref, each charge or settlement that a mending has worked out again, as it was at first.
+        self.revised: dict[int, Effects] = {}
         self._places: dict[int, int] = {}
         self._mended: dict[int, Entry] = {}
         self._standing: list[int] = []
@@ -96,8 +96,8 @@ class Ledger:
             self._correct(mending)
             coming.append(mending.number)
         for revision in revised:
+            self.revised.setdefault(revision.ref, revision.before)
             self._mended[revision.ref] = self.mended(revision.ref).with_effects(revision.after)
-        self.revised |= {revision.ref for revision in revised}
         refs = {place: slot.ref for place, slot in slots.items() if slot and slot.ref not in leaving}
         refs |= {self.place(ref): ref for ref in coming}
         for place in slots:
@@ -182,10 +182,6 @@ class Ledger:
     def mended(self, ref: int) -> Entry:
         """An entry as it reads in its own place, whether or not it stands."""
         return self._mended.get(ref) or self[ref]
-
-    def as_entered(self, ref: int) -> Effects:
-        """What an entry or a correction came to in its own place, before any mending revised it."""
-        return self[ref].instead or self[ref].effects
 
     def stands(self, ref: int) -> bool:
         slot = self.timeline[self._places[ref]] if ref in self._places else None

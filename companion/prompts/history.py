@@ -37,7 +37,7 @@ def row(s: Scene, ref: int) -> Row:
     elif is_void:
         fate = f"taken back by entry {ledger.last_moved_by(latest if ledger.first(ref) == ref else ref)}"
     else:
-        is_revised = ref in ledger.revised and mended.effects != ledger.as_entered(ref)
+        is_revised = mended.effects != ledger.revised.get(ref, mended.effects)
         fate = f"put right since: {mended.says}" if is_revised else ""
     facts = [
         "Nothing moved" if entry.aside else f"Entry {ref}",

@@ -79,7 +79,7 @@ def settled_in(ledger: Ledger, ref: int, old: Effects, new: Effects) -> dict[str
     # An earlier mending may have taken the debt away from its settlement.
     debtors = {debt.payer for debt in new.opened.values()}
     for each in sorted(ledger.revised) if debtors else ():
-        for key, debt in ledger.as_entered(each).settled.items():
+        for key, debt in ledger.revised[each].settled.items():
             if debt.payer in debtors and ledger.stands(each) and _opened_at(ledger, key) == place:
                 found.setdefault(debt.payer, ledger.place(each))
     return {debtor: settled for debtor, settled in found.items() if debtor not in unsettled}
