@@ -49,7 +49,7 @@ class Keeping(Mending, Forbidding, Packing):
     def on_rename(self, draft: Draft, call: Rename) -> str:
         old = draft.name(call.who)
         if call.who not in draft.book.names:
-            raise Refusal("That player is no longer in this game.")
+            raise Refusal("That player is not in the game at that point.")
         name = free_name(call.name, (name for player, name in draft.book.names.items() if player != call.who))
         draft.put("names", call.who, name)
         return f"{old} is now called {name}"
