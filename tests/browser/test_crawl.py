@@ -17,19 +17,19 @@ from tests.browser.crawler.routes import routes
 from tests.browser.harness import ROOT, SHARP, SIZES, Screen
 
 SEATS = (2, 8, 12)
-# A size and a number of players for each game, at which every button is pressed.
-PRESSED = [
+# A size and a number of players for each game, at which every button can be pressed.
+TABLES = [
     ("quadopoly", (360, 600), 12),
     ("classic", (1180, 820), 2),
     ("double-board", (844, 390), 8),
     ("triopoly", (390, 664), 8),
     ("fortnite", (820, 1180), 8),
 ]
-# One route in so many is pressed; the tables that are looked over; and one route in so many at each.
-PRESSES_ONE_IN, LOOKED_OVER, LOOKS_AT_ONE_IN = {
-    "quick": (83, [("quadopoly", (1024, 690), 8), ("double-board", (960, 540), 12)], 29),
-    "wide": (1, [(game, *table) for game, table in zip(cycle(GAMES), product(SIZES, SEATS))], 3),
-    "all": (1, list(product(GAMES, SIZES, SEATS)), 1),
+# The tables that are pressed, and one route in so many at each; and the same for those that are looked over.
+PRESSED, PRESSES_ONE_IN, LOOKED_OVER, LOOKS_AT_ONE_IN = {
+    "quick": (TABLES[:2], 83, [("triopoly", (1024, 690), 8), ("double-board", (960, 540), 12)], 29),
+    "wide": (TABLES, 1, [(game, *table) for game, table in zip(cycle(GAMES), product(SIZES, SEATS))], 3),
+    "all": (TABLES, 1, list(product(GAMES, SIZES, SEATS)), 1),
 }[os.environ.get("CRAWL", "quick")]
 
 

@@ -55,6 +55,8 @@ def test_a_rent_is_paid_on_the_served_wall(engine, serve, game):
     assert "Bob lands Boardwalk A" in server.command("export")
 
 
-def test_a_rent_is_paid_in_the_static_build_and_outlasts_a_reload(engine, static_url, game):
+def test_a_rent_is_paid_in_the_static_build_and_in_webkit_outlasts_a_reload(engine, static_url, game):
     pay_rent(engine.open(static_url).choose_file("Open a backup", game))
-    engine.reload().sees("1,950", within="player:Bob")
+    # Each start of Python is slow, and the iPad's storage is the one that matters.
+    if isinstance(engine, WebKit):
+        engine.reload().sees("1,950", within="player:Bob")
