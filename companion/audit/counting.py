@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from itertools import dropwhile, takewhile
+from itertools import takewhile
 
 from companion.audit.counts import DEEDS, Thing, reading
-from companion.audit.opening import is_move
-from companion.calls.common import CountsCash, CountsDeeds, CountsPieces, TillHas
+from companion.audit.opening import is_under_way
+from companion.calls.common import CountsCash, CountsDeeds, CountsPieces
 from companion.calls.values import TILL
 from companion.ledger.book import Book
 from companion.ledger.call import Call
@@ -53,15 +53,6 @@ def has_purses(game: Game, book: Book) -> bool:
     return game.till is not None or (book.keeps_money and not book.holds_the_cash)
 
 
-def _is_under_way(ledger: Ledger) -> bool:
-    """Whether a move has been made since the till was first counted."""
-    since_newest_move = dropwhile(lambda entry: not is_move(entry), ledger.standing())
-    calls = (entry.call.meant for entry in since_newest_move)
-    return any(
-        isinstance(call, TillHas) or (isinstance(call, CountsCash) and call.purse == TILL) for call in calls
-    )
-
-
 def parts(game: Game, ledger: Ledger) -> list[Part]:
     """In the order in which to go round the table."""
     book, words = ledger.book, game.terms
@@ -94,7 +85,7 @@ def parts(game: Game, ledger: Ledger) -> list[Part]:
         listed += (
             [part(Thing(player, DEEDS), book.name(player), f"{words.deed}s")] if book.board.deeds else []
         )
-    is_opening = game.till is None and not _is_under_way(ledger)
+    is_opening = game.till is None and not is_under_way(ledger)
     opening = (
         "The first count of the till sets its opening figure. Until a move is made, a recount replaces it."
     )

@@ -1,9 +1,13 @@
 """The till's opening figure. Until the first move after it, the table is still being set."""
 
+from itertools import dropwhile
+from typing import TypeGuard
+
 from companion.audit.course import Course
 from companion.calls.common import Correct, CountsCash, HasCash, Joins, PotHas, TillHas
 from companion.calls.values import TILL
 from companion.ledger.book import Book
+from companion.ledger.call import Call
 from companion.ledger.entry import Change, Entry
 from companion.ledger.ledger import Ledger
 from companion.ledger.money import CURRENCIES
@@ -21,6 +25,16 @@ def is_move(entry: Entry) -> bool:
     return pays or bool(entry.changes_in("deeds")) or isinstance(entry.call, Correct)
 
 
+def _gives_the_till(call: Call) -> TypeGuard[TillHas | CountsCash]:
+    return isinstance(call, TillHas) or (isinstance(call, CountsCash) and call.purse == TILL)
+
+
+def is_under_way(ledger: Ledger) -> bool:
+    """Whether a move has been made since the till was first counted."""
+    from_the_newest_move = dropwhile(lambda entry: not is_move(entry), ledger.standing())
+    return any(_gives_the_till(entry.call.meant) for entry in from_the_newest_move)
+
+
 def tills_due(game: Game, ledger: Ledger) -> list[str]:
     """The currencies whose till is still to be counted before the first move on paper."""
     due = list(game.units) if _is_on_paper(ledger.book) else []
@@ -29,7 +43,7 @@ def tills_due(game: Game, ledger: Ledger) -> list[str]:
         call = entry.call.meant
         if is_move(entry):
             return [] if was_on_paper else due
-        if isinstance(call, TillHas) or (isinstance(call, CountsCash) and call.purse == TILL):
+        if _gives_the_till(call):
             due = [unit for unit in due if unit != (call.amount.unit or game.units[0])]
         elif switch := _switch(entry):
             was_on_paper = switch.before == _PAPER

@@ -87,17 +87,24 @@ class Reworking:
         return right
 
     def _revise(self, slot: Slot, now: Book, right: Effects | Refusal) -> Effects:
-        call, old = slot.entry.call, slot.entry.effects
-        if is_agreed(call):
+        old = slot.entry.effects
+        if is_agreed(slot.entry.call):
             raise Refusal("The table agreed on that amount.")
         right = self._checked(old, right, now)
-        owed = charged(self._game, self._ledger, slot.ref, now, replace(call, unpaid=True), old.settled)
-        if isinstance(owed, Effects) and owed.opened and not (old.transfers or old.settled):
-            was_owed = settled_in(self._ledger, slot.ref, old, owed)
-            right = _keeping(old, owed) if was_owed or _is_short(self._draft.book, right) else right
+        if not (old.transfers or old.settled):
+            right = self._paid_or_owed(slot, now, right)
         self.put(slot.ref, old, right)
         self._revisions.append(Revision(slot.ref, old, right))
         return right
+
+    def _paid_or_owed(self, slot: Slot, now: Book, paid: Effects) -> Effects:
+        """A charge that moved nothing is a debt, if it was settled later or its payer is short."""
+        old = slot.entry.effects
+        owed = charged(self._game, self._ledger, slot.ref, now, replace(slot.entry.call, unpaid=True), ())
+        if not (isinstance(owed, Effects) and owed.opened):
+            return paid
+        is_owed = settled_in(self._ledger, slot.ref, old, owed) or _is_short(self._draft.book, paid)
+        return _keeping(old, owed) if is_owed else paid
 
     def _settle_again(self, mended: int, slot: Slot, now: Book, keys: set[str]) -> Effects:
         old = slot.entry.effects
