@@ -4,11 +4,11 @@ from pathlib import Path
 from typing import Any
 
 from companion import replay as _replay
+from companion.advice import rent_tables as _tables
 from companion.audit import audit as _audit
-from companion.games.quadopoly import tables as _tables
 from companion.ledger.entry import Entry, net
 from companion.ledger.money import BANK, POT
-from companion.ledger.refusal import Refusal
+from companion.refusal import Refusal
 
 __all__ = ["Refusal", "rent", "replay"]
 

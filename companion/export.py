@@ -5,12 +5,12 @@ from datetime import datetime
 
 from companion.calls.common import DescribesDeed, SetsOption
 from companion.calls.script import START, wrap
-from companion.calls.words import quote
 from companion.games import game_called, language
 from companion.ledger.book import Book
 from companion.ledger.entry import Entry, net
 from companion.ledger.ledger import Ledger
 from companion.ledger.money import show
+from companion.text.words import quote
 
 
 def export(ledger: Ledger) -> str:

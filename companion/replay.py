@@ -6,16 +6,16 @@ from pathlib import Path
 
 from companion import limits
 from companion.calls.common import DescribesDeed
-from companion.calls.files import Tell, tell_nobody
 from companion.calls.language import Language
 from companion.calls.script import Line, Script, read_script
 from companion.games import game_called, language
 from companion.ledger.book import Book
 from companion.ledger.entry import Entry, Opening
 from companion.ledger.ledger import Ledger
-from companion.ledger.phrases import excerpt
-from companion.ledger.refusal import Refusal, Unreadable
+from companion.refusal import Refusal, Unreadable
 from companion.rules.game import Game
+from companion.text.files import Tell, tell_nobody
+from companion.text.phrases import excerpt
 
 
 @dataclass(frozen=True, slots=True)

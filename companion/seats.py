@@ -2,18 +2,19 @@
 
 from dataclasses import dataclass, replace
 
+from companion.board import data
 from companion.calls.common import Gives, Note, Plan, Trade
 from companion.games.fortnite.rules import BANDAGE
 from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.ledger.entry import Entry, net
 from companion.ledger.money import BANK, HP, POT, show
-from companion.ledger.refusal import Refusal
-from companion.prompts.prompt import ANY_SEAT
-from companion.rules import data
+from companion.refusal import Refusal
 
 # What the host lets phones do.
 LOOK, OWN_SEAT, EVERYTHING = "look", "seat", "everything"
+# In place of a player, for a form that any seated phone may open.
+ANY_SEAT = "any seat"
 
 _LARGEST_CARD = max(int(card["amount"]) for card in data.rows("cards") if card["effect"] == "collect")
 # Kinds of transfer: those for which something is given up, and those whose amount nobody chooses.

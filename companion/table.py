@@ -11,11 +11,11 @@ from companion.games import GAMES
 from companion.ledger.call import Call
 from companion.ledger.entry import Entry
 from companion.ledger.ledger import Ledger
-from companion.ledger.refusal import Refusal
+from companion.refusal import Refusal
 from companion.rules.game import Game
 from companion.seats import EVERYTHING, LOOK, OWN_SEAT, Device, NotAllowed, check_seat
 from companion.storage.sets import keep_typed_deeds
-from companion.storage.shelf import NotSaved, Shelf
+from companion.storage.store import GameStore, NotSaved
 
 DUPLICATE_SECONDS = 20
 
@@ -32,14 +32,14 @@ class Duplicate(Refusal):
 
 
 class Table:
-    def __init__(self, shelf: Shelf, clock: Callable[[], float] = time.time) -> None:
-        self.shelf = shelf
+    def __init__(self, store: GameStore, clock: Callable[[], float] = time.time) -> None:
+        self.store = store
         self.clock = clock
         self.game_id: str | None = None
         self.listeners: list[Listener] = []
         # What went wrong when the game was last opened.
         self.trouble = ""
-        self.phones_may = kept if (kept := shelf.recall("phones")) in (LOOK, EVERYTHING) else OWN_SEAT
+        self.phones_may = kept if (kept := store.recall("phones")) in (LOOK, EVERYTHING) else OWN_SEAT
         self._ledger: Ledger | None = None
         self._by_id: dict[str, Entry] = {}
         self._one_at_a_time = asyncio.Lock()
@@ -76,10 +76,10 @@ class Table:
                 raise Stale(f"That has just changed, so nothing was entered. It would now be: {entry.says}.")
             entry = replace(entry, time=self.clock(), device=by.name(self.ledger.book), id=f"{by.id}:{id}")
             if self.game_id:
-                await self.shelf.append(self.game_id, entry)
+                await self.store.append(self.game_id, entry)
                 self.ledger.append(entry)
                 self._by_id[entry.id] = entry
-                await keep_typed_deeds(self.shelf, self.game, entry)
+                await keep_typed_deeds(self.store, self.game, entry)
                 self._tell(entry, by)
             return entry
 
@@ -96,7 +96,7 @@ class Table:
     async def resume(self) -> None:
         """Open the game in progress, if there is one."""
         try:
-            if game_id := self.shelf.current:
+            if game_id := self.store.current:
                 await self._open(game_id)
         except Refusal as refusal:
             self.trouble = f"The game in progress cannot be opened. {refusal}"
@@ -107,26 +107,26 @@ class Table:
             await self._open(game_id)
 
     async def _open(self, game_id: str) -> None:
-        ledger, is_whole = self.shelf.read(game_id)
+        ledger, is_whole = self.store.read(game_id)
         if is_whole:
             await self._lay_out(game_id, ledger)
         else:
             trouble = (
                 f"{' '.join(ledger.damage)} Play goes on in a copy; the damaged files are left as they are."
             )
-            await self._lay_out(await self.shelf.add(ledger), ledger, trouble)
+            await self._lay_out(await self.store.add(ledger), ledger, trouble)
 
     async def start(self, ledger: Ledger, by: Device) -> None:
         """Save a new or imported game, and open it."""
         self.check_bank(by)
         ledger.opening = replace(ledger.opening, time=ledger.opening.time or self.clock())
         async with self._one_at_a_time:
-            await self._lay_out(await self.shelf.add(ledger), ledger)
+            await self._lay_out(await self.store.add(ledger), ledger)
 
     async def _lay_out(self, game_id: str, ledger: Ledger, trouble: str = "") -> None:
         # On a full disk a game must still open, to be looked at and backed up.
         with suppress(NotSaved):
-            await self.shelf.remember("current", game_id)
+            await self.store.remember("current", game_id)
         self.game_id, self._ledger, self.trouble = game_id, ledger, trouble
         self._by_id = {entry.id: entry for entry in ledger.everything()}
         self._tell(None, None)
@@ -134,7 +134,7 @@ class Table:
     async def delete(self, game_id: str, by: Device) -> None:
         self.check_bank(by)
         async with self._one_at_a_time:
-            await self.shelf.delete(game_id)
+            await self.store.delete(game_id)
             if game_id == self.game_id:
                 self.game_id = self._ledger = None
             self._tell(None, None)
@@ -144,7 +144,7 @@ class Table:
     async def let_phones(self, may: str, by: Device) -> None:
         if not by.is_bank:
             raise NotAllowed("Only the bank chooses what phones may do.")
-        await self.shelf.remember("phones", may)
+        await self.store.remember("phones", may)
         self.phones_may = may
         self._tell(None, None)
 

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import flet as ft
 
-from companion.storage.shelf import Shelf
+from companion.storage.store import GameStore
 from companion.table import Table
 from screens.app import main
 from screens.host import Host
 
-table = Table(Shelf(Path(os.environ["FLET_APP_STORAGE_DATA"]) / "games"))
+table = Table(GameStore(Path(os.environ["FLET_APP_STORAGE_DATA"]) / "games"))
 
 
 async def open_page(page: ft.Page) -> None:

@@ -14,14 +14,14 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 import typer
 
 from companion import api, limits
-from companion.games.quadopoly import tables
+from companion.advice import rent_tables
 from companion.ledger.ledger import Ledger
 from companion.ledger.money import show, show_all
-from companion.ledger.refusal import Refusal
+from companion.refusal import Refusal
 from companion.replay import read_file
 
 if TYPE_CHECKING:
-    from companion.storage.shelf import Shelf
+    from companion.storage.store import GameStore
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
@@ -52,13 +52,15 @@ def rent(
     name: Annotated[list[str], typer.Argument(metavar="DEED")], hotels: int = 0, houses: int = 0
 ) -> None:
     """Print a rent, and the sum behind it."""
-    deed = tables.find_deed(" ".join(name))
+    deed = rent_tables.find_deed(" ".join(name))
     if deed.kind != "street" and not (hotels or houses):
         print(
-            deed.title, *(f"  {held}: {charge}" for held, charge in tables.rents_by_holding(deed)), sep="\n"
+            deed.title,
+            *(f"  {held}: {charge}" for held, charge in rent_tables.rents_by_holding(deed)),
+            sep="\n",
         )
         return
-    quote = tables.rent_at(deed, hotels, houses)
+    quote = rent_tables.rent_at(deed, hotels, houses)
     print(f"{show(quote.amount, deed.unit)}\n{deed.title}, {quote.working}")
 
 
@@ -106,7 +108,7 @@ def import_(
         print(refusal, "To leave them out, add --skip-refused.", sep="\n", file=sys.stderr)
         raise typer.Exit(1) from None
     with _locked(_folder(data_dir or context.obj)) as folder:
-        asyncio.run(Table(_shelf(folder)).start(ledger, Device("import")))
+        asyncio.run(Table(_store(folder)).start(ledger, Device("import")))
     for line in skipped:
         print(f"Skipped. {line}", file=sys.stderr)
     print(f"Saved {len(ledger.entries):,} entries as the game that opens next.")
@@ -148,9 +150,9 @@ def audit(
 ) -> None:
     """Audit a game. Exits 1 on a fault or a difference."""
     from companion.audit import audit
-    from companion.audit.report import report
-    from companion.audit.spreadsheet import spreadsheet, workbook
     from companion.storage.importing import read_game
+    from companion.story.report import report
+    from companion.story.spreadsheet import spreadsheet, workbook
 
     if file:
         ledger, skipped = read_game(
@@ -205,19 +207,19 @@ def _folder(chosen: Path | None) -> Path:
     return chosen.expanduser() if chosen else user_data_path("companion", appauthor=False)
 
 
-def _shelf(folder: Path) -> "Shelf":
-    from companion.storage.shelf import Shelf
+def _store(folder: Path) -> "GameStore":
+    from companion.storage.store import GameStore
 
-    return Shelf(folder)
+    return GameStore(folder)
 
 
 def _saved_game(chosen: Path | None) -> Ledger:
-    shelf = _shelf(_folder(chosen))
-    if not (game_id := shelf.current):
+    store = _store(_folder(chosen))
+    if not (game_id := store.current):
         raise Refusal(
-            next((spine.remark for spine in shelf.spines()), f"No game is saved in {shelf.folder}.")
+            next((summary.remark for summary in store.summaries()), f"No game is saved in {store.folder}.")
         )
-    ledger, is_whole = shelf.read(game_id)
+    ledger, is_whole = store.read(game_id)
     if not is_whole:
         print("The saved game is damaged.", *ledger.damage, file=sys.stderr)
     return ledger

@@ -8,7 +8,7 @@ from typing import Any, Generic, ParamSpec, TypeVar
 
 import flet as ft
 
-from companion.ledger.refusal import Refusal
+from companion.refusal import Refusal
 from screens import theme
 
 log = logging.getLogger("companion")
@@ -54,7 +54,7 @@ def component(draw: Callable[P, ft.Control]) -> Callable[P, ft.Control]:
     return ft.component(guarded)
 
 
-def steady(draw: Callable[P, ft.Control]) -> Callable[P, ft.Control]:
+def memoised(draw: Callable[P, ft.Control]) -> Callable[P, ft.Control]:
     """A component that is not drawn again with its parent unless its arguments have changed."""
     memo: Callable[[Any], Callable[P, ft.Control]] = ft.memo
     return memo(component(draw))

@@ -7,7 +7,7 @@ import flet as ft
 
 from companion import limits
 from screens import theme
-from screens.drawing import steady
+from screens.drawing import memoised
 from screens.lettering import fitted
 from screens.widgets import button, share, stack
 
@@ -34,7 +34,7 @@ def pad(figure: str, on_key: OnKey, width: float, room: float, enter: ft.Control
     return stack([top, _keys(on_key, share(width, 3), height)], theme.GAP, width=width)
 
 
-@steady
+@memoised
 def _keys(on_key: OnKey, width: float, height: float) -> ft.Control:
     def key(label: str) -> ft.Control:
         name, size = ("", 14) if label == DELETE else (f"Key {label}", 22)

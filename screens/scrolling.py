@@ -10,7 +10,7 @@ from typing import Any
 import flet as ft
 
 from screens import theme
-from screens.drawing import Cell, component, steady
+from screens.drawing import Cell, component, memoised
 from screens.widgets import stack
 
 # Less than this is only a margin.
@@ -71,7 +71,7 @@ def _scrolling(column: ft.Control) -> ft.Control:
     return ft.Stack(layers, fit=ft.StackFit.EXPAND, on_size_change=extent.view_changed)
 
 
-@steady
+@memoised
 def _arrow(is_shown: Cell[bool], is_up: bool) -> ft.Control:
     """Its node stays when it is hidden: were one to come or go, a screen reader would lose its field."""
     band, name = ft.Container(height=_FADE), None

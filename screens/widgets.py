@@ -6,10 +6,10 @@ from typing import Any
 
 import flet as ft
 
-from companion.prompts.prompt import Tone
 from screens import theme
 from screens.display import display
 from screens.drawing import Handler, handling
+from screens.flows.prompt import Tone
 from screens.lettering import fitted, grown, width_of
 
 _LOOKS: dict[Tone, tuple[str, str, str]] = {
@@ -127,7 +127,7 @@ def heading(text: str, size: float = 17) -> ft.Control:
     return ft.Text(text, size=size, weight=theme.BOLD)
 
 
-def aside(text: str, size: float = 14) -> ft.Control:
+def faint(text: str, size: float = 14) -> ft.Control:
     return ft.Text(text, size=size, color=theme.FAINT)
 
 
@@ -164,7 +164,7 @@ def line(
     style = ft.TextStyle(decoration=ft.TextDecoration.LINE_THROUGH) if struck else None
     words = [
         ft.Text(text, style=style, color=theme.FAINT if struck else None),
-        *([aside(detail, 12.5)] if detail else []),
+        *([faint(detail, 12.5)] if detail else []),
     ]
     stripe = (
         [ft.Container(width=6, height=30, border_radius=3, bgcolor=theme.group_colour(colour))]

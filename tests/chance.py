@@ -9,10 +9,10 @@ from dataclasses import replace
 
 from companion.calls.common import HasDeeds
 from companion.calls.values import level_words
-from companion.calls.words import quote
 from companion.games import language
 from companion.ledger.money import SIGNS
-from companion.ledger.refusal import Refusal
+from companion.refusal import Refusal
+from companion.text.words import quote
 from tests.playing import Play
 
 LONGER = int(os.environ.get("COMPANION_LONG", "1"))

@@ -3,7 +3,7 @@
 from companion.calls import common as calls
 from companion.calls.script import read_script
 from companion.calls.values import EACH
-from companion.ledger.refusal import Refusal
+from companion.refusal import Refusal
 from companion.replay import replay
 from tests.playing import SCENARIOS, Play
 

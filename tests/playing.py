@@ -29,7 +29,7 @@ from companion.export import export
 from companion.games import language
 from companion.ledger.entry import net
 from companion.ledger.money import BANK, JAIL_CARD, POT, SIGNS
-from companion.ledger.refusal import AgainstTheRules, Refusal
+from companion.refusal import AgainstTheRules, Refusal
 from companion.replay import replay
 from companion.storage.backup import read_backup, write_backup
 

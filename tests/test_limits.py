@@ -8,7 +8,7 @@ import pytest
 from companion import limits
 from companion.games import GAMES
 from companion.ledger.ledger import Ledger
-from companion.ledger.refusal import Refusal
+from companion.refusal import Refusal
 from companion.replay import replay
 from companion.storage.backup import read_backup, write_backup
 from tests.command import companion, run

@@ -18,7 +18,7 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full a
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
-    return table_with(tmp_path_factory.mktemp("data"), salaries(50)).shelf.folder
+    return table_with(tmp_path_factory.mktemp("data"), salaries(50)).store.folder
 
 
 def ran(folder, line, **settings):

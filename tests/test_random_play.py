@@ -5,17 +5,17 @@ from collections import Counter
 
 import pytest
 
+from companion.advice.raising import raise_money
 from companion.audit import audit
 from companion.calls.common import Bankrupt, Plan, Redo, SellsTo, Settles, Undo
 from companion.calls.values import Groups
-from companion.games.classic.raising import raise_money
-from companion.games.classic.rules import Classic
+from companion.games.classic import Classic
 from companion.games.double_board.calls import Auctions
 from companion.games.double_board.rules import DoubleBoard
 from companion.ledger.ledger import Ledger
 from companion.ledger.money import BANK, HP, JAIL_CARD, POT
-from companion.ledger.refusal import Refusal
-from companion.storage.shelf import Shelf
+from companion.refusal import Refusal
+from companion.storage.store import GameStore
 from tests.chance import MODES, Chance, seeds
 from tests.playing import check_round_trips
 
@@ -105,8 +105,8 @@ def test_any_calls_leave_a_sound_game(game, money, overrides, seed, tmp_path):
     position_only = {"The position is legal", "The houses and hotels make up the stock"} if overrides else ()
     assert [check for check in findings.checks if check.faults and check.claim not in position_only] == []
     check_round_trips(ledger)
-    shelf = Shelf(tmp_path)
-    reopened, is_whole = shelf.read(asyncio.run(shelf.add(ledger)))
+    store = GameStore(tmp_path)
+    reopened, is_whole = store.read(asyncio.run(store.add(ledger)))
     assert is_whole and (reopened.book, reopened.everything()) == (ledger.book, ledger.everything())
 
 

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from companion.ledger.refusal import Refusal
+from companion.refusal import Refusal
 from companion.seats import EVERYTHING, LOOK, Device, NotAllowed
 from companion.table import Duplicate, Stale
 from tests.playing import classic, double_board, fortnite, triopoly
@@ -191,10 +191,10 @@ def test_a_garbled_set_is_salvaged_and_put_aside(tmp_path):
     path = tmp_path / "set-fortnite.json"
     path.write_bytes(garbled := path.read_bytes().replace(b"Retail", b'"'))
     enter(table, "storm costs Lazy Links 7")
-    assert [deed.title for deed in table.shelf.kept_set("fortnite")] == ["Loot Lake", "Lazy Links"]
+    assert [deed.title for deed in table.store.kept_set("fortnite")] == ["Loot Lake", "Lazy Links"]
     assert [aside.read_bytes() for aside in tmp_path.glob("set-fortnite.damaged-*")] == [garbled]
-    asyncio.run(table.shelf.keep_set("fortnite", []))
-    assert table.shelf.kept_set("fortnite") == []
+    asyncio.run(table.store.keep_set("fortnite", []))
+    assert table.store.kept_set("fortnite") == []
 
 
 def test_phones_that_only_look(table, tmp_path):
@@ -239,5 +239,5 @@ def test_the_game_last_opened_opens_next_and_a_deleted_one_never(table, tmp_path
 def test_typed_figures_are_kept_for_later_games(tmp_path, game, line, kept):
     table = table_with(tmp_path, game().ledger)
     enter(table, line)
-    later = table.game.open(["A", "B"], {}, table.shelf.kept_set(table.game.key))
+    later = table.game.open(["A", "B"], {}, table.store.kept_set(table.game.key))
     assert table.ledger.book.squares[kept] in later.squares

@@ -1,6 +1,5 @@
 """The audit: the book against itself, the book against the table, and what most likely went wrong."""
 
 from companion.audit.result import Audit, audit, auditing
-from companion.audit.work import patiently
 
-__all__ = ["Audit", "audit", "auditing", "patiently"]
+__all__ = ["Audit", "audit", "auditing"]

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from companion.audit.work import Work
 from companion.ledger.entry import REGISTERS, RULES, Entry, total
 from companion.ledger.ledger import Ledger
 from companion.ledger.money import BANK, POT, show
-from companion.ledger.phrases import counted, listed, sentence
-from companion.ledger.refusal import Refusal
 from companion.lists import when
+from companion.refusal import Refusal
 from companion.rules.game import Game
+from companion.text.phrases import counted, listed, sentence
+from companion.work import Work
 
 
 @dataclass(frozen=True)

@@ -12,8 +12,8 @@ from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.ledger.ledger import Ledger
 from companion.ledger.money import BANK, CURRENCIES, POT, Money, show
-from companion.ledger.phrases import counted, sentence
 from companion.rules.game import Game
+from companion.text.phrases import counted, sentence
 
 # Among the notes of a purse, whatever was added up some other way.
 LUMP = 0

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from companion.audit.course import Course
 from companion.audit.opening import Openings
 from companion.audit.remarks import is_statement
-from companion.audit.work import Work
 from companion.calls.common import CountsCash, CountsDeeds, CountsPieces, TillHas
 from companion.calls.values import TILL
 from companion.ledger.book import Book
@@ -18,6 +17,7 @@ from companion.ledger.ledger import Ledger
 from companion.ledger.money import BANK, POT
 from companion.rules.game import Game
 from companion.rules.renames import Renames
+from companion.work import Work
 
 DEEDS = "deeds"
 _COUNTS = CountsCash, CountsPieces, CountsDeeds, TillHas

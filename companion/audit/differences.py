@@ -8,9 +8,9 @@ from companion.audit.counts import DEEDS, Count, Thing
 from companion.calls.values import TILL
 from companion.ledger.book import Book
 from companion.ledger.money import BANK, POT, show
-from companion.ledger.phrases import counted, listed, sentence
 from companion.lists import when
 from companion.rules.game import Game
+from companion.text.phrases import counted, listed, sentence
 
 
 @dataclass(frozen=True)

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
-from companion.audit.work import Work
 from companion.calls.common import HasCash, Lands, Mend, PotHas, TillHas
 from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.ledger.entry import Entry, total
 from companion.ledger.ledger import Ledger
 from companion.ledger.money import show
-from companion.rules.charges import as_it_should_be, as_since_mended
 from companion.rules.game import Game
 from companion.rules.gifts import doomed_gifts
+from companion.rules.mending.charges import as_it_should_be, as_since_mended
+from companion.work import Work
 
 
 class Heading(StrEnum):

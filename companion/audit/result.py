@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from typing import Any
 
 from companion.audit import differences
-from companion.audit.case import Case, Slip, Suspect
 from companion.audit.checks import Check, checking, is_rerun
 from companion.audit.counts import Count, comparing
 from companion.audit.differences import Comparison
 from companion.audit.remarks import Heading, Remark, remarking
-from companion.audit.suspects import suspecting
-from companion.audit.work import Work, at_once
+from companion.audit.suspects.case import Case, Slip, Suspect
+from companion.audit.suspects.search import suspecting
 from companion.games import GAMES
 from companion.ledger.ledger import Ledger
-from companion.ledger.phrases import counted, listed
 from companion.rules.game import Game
+from companion.text.phrases import counted, listed
+from companion.work import Work, at_once
 
 _MOST_LINES = 20
 

@@ -12,8 +12,8 @@ from dataclasses import MISSING, dataclass, fields
 from typing import Any, NamedTuple, TypeVar, dataclass_transform
 
 from companion.calls.slots import SLOTS, Scope, Slot
-from companion.calls.words import Words
 from companion.ledger.call import Call
+from companion.text.words import Words
 
 # The words that may end any call, and the one more that may end a mending.
 FLAGS = ("unpaid", "late", "anyway")

@@ -8,11 +8,11 @@ from companion import limits
 from companion.calls.common import Note
 from companion.calls.forms import FLAGS, FORMS, ONWARD, Form, Shape
 from companion.calls.slots import explain_commas
-from companion.calls.words import Words, join, split, without_bullet
 from companion.ledger.book import Book
 from companion.ledger.call import Call
-from companion.ledger.phrases import did_you_mean, excerpt, listed
-from companion.ledger.refusal import Unreadable
+from companion.refusal import Unreadable
+from companion.text.phrases import did_you_mean, excerpt, listed
+from companion.text.words import Words, join, split, without_bullet
 
 # Real calls fit a form in two or three ways. Only nonsense fits in more, and it should fail quickly.
 _MOST_SHAPES = 12

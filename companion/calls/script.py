@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from companion import limits
-from companion.calls.files import Tell, check_is_plain, decode, tell_nobody
 from companion.calls.language import is_players_call, too_long
 from companion.calls.slots import with_sums_apart
-from companion.calls.words import Word, Words, join, parts, split, tidy, without_bullet, without_comments
-from companion.ledger.phrases import excerpt
-from companion.ledger.refusal import Unreadable
+from companion.refusal import Unreadable
+from companion.text.files import Tell, check_is_plain, decode, tell_nobody
+from companion.text.phrases import excerpt
+from companion.text.words import Word, Words, join, parts, split, tidy, without_bullet, without_comments
 
 # A line that begins so continues the one before, which lets an export write a call of any length.
 CONTINUED = "..."

@@ -10,13 +10,13 @@ from typing import Any, Protocol
 from companion import limits
 from companion.calls import squares
 from companion.calls.values import EACH, HOTEL, TILL, Goods, Groups, level_words
-from companion.calls.words import Word, Words, join, parts, quote, tidy
 from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.ledger.money import BANK, CURRENCIES, JAIL_CARD, POT, SIGNS, Money
-from companion.ledger.phrases import counted, did_you_mean, excerpt, listed
-from companion.ledger.refusal import Ambiguous, Unreadable
 from companion.lists import when
+from companion.refusal import Ambiguous, Unreadable
+from companion.text.phrases import counted, did_you_mean, excerpt, listed
+from companion.text.words import Word, Words, join, parts, quote, tidy
 
 _AMOUNT = re.compile(r"([-+]?)([$£]?)([-+]?)([0-9][0-9,]*)(?:\.([0-9]+))?([kKmM]?)")
 _TIMES = {"": 1, "k": 1_000, "m": 1_000_000}

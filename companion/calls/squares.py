@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from companion.ledger.board import Board, Square
-from companion.ledger.phrases import did_you_mean, excerpt, listed
-from companion.ledger.refusal import Ambiguous, Unreadable
+from companion.board.squares import Board, Square
+from companion.refusal import Ambiguous, Unreadable
+from companion.text.phrases import did_you_mean, excerpt, listed
 
 _SHORT = {"rr": "railroad", "rd": "road", "pl": "place", "saint": "st", "marven": "marvin", "gdns": "gardens"}
 # What a square is also called, besides its title.

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from companion.ledger.money import Money
-from companion.ledger.phrases import counted
+from companion.text.phrases import counted
 
 EACH = "each"
 TILL = "till"

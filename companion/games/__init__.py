@@ -4,30 +4,18 @@ from functools import cache
 
 from companion.calls.forms import FORMS
 from companion.calls.language import Language
-from companion.games.classic.guide import ClassicGuide
-from companion.games.classic.rules import Classic
-from companion.games.double_board.guide import DoubleBoardGuide
+from companion.games.classic import Classic
 from companion.games.double_board.rules import DoubleBoard
-from companion.games.fortnite.guide import FortniteGuide
 from companion.games.fortnite.rules import Fortnite
-from companion.games.quadopoly.guide import QuadopolyGuide
-from companion.games.quadopoly.rules import Quadopoly
-from companion.games.triopoly.guide import TriopolyGuide
+from companion.games.quadopoly import Quadopoly
 from companion.games.triopoly.rules import Triopoly
-from companion.ledger.phrases import did_you_mean, excerpt, listed
-from companion.ledger.refusal import Unreadable
-from companion.prompts.guide import Guide
+from companion.refusal import Unreadable
 from companion.rules.game import Game
+from companion.text.phrases import did_you_mean, excerpt, listed
 
-_GUIDES = (
-    QuadopolyGuide(Quadopoly()),
-    ClassicGuide(Classic()),
-    DoubleBoardGuide(DoubleBoard()),
-    TriopolyGuide(Triopoly()),
-    FortniteGuide(Fortnite()),
-)
-GUIDES: dict[str, Guide] = {guide.game.key: guide for guide in _GUIDES}
-GAMES: dict[str, Game] = {key: guide.game for key, guide in GUIDES.items()}
+GAMES: dict[str, Game] = {
+    game.key: game for game in (Quadopoly(), Classic(), DoubleBoard(), Triopoly(), Fortnite())
+}
 
 
 def game_called(name: str) -> Game:

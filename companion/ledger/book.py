@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any, Self
 
-from companion.ledger.board import Board, Group, Square
+from companion.board.squares import Board, Group, Square
 from companion.ledger.entry import REGISTERS, Change, Deal, Effects, Entry, Holding, Opening, Transfer
 from companion.ledger.money import BANK, POT
 

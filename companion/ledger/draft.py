@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
-from companion.ledger.board import Square
+from companion.board.squares import Square
 from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.ledger.entry import RULES, Change, Effects, Entry, Revision, Transfer
 from companion.ledger.ledger import Ledger
 from companion.ledger.money import JAIL_CARD
-from companion.ledger.refusal import AgainstTheRules
+from companion.refusal import AgainstTheRules
 
 
 class Draft:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from companion.ledger.board import Square
+from companion.board.squares import Square
 from companion.ledger.call import Call
 from companion.ledger.money import BANK, POT, show_all
 

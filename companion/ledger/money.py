@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from companion.ledger.phrases import counted, listed
+from companion.text.phrases import counted, listed
 
 # Every other account is a player's id.
 BANK = "bank"

@@ -2,12 +2,12 @@
 
 from abc import ABC
 
-from companion.rules.keeping import Keeping
+from companion.rules.bookkeeping import Bookkeeping
 from companion.rules.landing import Landing
 from companion.rules.leaving import Leaving
 from companion.rules.trading import Trading
 from companion.rules.unsold import Unsold
 
 
-class Banking(Keeping, Landing, Trading, Leaving, Unsold, ABC):
+class Banking(Bookkeeping, Landing, Trading, Leaving, Unsold, ABC):
     pass

@@ -8,7 +8,7 @@ from companion.ledger.call import Call
 from companion.ledger.draft import Draft
 from companion.ledger.entry import Entry
 from companion.ledger.ledger import Ledger
-from companion.ledger.refusal import AgainstTheRules, Refusal
+from companion.refusal import AgainstTheRules, Refusal
 from companion.rules.game import Game
 
 

@@ -5,22 +5,22 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from dataclasses import dataclass, fields, replace
 
 from companion import limits
+from companion.board.squares import Square
 from companion.calls.common import Correct, DescribesDeed, Lands
-from companion.calls.files import Tell, tell_nobody
 from companion.calls.values import RESERVED_NAMES
-from companion.calls.words import tidy
-from companion.ledger.board import Square
 from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.ledger.draft import Draft
 from companion.ledger.entry import Entry, Holding, Opening, Transfer
 from companion.ledger.ledger import Ledger
 from companion.ledger.money import CURRENCIES, USD, Money, show
-from companion.ledger.phrases import did_you_mean, excerpt, listed
-from companion.ledger.refusal import Refusal, Unreadable
+from companion.refusal import Refusal, Unreadable
 from companion.rules.option import Option
 from companion.rules.standings import Score, Standing, places, remark
 from companion.rules.terms import Terms
+from companion.text.files import Tell, tell_nobody
+from companion.text.phrases import did_you_mean, excerpt, listed
+from companion.text.words import tidy
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,10 @@ from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.ledger.entry import Entry, Transfer, total
 from companion.ledger.money import JAIL_CARD, show_all
-from companion.ledger.phrases import listed
 from companion.rules.game import Game
 from companion.rules.landing import RENT, Landing, Visit
 from companion.rules.leaving import Leaving
+from companion.text.phrases import listed
 
 
 def doomed_gifts(game: Game, before: Book, entry: Entry) -> Iterator[str]:

@@ -2,8 +2,8 @@
 
 from companion.calls.common import Freed
 from companion.ledger.draft import Draft
-from companion.ledger.phrases import listed
-from companion.ledger.refusal import Refusal
+from companion.refusal import Refusal
+from companion.text.phrases import listed
 
 
 def lock_up(draft: Draft, player: str, board: str = "", place: str = "in jail") -> None:

@@ -3,13 +3,13 @@
 from abc import abstractmethod
 from dataclasses import dataclass, replace
 
+from companion.board.squares import Square
 from companion.calls.common import Buys, Lands
-from companion.ledger.board import Square
 from companion.ledger.book import Book
 from companion.ledger.draft import Draft
 from companion.ledger.entry import Holding, Transfer
 from companion.ledger.money import BANK, POT, show
-from companion.ledger.refusal import Refusal
+from companion.refusal import Refusal
 from companion.rules.game import unowned
 from companion.rules.paying import Paying, charge, invest
 

@@ -8,10 +8,10 @@ from companion.ledger.book import Book
 from companion.ledger.draft import Draft
 from companion.ledger.entry import Transfer
 from companion.ledger.money import BANK, JAIL_CARD, POT, show_all
-from companion.ledger.phrases import listed
-from companion.ledger.refusal import Refusal
 from companion.lists import when
+from companion.refusal import Refusal
 from companion.rules.paying import Paying, redirect, shared
+from companion.text.phrases import listed
 
 
 class Leaving(Paying):

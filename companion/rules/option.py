@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from companion import limits
 from companion.calls.slots import read_money
-from companion.ledger.phrases import excerpt, listed
-from companion.ledger.refusal import Unreadable
+from companion.refusal import Unreadable
+from companion.text.phrases import excerpt, listed
 
 ON_OFF = ("on", "off")
 

@@ -5,14 +5,14 @@ from itertools import takewhile
 from companion import limits
 from companion.calls.common import DescribesDeed, SetsOption
 from companion.calls.packing import PacksAway, Stands
-from companion.calls.words import tidy
 from companion.ledger.call import Call
 from companion.ledger.draft import Draft
 from companion.ledger.entry import Entry
 from companion.ledger.ledger import Ledger
-from companion.ledger.phrases import listed
-from companion.ledger.refusal import Refusal
+from companion.refusal import Refusal
 from companion.rules.game import Game
+from companion.text.phrases import listed
+from companion.text.words import tidy
 
 _LONGEST_PLACE = 2 * limits.NAME
 

@@ -9,9 +9,9 @@ from companion.ledger.book import Book
 from companion.ledger.draft import Draft
 from companion.ledger.entry import Transfer, total
 from companion.ledger.money import BANK, POT, show, show_all
-from companion.ledger.phrases import listed, sentence
-from companion.ledger.refusal import Refusal, ShortOfCash
+from companion.refusal import Refusal, ShortOfCash
 from companion.rules.game import Game
+from companion.text.phrases import listed, sentence
 
 
 class Paying(Game):

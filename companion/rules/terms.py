@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from companion.ledger.phrases import sentence
+from companion.text.phrases import sentence
 
 _KINDS = {
     "stake": "starting cash",

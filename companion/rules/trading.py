@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
+from companion.board.squares import Square
 from companion.calls.common import Gives, Lifts, Trade
-from companion.ledger.board import Square
 from companion.ledger.draft import Draft
 from companion.ledger.entry import Transfer
 from companion.ledger.money import JAIL_CARD, show
-from companion.ledger.phrases import listed
-from companion.ledger.refusal import Refusal, ShortOfCash
+from companion.refusal import Refusal, ShortOfCash
 from companion.rules.game import Game, owned
+from companion.text.phrases import listed
 
 
 class Trading(Game):

@@ -6,9 +6,9 @@ from companion.calls.unsold import BankKeeps
 from companion.ledger.draft import Draft
 from companion.ledger.entry import Entry
 from companion.ledger.ledger import Ledger
-from companion.ledger.phrases import listed
 from companion.rules.game import Game, unowned
 from companion.rules.renames import Renames
+from companion.text.phrases import listed
 
 
 class Unsold(Game):

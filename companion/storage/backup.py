@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from companion import limits
-from companion.calls.files import decode
-from companion.calls.words import tidy
 from companion.ledger.entry import Entry, Opening
 from companion.ledger.ledger import Ledger
-from companion.ledger.refusal import Unreadable
+from companion.refusal import Unreadable
 from companion.storage import documents
 from companion.storage.documents import Damaged
+from companion.text.files import decode
+from companion.text.words import tidy
 
 _MARK = "companion backup"
 # Plain ASCII outlasts any console or mail program, and takes a byte a character in memory.

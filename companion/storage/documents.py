@@ -14,7 +14,7 @@ from companion.calls.forms import CALLS
 from companion.games import GAMES
 from companion.ledger.call import Call
 from companion.ledger.entry import REGISTERS, Change, Entry, Opening
-from companion.ledger.refusal import Unreadable
+from companion.refusal import Unreadable
 
 FORMAT = 1
 _NEWER = "It was saved by a newer Companion, and holds what this one does not know. Update Companion."

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from companion.calls.files import Tell, check_is_plain, tell_nobody
 from companion.ledger.ledger import Ledger
-from companion.ledger.refusal import Refusal
+from companion.refusal import Refusal
 from companion.replay import replay
 from companion.storage.backup import read_backup
+from companion.text.files import Tell, check_is_plain, tell_nobody
 
 
 def read_game(

@@ -13,14 +13,14 @@ from tinydb.table import Document
 
 from companion import limits
 from companion.calls.common import Note
-from companion.calls.words import tidy
 from companion.ledger.book import Book
 from companion.ledger.entry import Change, Entry, Opening
 from companion.ledger.ledger import Ledger
-from companion.ledger.phrases import listed
-from companion.ledger.refusal import Unreadable
+from companion.refusal import Unreadable
 from companion.storage import documents
 from companion.storage.atomic import database, read_rows, storage_of
+from companion.text.phrases import listed
+from companion.text.words import tidy
 
 PAGE = 100
 # Without its opening nothing else of a game makes sense, so that is kept twice.

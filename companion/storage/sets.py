@@ -4,14 +4,14 @@ from contextlib import suppress
 
 from companion.ledger.entry import Entry
 from companion.rules.game import Game
-from companion.storage.shelf import NotSaved, Shelf
+from companion.storage.store import GameStore, NotSaved
 
 
-async def keep_typed_deeds(shelf: Shelf, game: Game, entry: Entry) -> None:
+async def keep_typed_deeds(store: GameStore, game: Game, entry: Entry) -> None:
     if changes := entry.changes_in("squares"):
         changed = {change.key.casefold() for change in changes}
-        kept = [deed for deed in shelf.kept_set(game.key) if deed.title.casefold() not in changed]
+        kept = [deed for deed in store.kept_set(game.key) if deed.title.casefold() not in changed]
         typed = game.typed_deeds(change.after for change in changes if change.after)
         # The entry is safe. At worst, the figures are asked for again in the next game.
         with suppress(NotSaved):
-            await shelf.keep_set(game.key, kept + typed)
+            await store.keep_set(game.key, kept + typed)

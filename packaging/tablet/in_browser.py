@@ -7,7 +7,7 @@ from pathlib import Path
 
 import flet as ft
 
-from companion.storage.shelf import Shelf
+from companion.storage.store import GameStore
 from companion.table import Table
 from screens.app import main
 from screens.host import Host
@@ -22,7 +22,7 @@ async def start(folder: str, sync: Callable[[], Awaitable[None]], keeps_games: b
         except Exception as error:
             raise OSError(0, f"the browser's storage is full or shut ({error})") from error
 
-    table = Table(Shelf(Path(folder), flush))
+    table = Table(GameStore(Path(folder), flush))
     await table.resume()
     gc.freeze()
     gc.enable()

@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping
 import flet as ft
 import flet_charts as charts
 
-from companion.audit.chart import Axis, Chart, Points
 from companion.ledger.money import show
+from companion.story.chart import Axis, Chart, Points
 from screens import theme
-from screens.drawing import steady
+from screens.drawing import memoised
 from screens.lettering import exact, shortened, width_of
 
 _BELOW = 26  # the room for the entries' numbers
@@ -16,7 +16,7 @@ _NAME = 16  # the height of one
 _DASHES = (None, [9, 4], [2, 3])
 
 
-@steady
+@memoised
 def worth_chart(
     lines: Mapping[str, Points], unit: str, names: Mapping[str, str], is_narrow: bool
 ) -> ft.Control:

@@ -9,21 +9,21 @@ import flet as ft
 from companion.audit.counting import LUMP, Part, parts
 from companion.audit.counts import Thing
 from companion.audit.opening import tills_due
+from companion.board.squares import Square
 from companion.calls.common import CountsDeeds
 from companion.calls.values import TILL
-from companion.ledger.board import Square
 from companion.ledger.book import Book
 from companion.ledger.call import Call
-from companion.ledger.phrases import counted
 from companion.lists import when
-from companion.prompts.prompt import Tone
+from companion.text.phrases import counted
 from screens import theme
 from screens.drawing import Cell, Handler, component
+from screens.flows.prompt import Tone
 from screens.lettering import fitted
 from screens.pad import ENTER_WIDTH, keyed
 from screens.pages.frame import Keys, page_frame
 from screens.routes import WALL
-from screens.widgets import aside, button, card, chips, heading, line, share, stack, touchable
+from screens.widgets import button, card, chips, faint, heading, line, share, stack, touchable
 from screens.window import Window
 
 Enter = Callable[[Call], Awaitable[None]]
@@ -57,9 +57,9 @@ def count_page(
 
     def frame(form: Sequence[ft.Control], keys: Keys | None = None) -> ft.Control:
         leave, title = partial(set_thing, None), f"{part.whose}: {part.title}"
-        place = ft.Container(aside(f"Part {step} of {len(todo)}"), expand=True)
+        place = ft.Container(faint(f"Part {step} of {len(todo)}"), expand=True)
         head = ft.Row([place, button("All parts", leave), button("Skip", skip)], spacing=6)
-        body = stack([head, *when(part.advice, aside(part.advice)), *form], spacing=6)
+        body = stack([head, *when(part.advice, faint(part.advice)), *form], spacing=6)
         return page_frame(window, title, [body], widest=WIDEST, back=leave, keys=keys)
 
     room = min(window.width - 24, WIDEST)
@@ -77,7 +77,7 @@ def till_page(window: Window, moves: Cell[int]) -> ft.Control:
     part = next((p for p in parts(table.game, table.ledger) if due and p.thing == Thing(TILL, due[0])), None)
     to_wall = partial(window.go, WALL)
     if not part:
-        done = [aside("No opening count is due. The till can be counted at any time under Audit.")]
+        done = [faint("No opening count is due. The till can be counted at any time under Audit.")]
         return page_frame(window, "The till", [*done, chips([button("Back to the game", to_wall)])])
 
     async def enter(call: Call) -> None:
@@ -86,7 +86,7 @@ def till_page(window: Window, moves: Cell[int]) -> ft.Control:
             await to_wall()
 
     def frame(form: Sequence[ft.Control], keys: Keys) -> ft.Control:
-        why = ft.Container(aside("Count the bank's notes once every player has theirs."), expand=True)
+        why = ft.Container(faint("Count the bank's notes once every player has theirs."), expand=True)
         body = stack([ft.Row([why, button("Not now", to_wall)], spacing=6), *form], spacing=6)
         return page_frame(window, f"{part.whose}: {part.title}", [body], widest=WIDEST, keys=keys)
 
@@ -119,7 +119,7 @@ def _overview(
     ]
     rows = [line(whose, "", [*map(tile, each)]) for whose, each in groupby(todo, lambda part: part.whose)]
     how = "Stop play and count what is really there. Any part can be skipped, and play can go on afterwards."
-    return card([heading("Count the table"), aside(how), chips(ways), stack(rows, spacing=0)])
+    return card([heading("Count the table"), faint(how), chips(ways), stack(rows, spacing=0)])
 
 
 @component
@@ -160,7 +160,7 @@ def _notes(part: Part, enter: Enter, frame: Callable[[Sequence[ft.Control], Keys
             [], Keys(total, typed, button("Enter the count", tap, tone=Tone.MAIN, width=ENTER_WIDTH))
         )
     form = [
-        aside("Type how many there are of each note."),
+        faint("Type how many there are of each note."),
         *slots,
         button("Enter the count", tap, tone=Tone.MAIN),
     ]
@@ -196,7 +196,7 @@ def _ticks(book: Book, part: Part, enter: Enter, room: float) -> ft.Control:
     ]
     how = f"The book gives {part.whose} {'these. Tick each card that is really there' if booked else 'none'}."
     others = [heading("Others", 14.5), ticks(are_booked=False)] if shows_all else []
-    return stack([aside(how), chips(ways), ticks(are_booked=True), *others])
+    return stack([faint(how), chips(ways), ticks(are_booked=True), *others])
 
 
 def _tick(deed: Square, is_ticked: bool, toggle: Handler, width: float) -> ft.Control:

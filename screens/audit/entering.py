@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from companion.audit.fixes import rehearse
+from companion.audit.suspects.fixes import rehearse
 from companion.calls.common import TakeBack
 from companion.ledger.call import Call
 from companion.ledger.entry import Entry

@@ -6,24 +6,24 @@ from typing import NamedTuple, cast
 import flet as ft
 
 from companion.audit import Audit, auditing
-from companion.audit.case import Slip, Suspect
 from companion.audit.checks import Check
 from companion.audit.differences import Comparison
 from companion.audit.remarks import Heading, Remark
+from companion.audit.suspects.case import Slip, Suspect
 from companion.calls.common import Correct
 from companion.ledger.call import Call
 from companion.ledger.draft import Draft
 from companion.ledger.entry import Entry, net
 from companion.lists import when
-from companion.prompts.later_charges import bearing, consequences, putting_right, tried_onward, with_onward
-from companion.prompts.prompt import Tone
 from screens import theme
 from screens.audit.entering import enter_all, take_back
 from screens.audit.figures import some
 from screens.audit.story import standings_card
 from screens.audit.waiting import use_work, waiting
 from screens.drawing import Cell, Handler, component
-from screens.widgets import aside, button, card, chips, heading, line, stack
+from screens.flows.later_charges import bearing, consequences, putting_right, tried_onward, with_onward
+from screens.flows.prompt import Tone
+from screens.widgets import button, card, chips, faint, heading, line, stack
 from screens.window import Window
 
 _LABELS = {Slip.WRITE_OFF: "Write it off", Slip.BY_HAND: "Take it as that"}
@@ -73,7 +73,7 @@ def findings_view(window: Window, moves: Cell[int], to_count: Handler) -> ft.Con
         return _later_charges(asking, enter, lambda: set_asking(None))
     body = [_verdict(audit, is_fresh, to_count if may_enter else None)]
     if mended and table.ledger.entries[-1:] == [mended[-1]]:
-        said = [aside(_entered(entry)) for entry in mended]
+        said = [faint(_entered(entry)) for entry in mended]
         body.append(card([*said, chips([button("Take that back", unmend)])]))
     checks = [card([heading("The book against itself"), *map(_check, audit.checks)])]
     body += checks if audit.faults else []
@@ -185,7 +185,7 @@ def _suspects(audit: Audit, mend: Callable[[Suspect], object] | None, is_narrow:
         words = [
             ft.Text(suspect.says, weight=theme.BOLD, size=16),
             ft.Text(suspect.evidence, size=14),
-            aside(f"As a call: {'; '.join(suspect.fix)}", 12.5),
+            faint(f"As a call: {'; '.join(suspect.fix)}", 12.5),
         ]
         rows = (
             stack([*words, chips([tap])], spacing=4)

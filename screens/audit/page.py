@@ -2,14 +2,15 @@
 
 import flet as ft
 
-from companion.audit import auditing, patiently
-from companion.audit.spreadsheet import filling_workbook
+from companion.audit import auditing
 from companion.lists import when
-from companion.prompts.prompt import Tone
+from companion.story.spreadsheet import filling_workbook
+from companion.work import patiently
 from screens.audit.count import WIDEST, count_page
 from screens.audit.findings import findings_view
 from screens.audit.story import story_view
 from screens.drawing import component
+from screens.flows.prompt import Tone
 from screens.pages.frame import page_frame
 from screens.widgets import button
 from screens.window import Window
@@ -43,7 +44,7 @@ def audit_page(window: Window) -> ft.Control:
 def _to_take_home(window: Window) -> ft.Control:
     async def save_report() -> None:
         # Jinja takes a while to load, and most evenings never need it.
-        from companion.audit.report import reporting
+        from companion.story.report import reporting
 
         audit = await patiently(auditing(window.table.ledger))
         await window.save("report.html", (await patiently(reporting(audit.ledger, audit))).encode())

@@ -2,20 +2,20 @@
 
 import flet as ft
 
-from companion.audit.story import Flow, Line, Return, Story, telling
-from companion.audit.work import Work
 from companion.ledger.book import Book
 from companion.ledger.money import CURRENCIES, show
-from companion.ledger.phrases import counted, sentence
 from companion.lists import when
-from companion.prompts.prompt import Tone
 from companion.rules.game import Game
 from companion.rules.standings import Standing
 from companion.rules.terms import Terms
+from companion.story.telling import Flow, Line, Return, Story, telling
+from companion.text.phrases import counted, sentence
+from companion.work import Work
 from screens.audit.chart import worth_chart
 from screens.audit.figures import columns, figure, row, some
 from screens.audit.waiting import use_work, waiting
 from screens.drawing import Cell, component
+from screens.flows.prompt import Tone
 from screens.widgets import button, card, chips, heading, line, stack
 from screens.window import Window
 

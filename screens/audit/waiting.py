@@ -5,7 +5,7 @@ from typing import TypeVar
 
 import flet as ft
 
-from companion.audit.work import Work, patiently
+from companion.work import Work, patiently
 from screens import theme
 from screens.drawing import handling
 

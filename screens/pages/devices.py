@@ -3,14 +3,14 @@
 import flet as ft
 
 from companion.lists import when
-from companion.prompts.prompt import Tone
 from companion.seats import EVERYTHING, LOOK, OWN_SEAT
 from screens.drawing import Cell, component
+from screens.flows.prompt import Tone
 from screens.host import Invitation
 from screens.pages.frame import page_frame
 from screens.routes import WALL
 from screens.wall.desk import Desk
-from screens.widgets import aside, button, card, chips, heading
+from screens.widgets import button, card, chips, faint, heading
 from screens.window import NO_SEAT, Window
 
 _LEAVE = {LOOK: "Only look", OWN_SEAT: "Act for their own seat", EVERYTHING: "Do everything"}
@@ -24,7 +24,7 @@ def share_page(window: Window, moves: Cell[int]) -> ft.Control:
     if not (share and window.device.is_bank):
         how = "To let a tablet or phones join, start Companion on a laptop with --share."
         return page_frame(
-            window, "Other devices", [aside("Only the bank invites devices." if share else how)]
+            window, "Other devices", [faint("Only the bank invites devices." if share else how)]
         )
 
     def leave(may: str) -> ft.Control:
@@ -47,7 +47,7 @@ def share_page(window: Window, moves: Cell[int]) -> ft.Control:
         card(
             [
                 heading("The bank's tablet"),
-                aside("Whoever scans this can do everything."),
+                faint("Whoever scans this can do everything."),
                 chips([bank]),
                 *when(shows_bank, *_code(share.bank)),
             ]

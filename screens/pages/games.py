@@ -4,18 +4,18 @@ from datetime import datetime
 
 import flet as ft
 
+from companion.board import data
 from companion.games import GAMES
-from companion.ledger.phrases import listed
 from companion.lists import when
-from companion.prompts.prompt import Tone
-from companion.rules import data
 from companion.storage.importing import read_game
-from companion.storage.shelf import Spine
+from companion.storage.store import GameSummary
+from companion.text.phrases import listed
 from screens import theme
 from screens.drawing import Cell, component, tell
+from screens.flows.prompt import Tone
 from screens.pages.frame import file_button, page_frame
 from screens.routes import NEW_GAME, RENTS, RULES, SHARE, WALL
-from screens.widgets import aside, button, card, chips, heading, line, stack
+from screens.widgets import button, card, chips, faint, heading, line, stack
 from screens.window import Window
 
 MAY_NOT_KEEP = "This browser will not promise to keep saved games. Save a backup at every break."
@@ -34,31 +34,33 @@ def games_page(window: Window, moves: Cell[int]) -> ft.Control:
         if notices:
             tell("\n".join(notices))
 
-    async def resume(spine: Spine) -> None:
-        if spine.id != table.game_id:
-            await table.open(spine.id, window.device)
+    async def resume(summary: GameSummary) -> None:
+        if summary.id != table.game_id:
+            await table.open(summary.id, window.device)
         await window.go(WALL)
 
-    def saved(spine: Spine) -> ft.Control:
-        opening = spine.opening
+    def saved(summary: GameSummary) -> ft.Control:
+        opening = summary.opening
         title = (
-            f"{GAMES[opening.game].title}: {listed(spine.names)}"
+            f"{GAMES[opening.game].title}: {listed(summary.names)}"
             if opening
             else "A game that cannot be opened"
         )
-        played = f"Entry {spine.entries:,}, {datetime.fromtimestamp(spine.played):%d %B %Y, %H:%M}"
-        state = "ended" if spine.is_over else "in progress" if spine.id == table.game_id else ""
-        detail = " · ".join(filter(None, [played if opening else "", state, spine.remark]))
-        if doomed == spine.id:
-            delete = button("Delete for good", lambda: table.delete(spine.id, window.device), tone=Tone.GRAVE)
+        played = f"Entry {summary.entries:,}, {datetime.fromtimestamp(summary.played):%d %B %Y, %H:%M}"
+        state = "ended" if summary.is_over else "in progress" if summary.id == table.game_id else ""
+        detail = " · ".join(filter(None, [played if opening else "", state, summary.remark]))
+        if doomed == summary.id:
+            delete = button(
+                "Delete for good", lambda: table.delete(summary.id, window.device), tone=Tone.GRAVE
+            )
             return stack(
                 [
                     line(title, "This cannot be undone."),
                     chips([delete, button("Keep it", lambda: set_doomed(""))]),
                 ]
             )
-        choices = [button("Resume", lambda: resume(spine))] if opening else []
-        return line(title, detail, [*choices, button("Delete", lambda: set_doomed(spine.id))])
+        choices = [button("Resume", lambda: resume(summary))] if opening else []
+        return line(title, detail, [*choices, button("Delete", lambda: set_doomed(summary.id))])
 
     sample = data.FOLDER / "sample.txt"
     looking = [button("Look up a rent", lambda: window.go(RENTS)), button("Rules", lambda: window.go(RULES))]
@@ -70,10 +72,10 @@ def games_page(window: Window, moves: Cell[int]) -> ft.Control:
             window, "Companion", [heading(waiting), chips(looking)], back=table.game_id and WALL
         )
     warnings = [table.trouble, MAY_NOT_KEEP if not window.host.keeps_games else ""]
-    spines = table.shelf.spines()
+    summaries = table.store.summaries()
     body = [
         heading("The bank and rule-keeper beside your boards", 22),
-        aside("Dice and tokens stay on the table. Companion is unofficial."),
+        faint("Dice and tokens stay on the table. Companion is unofficial."),
         *(ft.Text(warning, color=theme.GRAVE) for warning in warnings if warning),
         button("New game", lambda: window.go(NEW_GAME), tone=Tone.MAIN, size=18, height=60),
         chips(
@@ -87,6 +89,6 @@ def games_page(window: Window, moves: Cell[int]) -> ft.Control:
                 ),
             ]
         ),
-        *([card([heading("Saved games"), *map(saved, spines)])] if spines else []),
+        *([card([heading("Saved games"), *map(saved, summaries)])] if summaries else []),
     ]
     return page_frame(window, "Companion", body, widest=760, back=table.game_id and WALL)

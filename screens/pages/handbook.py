@@ -2,9 +2,9 @@
 
 import flet as ft
 
-from companion.games import GUIDES
-from companion.prompts.prompt import Tone
 from screens.drawing import component
+from screens.flows.guides import GUIDES
+from screens.flows.prompt import Tone
 from screens.pages.frame import page_frame
 from screens.widgets import button, card, chips, heading, stack
 from screens.window import Window

@@ -7,23 +7,23 @@ from functools import partial
 import flet as ft
 
 from companion.calls.common import DescribesDeed
-from companion.games import GUIDES
 from companion.ledger.ledger import Ledger
-from companion.ledger.phrases import counted
-from companion.ledger.refusal import Refusal
 from companion.lists import when
-from companion.prompts.guide import Guide
-from companion.prompts.prompt import Tone
-from companion.prompts.upkeep import option_choice
+from companion.refusal import Refusal
 from companion.rules.option import MONEY, Option
+from companion.text.phrases import counted
 from screens import theme
-from screens.drawing import Handler, component, steady
+from screens.drawing import Handler, component, memoised
 from screens.fields import Fields
+from screens.flows.guide import Guide
+from screens.flows.guides import GUIDES
+from screens.flows.prompt import Tone
+from screens.flows.upkeep import option_choice
 from screens.pad import ENTER_WIDTH, keyed
 from screens.pages.frame import Keys, file_button, page_frame
 from screens.pages.handbook import chapter
 from screens.routes import GAMES, WALL
-from screens.widgets import aside, button, card, chips, heading, line, share, stack
+from screens.widgets import button, card, chips, faint, heading, line, share, stack
 from screens.window import Window
 
 _MONEY = {
@@ -88,7 +88,7 @@ def new_game_page(window: Window) -> ft.Control:
     async def start() -> None:
         seated = [name for _, name in sorted(names.items()) if name.strip()]
         try:
-            opening = guide.game.open(seated, setup.house_rules, table.shelf.kept_set(setup.game))
+            opening = guide.game.open(seated, setup.house_rules, table.store.kept_set(setup.game))
         except Refusal as refusal:
             set_trouble(str(refusal))
             return
@@ -110,7 +110,7 @@ def new_game_page(window: Window) -> ft.Control:
     more = button("More players", add_seats if setup.seats < guide.game.seats[-1] else None)
     options = [control for option in guide.game.options for control in _option(option, setup, set_setup)]
     body = [
-        card([heading("Game"), chips([game_button(key) for key in GUIDES]), aside(guide.blurb)]),
+        card([heading("Game"), chips([game_button(key) for key in GUIDES]), faint(guide.blurb)]),
         card(
             [
                 heading("Players, in seat order"),
@@ -139,7 +139,7 @@ def new_game_page(window: Window) -> ft.Control:
     return page_frame(window, option.label, body, back=done, keys=keys)
 
 
-@steady
+@memoised
 def _name_field(
     fields: Fields,
     names: dict[int, str],
@@ -172,7 +172,7 @@ def _option(option: Option, setup: Setup, set_setup: Callable[[Setup], None]) ->
     if option.choices:
         return [
             line(option.label, trailing=[one_of(choice) for choice in option.choices]),
-            *when(option is MONEY, aside(_MONEY.get(value, ""))),
+            *when(option is MONEY, faint(_MONEY.get(value, ""))),
         ]
     is_open = setup.on_pad == option.name
     turn = replace(setup, on_pad="" if is_open else option.name, typed=None)
@@ -188,15 +188,15 @@ def _option(option: Option, setup: Setup, set_setup: Callable[[Setup], None]) ->
 
 @component
 def _kept_set(window: Window, guide: Guide) -> ft.Control:
-    shelf, key = window.table.shelf, guide.game.key
-    deeds, set_deeds = ft.use_state(shelf.kept_set(key))
+    store, key = window.table.store, guide.game.key
+    deeds, set_deeds = ft.use_state(store.kept_set(key))
     trouble, set_trouble = ft.use_state("")
     notices, set_notices = ft.use_state("")
     is_listed, set_listed = ft.use_state(False)
 
     async def keep(new: list[DescribesDeed]) -> None:
         window.table.check_bank(window.device)
-        await shelf.keep_set(key, new)
+        await store.keep_set(key, new)
         set_deeds(new)
 
     async def imported(data: bytes) -> None:
@@ -226,7 +226,7 @@ def _kept_set(window: Window, guide: Guide) -> ft.Control:
     return card(
         [
             heading("Your deeds"),
-            aside(f"{kept} Any other is typed in when it is first bought. An import replaces the set."),
+            faint(f"{kept} Any other is typed in when it is first bought. An import replaces the set."),
             chips(choices),
             *([ft.Text(trouble, color=theme.GRAVE)] if trouble else []),
             *when(notices, ft.Text(notices)),

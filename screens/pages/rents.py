@@ -4,23 +4,23 @@ from functools import partial
 
 import flet as ft
 
-from companion.games.quadopoly import tables
-from companion.ledger.board import Square
+from companion.advice import rent_tables
+from companion.board.squares import Square
 from companion.ledger.money import show
-from companion.ledger.phrases import counted
-from companion.prompts.prompt import Tone
+from companion.text.phrases import counted
 from screens import theme
 from screens.drawing import Handler, component
+from screens.flows.prompt import Tone
 from screens.lettering import exact
 from screens.pages.frame import page_frame
 from screens.routes import WALL
-from screens.widgets import aside, button, card, chips, heading, line, share, stack
+from screens.widgets import button, card, chips, faint, heading, line, share, stack
 from screens.window import Window
 
 
 @component
 def rents_page(window: Window) -> ft.Control:
-    deeds = tables.board().deeds
+    deeds = rent_tables.board().deeds
     deed, set_deed = ft.use_state(deeds[-1])
     is_choosing, set_choosing = ft.use_state(True)
     level, set_level = ft.use_state((0, 0))
@@ -35,7 +35,7 @@ def rents_page(window: Window) -> ft.Control:
 
     def cell(hotels: int, houses: int) -> ft.Control:
         tone = Tone.CHOSEN if (hotels, houses) == level else Tone.PLAIN
-        rent = f"{tables.rent_at(deed, hotels, houses).amount:,}"
+        rent = f"{rent_tables.rent_at(deed, hotels, houses).amount:,}"
         return button(
             rent,
             lambda: set_level((hotels, houses)),
@@ -50,8 +50,8 @@ def rents_page(window: Window) -> ft.Control:
         )
 
     if deed.kind == "street":
-        quote = tables.rent_at(deed, *level)
-        grid = tables.levels()
+        quote = rent_tables.rent_at(deed, *level)
+        grid = rent_tables.levels()
         head = ft.Row(
             [label("hotels", 40), *(label(counted(houses, "house")) for _, houses in grid[0])], spacing=4
         )
@@ -67,9 +67,11 @@ def rents_page(window: Window) -> ft.Control:
             for row in grid
         ]
         rent = ft.Text(show(quote.amount, deed.unit), size=48, weight=theme.BOLD)
-        answer = [rent, aside(quote.working), stack([head, *rows], spacing=4)]
+        answer = [rent, faint(quote.working), stack([head, *rows], spacing=4)]
     else:
-        answer = [line(held, trailing=[heading(charge)]) for held, charge in tables.rents_by_holding(deed)]
+        answer = [
+            line(held, trailing=[heading(charge)]) for held, charge in rent_tables.rents_by_holding(deed)
+        ]
     body = [card([heading(deed.title, 20), *answer]), chips([choice(other) for other in deeds])]
     back: str | Handler = WALL
     if window.is_small:

@@ -9,8 +9,8 @@ import webbrowser
 from functools import partial
 from pathlib import Path
 
-from companion.ledger.refusal import Refusal
-from companion.storage.shelf import Shelf
+from companion.refusal import Refusal
+from companion.storage.store import GameStore
 from companion.table import Table
 from screens.app import main
 from screens.host import Host
@@ -35,7 +35,7 @@ async def _serve(folder: Path, port: int | None, share: bool, open_browser: bool
     keys = load_keys(folder) if share else None
     with network.listen(interface, port) as listener:
         port = int(listener.getsockname()[1])
-        table = Table(Shelf(folder))
+        table = Table(GameStore(folder))
         await table.resume()
         # Keeps the collection after each closed page short, however long the game.
         gc.freeze()

@@ -7,7 +7,7 @@ import secrets
 from dataclasses import dataclass
 from pathlib import Path
 
-from companion.ledger.refusal import Refusal
+from companion.refusal import Refusal
 
 FILE_NAME = "share-keys.txt"
 _KEY = re.compile(r"[\w-]{22}", re.ASCII)

@@ -9,7 +9,7 @@ from contextlib import suppress
 
 import ifaddr
 
-from companion.ledger.refusal import Refusal
+from companion.refusal import Refusal
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"

@@ -3,11 +3,11 @@
 import flet as ft
 
 from companion.lists import when
-from companion.prompts.history import history
-from companion.prompts.prompt import Ask, Tone, ask
-from companion.prompts.search import search
 from screens import theme
-from screens.drawing import Cell, Handler, component, steady
+from screens.drawing import Cell, Handler, component, memoised
+from screens.flows.history import history
+from screens.flows.prompt import Ask, Tone, ask
+from screens.flows.search import search
 from screens.lettering import exact, fitted, grown, lines_of
 from screens.routes import AUDIT
 from screens.wall import menu
@@ -70,7 +70,7 @@ def undo_bar(desk: Desk, cell: Cell[Undoing], width: float) -> ft.Control:
     return ft.Row([undo, said, *when(can_redo, redo)], spacing=6)
 
 
-@steady
+@memoised
 def _ticker(cell: Cell[Ticker], width: float) -> ft.Control:
     """Three small lines at most. What Undo would take back gets a second where it needs one."""
     undoes, news = cell.value

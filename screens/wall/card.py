@@ -8,9 +8,9 @@ from collections.abc import Sequence
 import flet as ft
 
 from companion.lists import when
-from companion.prompts.prompt import Prompt
 from screens import theme
-from screens.drawing import Cell, component, steady
+from screens.drawing import Cell, component, memoised
+from screens.flows.prompt import Prompt
 from screens.lettering import LINE_HEIGHT, exact, fitted, fitting, grown, lines_of
 from screens.scrolling import scrolling
 from screens.wall.arrangement import Size
@@ -51,7 +51,7 @@ def dock(desk: Desk, is_shown: Cell[bool], room: Size) -> ft.Control:
     return stack([card, stack(rest, 0, visible=not is_shown.value)], 0)
 
 
-@steady
+@memoised
 def _card(desk: Desk, shown: Cell[Prompt | None], room: Size, is_docked: bool) -> ft.Control:
     if not (prompt := shown.value):
         return ft.Container()
@@ -131,7 +131,7 @@ def _remark(text: str, size: float) -> ft.Control:
     return ft.Semantics(content=words, container=True, live_region=True)
 
 
-@steady
+@memoised
 def _at_rest(
     desk: Desk, notices: Cell[list[Look]], lapsed: Cell[str], sheet: Cell[Prompt | None], width: float
 ) -> ft.Control:
@@ -142,7 +142,7 @@ def _at_rest(
     return ft.Container(hint, alignment=ft.Alignment.CENTER, border=OUTLINE, border_radius=12, padding=8)
 
 
-@steady
+@memoised
 def _docked_news(desk: Desk, notices: Cell[list[Look]], lapsed: Cell[str], width: float) -> ft.Control:
     # Of more than two, the edge of the third shows that there are more.
     each = share(width, len(notices.value) or 1) if len(notices.value) <= 2 else width / 2.3

@@ -7,14 +7,17 @@ from dataclasses import replace
 from functools import partial
 from weakref import WeakKeyDictionary
 
-from companion.games import GUIDES, language
+from companion.games import language
 from companion.ledger.call import Call
 from companion.ledger.entry import Entry
 from companion.ledger.ledger import Ledger
-from companion.ledger.refusal import Refusal
-from companion.prompts.captions import caption
-from companion.prompts.history import redoing, undoing
-from companion.prompts.prompt import (
+from companion.refusal import Refusal
+from companion.table import Duplicate, Stale
+from screens.drawing import log
+from screens.flows.captions import caption
+from screens.flows.guides import GUIDES
+from screens.flows.history import redoing, undoing
+from screens.flows.prompt import (
     Action,
     Ask,
     Choice,
@@ -29,11 +32,9 @@ from companion.prompts.prompt import (
     ask,
     for_seat,
 )
-from companion.prompts.refused import refused
-from companion.prompts.second_thoughts import second_thoughts
-from companion.prompts.sheet import sheet
-from companion.table import Duplicate, Stale
-from screens.drawing import log
+from screens.flows.refused import refused
+from screens.flows.second_thoughts import second_thoughts
+from screens.flows.sheet import sheet
 from screens.pad import keyed
 from screens.wall import menu
 from screens.wall.faces import Caption, Faces, Look, look_of

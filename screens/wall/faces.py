@@ -6,10 +6,10 @@ from enum import Flag, auto
 from typing import NamedTuple
 
 from companion.ledger.money import show_all
-from companion.prompts.guide import Tile, WallBoard
-from companion.prompts.prompt import Choice, Prompt, Scene, Tone
 from screens import theme
 from screens.drawing import Cell
+from screens.flows.guide import Tile, WallBoard
+from screens.flows.prompt import Choice, Prompt, Scene, Tone
 
 
 class Look(NamedTuple):

@@ -3,13 +3,13 @@
 from companion.audit.opening import tills_due
 from companion.export import export
 from companion.lists import when
-from companion.prompts import trade
-from companion.prompts.guide import names
-from companion.prompts.prompt import Choice, Do, Prompt, Run, Save, Scene, Section, Tone, ask
-from companion.prompts.standings import standings
-from companion.prompts.upkeep import upkeep
 from companion.storage.backup import write_backup
 from screens import routes
+from screens.flows import trade
+from screens.flows.guide import names
+from screens.flows.prompt import Choice, Do, Prompt, Run, Save, Scene, Section, Tone, ask
+from screens.flows.standings import standings
+from screens.flows.upkeep import upkeep
 from screens.window import Window
 
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from companion.ledger.call import Call
-from companion.ledger.refusal import Refusal
-from companion.prompts.prompt import Action, Ask, Choice, Prompt, Section, Then
+from companion.refusal import Refusal
 from companion.seats import Device, NotAllowed, check_call, check_form
 from companion.table import Table
+from screens.flows.prompt import Action, Ask, Choice, Prompt, Section, Then
 
 
 @dataclass(frozen=True)

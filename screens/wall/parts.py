@@ -5,9 +5,9 @@ from typing import Any
 
 import flet as ft
 
-from companion.prompts.prompt import Choice, Do, Prompt, Tone
 from screens import theme
-from screens.drawing import steady
+from screens.drawing import memoised
+from screens.flows.prompt import Choice, Do, Prompt, Tone
 from screens.lettering import fitted, grown
 from screens.wall.desk import Desk
 from screens.wall.faces import Look, look_of
@@ -28,7 +28,7 @@ def choice_button(desk: Desk, choice: Choice, **size: Any) -> ft.Control:
     return _button(desk, desk.place_of(choice), look_of(choice), choice.colour, is_pale, **size)
 
 
-@steady
+@memoised
 def _button(desk: Desk, place: int, look: Look, colour: str, is_pale: bool, **size: Any) -> ft.Control:
     def tap() -> Awaitable[None]:
         return desk.tap_choice(place, look.name or look.label)

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 import flet as ft
 
-from companion.prompts.prompt import Tone
 from screens import theme
-from screens.drawing import Cell, steady
+from screens.drawing import Cell, memoised
+from screens.flows.prompt import Tone
 from screens.lettering import exact, fitted, fitting, grown, shortened, width_of
 from screens.scrolling import scrolling
 from screens.wall.arrangement import SIDE_BUTTON, Seating, Size
@@ -39,7 +39,7 @@ def players(desk: Desk, names: Mapping[str, str], seating: Seating, room: Size) 
     return grid if seating.height <= room.height else scrolling([grid])
 
 
-@steady
+@memoised
 def _seat(desk: Desk, player: str, cell: Cell[Seat], names: tuple[str, ...], size: Size) -> ft.Control:
     seat, caption = cell.value, desk.faces.captions[player]
     margin = 10 if size.width >= 190 else 5
@@ -96,7 +96,7 @@ def _name(seat: Seat, names: tuple[str, ...], size: float, room: float) -> ft.Co
     return exact(shortened(seat.name, names, size, room), size, weight=theme.BOLD, no_wrap=True)
 
 
-@steady
+@memoised
 def _balance(cell: Cell[str | float], size: float, room: float) -> ft.Control:
     if isinstance(value := cell.value, str):
         return exact(value, fitting(value, size, room, smallest=8), weight=theme.BOLD, no_wrap=True)
@@ -104,7 +104,7 @@ def _balance(cell: Cell[str | float], size: float, room: float) -> ft.Control:
     return ft.ProgressBar(value, width=room, bar_height=8, color=ink, bgcolor=theme.LINE, border_radius=4)
 
 
-@steady
+@memoised
 def _caption(cell: Cell[Caption], size: float, room: float) -> ft.Control:
     text, tone = cell.value
     return fitted(
@@ -116,7 +116,7 @@ def _caption(cell: Cell[Caption], size: float, room: float) -> ft.Control:
     )
 
 
-@steady
+@memoised
 def _buttons(
     desk: Desk, player: str, name: str, cell: Cell[list[Look]], most: int, height: float
 ) -> ft.Control:

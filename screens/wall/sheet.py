@@ -6,17 +6,17 @@ from math import ceil
 import flet as ft
 
 from companion.lists import when
-from companion.prompts.prompt import Choice, Field, Prompt, Row, Section
 from screens import theme
-from screens.drawing import Cell, component, steady
+from screens.drawing import Cell, component, memoised
 from screens.fields import Fields
+from screens.flows.prompt import Choice, Field, Prompt, Row, Section
 from screens.lettering import LINE_HEIGHT, fitted, grown, lines_of, width_of
 from screens.pad import ENTER_WIDTH, LEAST_HEIGHT, pad
 from screens.scrolling import scrolling
 from screens.wall.arrangement import Arrangement, Size
 from screens.wall.desk import Desk
 from screens.wall.parts import FRAME, choice_button, choice_rows, framed
-from screens.widgets import aside, chips, heading, line, stack
+from screens.widgets import chips, faint, heading, line, stack
 
 _SMALL = 420  # the width of one that holds no list
 _TWO_COLUMNS = 620
@@ -149,7 +149,7 @@ def _section(desk: Desk, fields: Fields, section: Section, width: float) -> ft.C
         *([heading(section.title, 16)] if section.title else []),
         *([_chips(desk, section.choices)] if section.choices else []),
         *([_status(section.status, width, 2 + (width < 340), theme.FAINT)] if section.status else []),
-        *map(aside, section.lines),
+        *map(faint, section.lines),
         *([_field(desk, fields, section.field)] if section.field else []),
         stack([_row(desk, row, width) for row in section.rows], 0),
     ]
@@ -165,7 +165,7 @@ def _row(desk: Desk, row: Row, width: float) -> ft.Control:
     return stack([words, ft.Container(chips(buttons), padding=ft.Padding.only(bottom=6))], 0)
 
 
-@steady
+@memoised
 def _field(desk: Desk, fields: Fields, field: Field) -> ft.Control:
     text = desk.typed.get(field.label, field.value)
     return fields.draw(

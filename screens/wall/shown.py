@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 
 from companion.ledger.call import Call
 from companion.ledger.entry import Entry
-from companion.ledger.refusal import Refusal
+from companion.refusal import Refusal
 from companion.table import Stale
 
 # A second tap this soon is a bounce. One this soon after another device's entry meant the old screen.

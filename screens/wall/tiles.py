@@ -6,12 +6,12 @@ from math import floor
 
 import flet as ft
 
-from companion.ledger.board import Square
+from companion.board.squares import Square
 from companion.lists import when
-from companion.prompts.guide import Tile, WallBoard
-from companion.prompts.prompt import Tone
 from screens import theme
-from screens.drawing import Cell, component, steady
+from screens.drawing import Cell, component, memoised
+from screens.flows.guide import Tile, WallBoard
+from screens.flows.prompt import Tone
 from screens.lettering import SMALLEST, exact, fitted, fitting, shortened, width_of
 from screens.scrolling import scrolling
 from screens.wall.arrangement import WHOLE_WALL, Size
@@ -149,7 +149,7 @@ def _stripe(colour: str, width: int) -> ft.Border:
     return ft.Border(left=ft.BorderSide(width, theme.group_colour(colour) if colour else theme.LINE))
 
 
-@steady
+@memoised
 def _tile(
     desk: Desk, square: Square, cell: Cell[TileFace], names: Names, size: Size, title: str
 ) -> ft.Control:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from itertools import count
 
-from companion.prompts.prompt import Ask
+from screens.flows.prompt import Ask
 
 _forms = count()
 

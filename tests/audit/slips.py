@@ -12,7 +12,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 
-from companion.audit.case import Slip
+from companion.audit.suspects.case import Slip
 from companion.calls.common import (
     Builds,
     BuildsTo,
@@ -29,7 +29,7 @@ from companion.calls.common import (
 )
 from companion.ledger.ledger import Ledger
 from companion.ledger.money import Money
-from companion.ledger.refusal import Refusal
+from companion.refusal import Refusal
 from companion.replay import replay
 from tests.playing import SCENARIOS
 

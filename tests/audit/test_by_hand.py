@@ -3,7 +3,7 @@
 import pytest
 
 from companion.audit import audit
-from companion.audit.case import Slip
+from companion.audit.suspects.case import Slip
 from tests.audit.test_suspects import suspects
 from tests.playing import double_board, fortnite, quadopoly, triopoly
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from companion.audit import audit, auditing, patiently
-from companion.audit.work import at_once
+from companion.audit import audit, auditing
 from companion.ledger.entry import Holding
 from companion.ledger.ledger import Ledger
+from companion.work import at_once, patiently
 from tests.audit.slips import Table, evening
 from tests.playing import classic, double_board, fortnite, triopoly
 

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 import pytest
 
-from companion.audit.case import Case
 from companion.audit.counts import comparing
-from companion.audit.suspects import suspecting
-from companion.audit.work import at_once
+from companion.audit.suspects.case import Case
+from companion.audit.suspects.search import suspecting
 from companion.calls.common import CountsCash, CountsDeeds, CountsPieces, TakeBack
 from companion.games import language
 from companion.ledger.money import Money
-from companion.ledger.refusal import Refusal
+from companion.refusal import Refusal
+from companion.work import at_once
 from tests.chance import MODES, Chance, seeds
 from tests.playing import classic
 

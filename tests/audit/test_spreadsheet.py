@@ -9,9 +9,9 @@ import pytest
 from openpyxl import load_workbook
 from openpyxl.utils.escape import unescape
 
-from companion.audit.spreadsheet import spreadsheet, workbook
-from companion.calls.words import from_cell
 from companion.ledger.ledger import Ledger
+from companion.story.spreadsheet import spreadsheet, workbook
+from companion.text.words import from_cell
 from tests.chance import MODES, Chance
 from tests.playing import classic
 

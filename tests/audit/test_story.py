@@ -9,12 +9,12 @@ from dataclasses import astuple
 import pytest
 
 from companion.audit import audit
-from companion.audit.chart import Chart
-from companion.audit.report import report
-from companion.audit.spreadsheet import spreadsheet
-from companion.audit.story import telling
-from companion.audit.work import at_once
 from companion.games import GAMES
+from companion.story.chart import Chart
+from companion.story.report import report
+from companion.story.spreadsheet import spreadsheet
+from companion.story.telling import telling
+from companion.work import at_once
 from tests.chance import MODES, Chance
 from tests.playing import classic, double_board, fortnite, quadopoly
 

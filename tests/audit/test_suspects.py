@@ -5,7 +5,7 @@ import random
 import pytest
 
 from companion.audit import audit
-from companion.audit.case import Slip
+from companion.audit.suspects.case import Slip
 from companion.calls.common import CountsCash, CountsDeeds, CountsPieces
 from companion.games import GAMES, language
 from companion.ledger.money import Money

@@ -4,14 +4,14 @@ import asyncio
 from functools import cache
 from itertools import cycle
 
+from companion.board import data
 from companion.calls.common import HasCash, HasDeeds, Lands, PassesGo, Pays
 from companion.games import GAMES
 from companion.ledger.ledger import Ledger
 from companion.ledger.money import Money
 from companion.replay import replay
-from companion.rules import data
 from companion.seats import Device
-from companion.storage.shelf import Shelf
+from companion.storage.store import GameStore
 from companion.table import Table
 
 GAME = GAMES["quadopoly"]
@@ -54,5 +54,5 @@ def deepest_debt():
 
 
 def save(ledger, folder):
-    asyncio.run(Table(Shelf(folder)).start(ledger, Device("benchmark")))
+    asyncio.run(Table(GameStore(folder)).start(ledger, Device("benchmark")))
     return folder

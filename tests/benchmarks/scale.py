@@ -5,12 +5,12 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from companion.advice.raising import raise_money
 from companion.audit import audit
 from companion.calls.common import Correct, Void
 from companion.calls.recasting import recast
 from companion.export import export
-from companion.games.classic.raising import raise_money
-from companion.storage.shelf import Shelf
+from companion.storage.store import GameStore
 from tests.benchmarks.games import GAME, deepest_debt, late_game, play, save
 
 
@@ -25,9 +25,9 @@ def best(work, times=5):
 
 def costs(entries):
     with TemporaryDirectory() as folder:
-        shelf = Shelf(save(ledger := late_game(entries), Path(folder)))
+        store = GameStore(save(ledger := late_game(entries), Path(folder)))
         return {
-            "Open": best(lambda: shelf.read(shelf.current)),
+            "Open": best(lambda: store.read(store.current)),
             "Audit": best(lambda: audit(ledger)),
             "Export": best(lambda: export(ledger)),
         }

@@ -3,7 +3,7 @@
 import time
 from inspect import ismethod
 
-from companion.storage.shelf import Shelf
+from companion.storage.store import GameStore
 from screens.wall.shown import REFLEX_SECONDS
 from tests.browser.harness import TABLET
 
@@ -66,8 +66,8 @@ class Player:
 
 def saved(server):
     """The game in progress, as it lies on the disk."""
-    shelf = Shelf(server.folder)
-    return shelf.read(shelf.current)[0]
+    store = GameStore(server.folder)
+    return store.read(store.current)[0]
 
 
 def game_file(folder, text):

@@ -8,7 +8,7 @@ import pytest
 
 from companion import api
 from companion.games import GAMES
-from companion.ledger.refusal import Unreadable
+from companion.refusal import Unreadable
 from companion.replay import replay
 from companion.storage.importing import read_game
 

@@ -9,7 +9,7 @@ import pytest
 from companion.calls.common import Joins, Note, Rename
 from companion.export import export
 from companion.ledger.ledger import Ledger
-from companion.ledger.refusal import Unreadable
+from companion.refusal import Unreadable
 from companion.replay import read_file, replay
 from tests.playing import SCENARIOS, check_round_trips, classic, quadopoly, triopoly
 

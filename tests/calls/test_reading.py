@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from companion.calls.forms import FORMS
-from companion.calls.words import quote, tidy
-from companion.ledger.refusal import Ambiguous, Refusal, Unreadable
+from companion.refusal import Ambiguous, Refusal, Unreadable
+from companion.text.words import quote, tidy
 from tests.chance import LONGER, MODES, NAMES, Chance, seeds
 from tests.playing import check_round_trips, classic, double_board, fortnite, quadopoly, triopoly
 

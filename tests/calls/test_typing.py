@@ -9,7 +9,7 @@ from companion.calls.slots import read_money
 from companion.calls.values import Goods
 from companion.games import language
 from companion.ledger.money import Money
-from companion.ledger.refusal import Unreadable
+from companion.refusal import Unreadable
 from companion.replay import replay
 from tests.playing import check_round_trips, classic, play, triopoly
 

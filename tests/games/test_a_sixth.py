@@ -5,10 +5,10 @@ from pathlib import Path
 
 from companion import games
 from companion.audit import audit
-from companion.games.classic import rules
-from companion.games.classic.guide import ClassicGuide
+from companion.games import classic as rules
 from companion.replay import replay
 from companion.storage.backup import read_backup, write_backup
+from screens.flows.classic.guide import ClassicGuide
 
 DOCS = Path(__file__).parents[2] / "docs" / "architecture.md"
 

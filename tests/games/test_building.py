@@ -8,7 +8,7 @@ import pytest
 from companion.calls.common import BuildsTo, SellsTo
 from companion.calls.values import Groups
 from companion.ledger.entry import Holding
-from companion.ledger.refusal import Refusal
+from companion.refusal import Refusal
 from tests.chance import seeds
 from tests.playing import quadopoly
 

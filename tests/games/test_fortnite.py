@@ -3,7 +3,7 @@ import re
 import pytest
 
 from companion.audit import audit
-from companion.ledger.refusal import Refusal
+from companion.refusal import Refusal
 from tests.playing import SCENARIOS, fortnite, play
 
 

@@ -1,8 +1,8 @@
 import pytest
 
+from companion.advice import rent_tables
 from companion.calls.values import level_words
-from companion.games.quadopoly import tables
-from companion.ledger.refusal import Refusal
+from companion.refusal import Refusal
 from tests.playing import quadopoly
 
 
@@ -173,7 +173,7 @@ def test_repairs_count_all_four_boards():
     [("boardwalk", "Boardwalk"), ("Penn RR C", "Pennsylvania Railroad"), ("mayfair", "Mayfair")],
 )
 def test_a_deed_is_found_without_a_game(name, title):
-    assert tables.find_deed(name).title == title
+    assert rent_tables.find_deed(name).title == title
 
 
 @pytest.mark.parametrize(
@@ -191,10 +191,12 @@ def test_a_deed_is_found_without_a_game(name, title):
 )
 def test_a_look_up_that_has_no_answer_says_why(name, hotels, houses, words):
     with pytest.raises(Refusal, match=words):
-        tables.rent_at(tables.find_deed(name), hotels, houses)
+        rent_tables.rent_at(rent_tables.find_deed(name), hotels, houses)
 
 
 def test_the_railroad_and_utility_tables():
-    railroad, utility = (tables.rents_by_holding(tables.find_deed(name)) for name in ("Reading", "Water"))
+    railroad, utility = (
+        rent_tables.rents_by_holding(rent_tables.find_deed(name)) for name in ("Reading", "Water")
+    )
     assert [rent for _, rent in railroad] == ["$25", "$50", "$100", "$200", "$600", "$1,200", "$2,000"]
     assert [rent for _, rent in utility] == [f"{rate} × the roll" for rate in (4, 10, 30, 60, 100)]

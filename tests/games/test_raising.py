@@ -4,8 +4,8 @@ import random
 
 import pytest
 
+from companion.advice.raising import raise_money
 from companion.calls.common import Mortgages, Plan, Settles
-from companion.games.classic.raising import raise_money
 from companion.ledger.entry import Holding, Transfer
 from companion.ledger.money import BANK
 from tests.chance import seeds

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from companion.ledger.refusal import AgainstTheRules
+from companion.refusal import AgainstTheRules
 from tests.playing import classic, double_board, quadopoly
 
 STREETS = """

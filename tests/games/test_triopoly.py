@@ -1,7 +1,7 @@
 import pytest
 
 from companion.games import GAMES
-from companion.ledger.refusal import Refusal
+from companion.refusal import Refusal
 from tests.playing import play, triopoly
 
 NEW = 'deed "New Lot" city Newville, city_size 2, tier 1, price 1,200, lease 90'

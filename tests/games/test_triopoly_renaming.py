@@ -3,7 +3,7 @@
 import pytest
 
 from companion.audit.checks import checking
-from companion.audit.work import at_once
+from companion.work import at_once
 from tests.chance import Chance, seeds
 from tests.playing import check_round_trips, triopoly
 from tests.storage.games import enter, table_with
@@ -72,7 +72,7 @@ def test_the_kept_set_follows(tmp_path):
         ("undo", ["tset"]),
     ]:
         enter(table, line)
-        assert [deed.title for deed in table.shelf.kept_set("triopoly")] == kept
+        assert [deed.title for deed in table.store.kept_set("triopoly")] == kept
 
 
 @pytest.mark.parametrize("seed", seeds(2))

@@ -11,7 +11,7 @@ from companion import api
 from companion.calls.common import DescribesDeed
 from companion.games import GAMES
 from companion.games.triopoly.spreadsheet import write_set
-from companion.ledger.refusal import Unreadable
+from companion.refusal import Unreadable
 from tests.chance import NAMES, seeds
 from tests.playing import SCENARIOS
 

@@ -6,9 +6,9 @@ from companion.calls.common import Collects
 from companion.export import export
 from companion.ledger.ledger import Ledger
 from companion.ledger.money import Money, percent, show, show_all
-from companion.ledger.phrases import listed
 from companion.replay import replay
 from companion.storage.backup import read_backup, write_backup
+from companion.text.phrases import listed
 from tests.playing import classic
 
 

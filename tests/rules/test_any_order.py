@@ -8,13 +8,13 @@ import pytest
 
 from companion.audit import audit
 from companion.calls.common import Correct, PutBack, Restore, TakeBack, Undo, Void
-from companion.games.double_board.deals import SHARE, deals_on
 from companion.ledger.book import Book
 from companion.ledger.entry import net
 from companion.ledger.ledger import Ledger
 from companion.ledger.money import BANK, JAIL_CARD
-from companion.ledger.refusal import Refusal
-from companion.rules.charges import is_charge
+from companion.refusal import Refusal
+from companion.rules.deals import SHARE, deals_on
+from companion.rules.mending.charges import is_charge
 from tests.chance import MODES, Chance, seeds
 from tests.test_random_play import MENDINGS, check_the_book
 

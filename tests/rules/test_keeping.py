@@ -4,7 +4,7 @@ import pytest
 
 from companion.calls.common import HasDeeds, Lifts, Note, PassesGo, Rename
 from companion.games.fortnite.calls import Bandages
-from companion.ledger.refusal import Refusal
+from companion.refusal import Refusal
 from tests.playing import classic, quadopoly
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from companion.prompts.standings import standings
+from screens.flows.standings import standings
 from tests.playing import classic, double_board, triopoly
 from tests.screens.hands import Hand, room_with
 

@@ -8,17 +8,17 @@ from dataclasses import MISSING, fields
 from itertools import count
 from pathlib import Path
 
+from companion.board.squares import Square
 from companion.calls.forms import CALLS
 from companion.calls.values import Goods, Groups
 from companion.games import GAMES
-from companion.ledger.board import Square
 from companion.ledger.entry import Deal, Entry, Holding, Opening, Transfer
 from companion.ledger.money import Money
-from companion.ledger.refusal import Refusal
+from companion.refusal import Refusal
 from companion.seats import Device
 from companion.storage.backup import write_backup
 from companion.storage.documents import FORMAT
-from companion.storage.shelf import Shelf
+from companion.storage.store import GameStore
 from companion.table import Table
 from tests.chance import Chance
 
@@ -52,7 +52,7 @@ async def save_a_few_calls_of_each_kind(game, folder):
     chance.lines = {line: n for line, n in chance.lines.items() if not line.startswith("option money")}
     chance.lines["{p} pays {q} {money} unpaid"] = 30
     device, seconds = Device("tablet"), count(1_800_000_000, 30)
-    table = Table(Shelf(folder), clock=lambda: float(next(seconds)))
+    table = Table(GameStore(folder), clock=lambda: float(next(seconds)))
     await table.start(chance.table.ledger, device)
     seen = Counter()
     for _ in range(5000):

@@ -10,18 +10,18 @@ import flet as ft
 from flet.components.component import Component, Renderer
 
 from companion.games import language
-from companion.prompts.history import history
-from companion.prompts.prompt import Do, ask
-from companion.prompts.search import search
 from companion.seats import Device
-from companion.storage.shelf import Shelf
+from companion.storage.store import GameStore
 from companion.table import Table
+from screens.flows.history import history
+from screens.flows.prompt import Do, ask
+from screens.flows.search import search
 from screens.host import Host
 from screens.wall import menu
 from screens.wall.desk import ACTIONS, NOTICES, Desk
 from screens.wall.page import wall_page
 from screens.window import Window
-from tests.prompts.looking import words_of
+from tests.flows.looking import words_of
 
 
 class Clock:
@@ -55,7 +55,7 @@ class Room:
 
     def __init__(self, folder, ledger, run):
         self.clock, self.run = Clock(), run
-        self.table = Table(Shelf(folder), self.clock)
+        self.table = Table(GameStore(folder), self.clock)
         run(self.table.start(ledger, Device("start")))
 
     @property

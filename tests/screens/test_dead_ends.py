@@ -6,11 +6,11 @@ import pytest
 
 from companion.games import GAMES
 from companion.ledger.call import Call
-from companion.prompts.history import history
-from companion.prompts.prompt import Ask, Then, ask
-from companion.prompts.search import search
-from companion.prompts.sheet import sheet
 from companion.seats import LOOK, OWN_SEAT, Device, NotAllowed
+from screens.flows.history import history
+from screens.flows.prompt import Ask, Then, ask
+from screens.flows.search import search
+from screens.flows.sheet import sheet
 from screens.wall import menu
 from tests.browser.crawler.late_games import late_game
 from tests.screens.hands import Hand, room_with

@@ -228,7 +228,7 @@ def test_a_card_opened_during_a_slow_save_stays_open(hand):
     async def flush():
         await hand.desk.tap_tile("Baltic Avenue")
 
-    hand.tap("square:Boardwalk").room.table.shelf._flush = flush
+    hand.tap("square:Boardwalk").room.table.store._flush = flush
     assert hand.tap("player:Bob").prompt.title == "Baltic Avenue"
     assert hand.room.said == [RENT]
 

@@ -41,7 +41,7 @@ def test_a_button_drawn_before_the_salary_was_entered_pays_nothing(room):
 
 
 def test_nor_does_one_tapped_while_the_salary_is_being_saved(room, monkeypatch):
-    old, save = mend_it(room), room.table.shelf.append
+    old, save = mend_it(room), room.table.store.append
 
     async def slowly(*arguments):
         await asyncio.sleep(0)
@@ -51,7 +51,7 @@ def test_nor_does_one_tapped_while_the_salary_is_being_saved(room, monkeypatch):
         by_hand = room.table.submit(PassesGo("p1"), Device("laptop"))
         return await asyncio.gather(by_hand, old(), old(), return_exceptions=True)
 
-    monkeypatch.setattr(room.table.shelf, "append", slowly)
+    monkeypatch.setattr(room.table.store, "append", slowly)
     assert [type(result) for result in room.run(both())[1:]] == [Stale, Stale]
     assert anns_cash(room) == 1700
 

@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from companion.games import language
-from companion.ledger.refusal import Refusal
+from companion.refusal import Refusal
 from companion.seats import Device
 from tests.chance import MODES, NAMES, Chance, seeds
 from tests.playing import check_round_trips

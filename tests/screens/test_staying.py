@@ -5,8 +5,8 @@ from unittest.mock import patch
 import pytest
 
 from companion.games import GAMES
-from companion.ledger.refusal import Refusal
-from companion.prompts.prompt import Then
+from companion.refusal import Refusal
+from screens.flows.prompt import Then
 from tests.browser.crawler.late_games import late_game
 from tests.browser.crawler.routes import TYPED, routes, take
 from tests.browser.crawler.stage import Stage
@@ -66,14 +66,14 @@ def test_a_card_lapses_under_an_interruption_too(hand):
 
 
 def test_a_card_that_was_paid_during_a_slow_save_does_not_come_back(hand):
-    shelf = hand.room.table.shelf
-    append = shelf.append
+    store = hand.room.table.store
+    append = store.append
 
     async def interrupted(*arguments):
         await hand.buttons()["beside"]["Free: Cy"]()
         await append(*arguments)
 
-    with patch.object(shelf, "append", interrupted):
+    with patch.object(store, "append", interrupted):
         hand.tap("square:Boardwalk", "player:Bob")
     assert hand.tap("Doubles").prompt is None
 

@@ -10,7 +10,7 @@ import flet as ft
 import screens
 from companion.seats import Device
 from companion.storage.importing import read_game
-from companion.storage.shelf import Shelf
+from companion.storage.store import GameStore
 from companion.table import Table
 from screens import app
 from screens.drawing import Cell, component
@@ -54,7 +54,7 @@ def test_devices_that_have_left_are_forgotten(tmp_path):
     sessions = weakref.WeakSet()
 
     async def play():
-        table = Table(Shelf(tmp_path))
+        table = Table(GameStore(tmp_path))
         await table.start(read_game(b"game classic\nplayers Ann, Bob\n")[0], Device("test"))
 
         async def main(page):

@@ -1,6 +1,6 @@
 import pytest
 
-from companion.ledger.refusal import Refusal
+from companion.refusal import Refusal
 from screens.server.keys import FILE_NAME, load_keys
 
 

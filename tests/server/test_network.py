@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 import screens.server
-from companion.ledger.refusal import Refusal
+from companion.refusal import Refusal
 from screens.server import network
 
 

@@ -5,7 +5,7 @@ import asyncio
 from companion.games import language
 from companion.ledger.ledger import Ledger
 from companion.seats import Device
-from companion.storage.shelf import Shelf
+from companion.storage.store import GameStore
 from companion.table import Table
 from tests.playing import classic
 
@@ -23,13 +23,13 @@ def amounts(table):
 
 
 def table_with(folder, ledger=None, flush=None, **settings):
-    table = Table(Shelf(folder, flush), **settings)
+    table = Table(GameStore(folder, flush), **settings)
     asyncio.run(table.start(ledger or Ledger(classic().ledger.opening), BANK))
     return table
 
 
 def reopened(folder):
-    table = Table(Shelf(folder))
+    table = Table(GameStore(folder))
     asyncio.run(table.resume())
     return table
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from companion.ledger.ledger import Ledger
-from companion.ledger.refusal import Refusal, Unreadable
+from companion.refusal import Refusal, Unreadable
 from companion.rules.game import Game
 from companion.storage.backup import read_backup, write_backup
 from companion.storage.importing import RefusedLines, read_game

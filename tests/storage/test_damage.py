@@ -9,10 +9,10 @@ import pytest
 
 from companion.audit import audit
 from companion.export import export
-from companion.ledger.refusal import Unreadable
+from companion.refusal import Unreadable
 from companion.storage import documents
 from companion.storage.backup import read_backup, write_backup
-from companion.storage.shelf import Shelf
+from companion.storage.store import GameStore
 from tests.chance import MODES, Chance, seeds
 from tests.playing import classic, triopoly
 from tests.storage.games import BANK, enter, files, reopened, salaries, table_with
@@ -91,7 +91,7 @@ def test_a_damaged_page(game, tmp_path, page, damage, words):
     assert (again.trouble, again.ledger.book) == ("", table.ledger.book)
     assert read_backup(write_backup(again.ledger)).damage == table.ledger.damage
     assert files(game) == before
-    assert sorted(spine.remark for spine in table.shelf.spines()) == ["", "", "A recovered copy."]
+    assert sorted(summary.remark for summary in table.store.summaries()) == ["", "", "A recovered copy."]
 
 
 @pytest.mark.parametrize("indexes", ["index.json", "index*"])
@@ -140,7 +140,7 @@ def test_a_game_that_cannot_be_opened_leaves_the_others_alone(game, tmp_path, ch
     before = files(game)
     table = reopened(tmp_path)
     assert words in table.trouble and table.game_id is None
-    other, damaged = table.shelf.spines()
+    other, damaged = table.store.summaries()
     assert words in damaged.remark
     asyncio.run(table.open(other.id, BANK))
     assert (len(table.ledger.entries), files(game)) == (1, before)
@@ -170,7 +170,7 @@ def test_what_a_newer_version_wrote_is_not_dropped_as_damage(game, tmp_path, nov
 
 def test_a_game_that_is_gone(tmp_path):
     with pytest.raises(Unreadable):
-        Shelf(tmp_path).read("gone")
+        GameStore(tmp_path).read("gone")
 
 
 def test_a_latecomer_whose_arrival_is_lost_keeps_their_seat(tmp_path):

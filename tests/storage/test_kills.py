@@ -23,7 +23,7 @@ import asyncio, pathlib, sys
 from companion.calls.common import Collects
 from companion.ledger.money import Money
 from companion.seats import Device
-from companion.storage.shelf import Shelf
+from companion.storage.store import GameStore
 from companion.table import Table
 
 async def save_for_ever(table):
@@ -32,7 +32,7 @@ async def save_for_ever(table):
         entry = await table.submit(Collects("p1", Money(len(table.ledger.entries) + 1)), Device("tablet"))
         print(entry.number, flush=True)
 
-asyncio.run(save_for_ever(Table(Shelf(pathlib.Path(sys.argv[1])))))
+asyncio.run(save_for_ever(Table(GameStore(pathlib.Path(sys.argv[1])))))
 """
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from companion.storage import documents
-from companion.storage.shelf import Shelf
+from companion.storage.store import GameStore
 from tests.playing import classic
 from tests.storage.games import enter, table_with
 
@@ -14,8 +14,8 @@ RELEASED = sorted(path.parent for path in Path(__file__).parents[1].glob("saved/
 
 
 def listed(folder):
-    [spine] = Shelf(folder).spines()
-    return ", ".join(spine.names), spine.is_over
+    [summary] = GameStore(folder).summaries()
+    return ", ".join(summary.names), summary.is_over
 
 
 def test_the_list_follows_names_seats_and_endings(tmp_path):
@@ -46,6 +46,6 @@ def test_a_long_game_is_listed_from_its_last_file_and_the_entries_that_seat_some
 
 @pytest.mark.parametrize("folder", RELEASED, ids=lambda folder: folder.name)
 def test_a_game_of_the_first_release_is_listed_as_it_opens(folder):
-    shelf = Shelf(folder)
-    book = shelf.read(shelf.current)[0].book
+    store = GameStore(folder)
+    book = store.read(store.current)[0].book
     assert listed(folder) == (", ".join(book.names.values()), book.is_over)

@@ -12,7 +12,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from companion.storage.shelf import NotSaved, Shelf
+from companion.storage.store import GameStore, NotSaved
 from tests.storage.games import amounts, enter, reopened, salaries, table_with
 
 F_FULLFSYNC = 51
@@ -46,7 +46,7 @@ def test_a_game_is_made_played_and_deleted_under_a_virus_scanner(tmp_path, monke
     table = table_with(tmp_path, salaries(1))
     enter(table, "Ann collects 2")
     assert amounts(reopened(tmp_path)) == [1, 2]
-    asyncio.run(Shelf(tmp_path).delete(table.game_id))
+    asyncio.run(GameStore(tmp_path).delete(table.game_id))
     assert list((tmp_path / "games").iterdir()) == []
 
 
@@ -107,6 +107,6 @@ def test_a_mac_whose_drive_fails_does_not_say_that_it_saved(tmp_path, monkeypatc
 def test_the_copy_of_a_damaged_set_is_on_the_drive_before_the_set_is_replaced(tmp_path, monkeypatch):
     (tmp_path / "set-triopoly.json").write_text("{")
     mac = Mac(monkeypatch)
-    asyncio.run(Shelf(tmp_path).keep_set("triopoly", []))
+    asyncio.run(GameStore(tmp_path).keep_set("triopoly", []))
     assert mac.synced == [("full", "file"), ("full", "folder")] * 2
     assert [path.read_text() for path in tmp_path.glob("*.damaged-*")] == ["{"]

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from companion.storage.shelf import NotSaved, Shelf
+from companion.storage.store import GameStore, NotSaved
 from tests.storage.games import BANK, amounts, call, enter, files, reopened, salaries, table_with
 
 
@@ -118,13 +118,13 @@ def test_a_save_that_is_cancelled_is_taken_back(tmp_path):
 
 
 def test_a_new_game_is_all_there_or_not_there(tmp_path, disk):
-    shelf, ledger = Shelf(tmp_path, disk.flush), salaries(2)
-    first = asyncio.run(shelf.add(ledger))
+    store, ledger = GameStore(tmp_path, disk.flush), salaries(2)
+    first = asyncio.run(store.add(ledger))
     disk.steps.clear()
-    asyncio.run(shelf.delete(asyncio.run(shelf.add(ledger))))
+    asyncio.run(store.delete(asyncio.run(store.add(ledger))))
     for step in range(1, disk.steps.index("flush") + 2):
         with disk.failing(step), pytest.raises(NotSaved):
-            asyncio.run(shelf.add(ledger))
+            asyncio.run(store.add(ledger))
         assert [path.name for path in (tmp_path / "games").iterdir()] == [first]
 
 

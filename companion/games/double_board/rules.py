@@ -4,23 +4,23 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
+from companion.board import data
+from companion.board.squares import Square
 from companion.calls.common import Buys, Jailed, Repairs
 from companion.calls.values import EACH
-from companion.games.classic.rules import house_rules
+from companion.games.classic import Classic, house_rules
 from companion.games.double_board.calls import Auctions, Bails, Marks, Skips, Wagers
-from companion.games.double_board.deals import Dealing
-from companion.ledger.board import Square
 from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.ledger.draft import Draft
 from companion.ledger.entry import Transfer
 from companion.ledger.money import BANK, GBP, USD, show
-from companion.ledger.phrases import counted, listed
-from companion.ledger.refusal import Refusal
-from companion.rules import data
+from companion.refusal import Refusal
+from companion.rules.deals import Dealing
 from companion.rules.game import owned, unowned
 from companion.rules.landing import Quote, Visit, check_roll
 from companion.rules.paying import charge, invest, spend
+from companion.text.phrases import counted, listed
 
 ATLANTIC_CITY, LONDON = "Atlantic City", "London"
 RAISE = 10  # the least by which a bid rises, and the opening bid on an unmarked deed
@@ -36,7 +36,7 @@ def opening_bid(book: Book, deed: Square, bidder: str) -> int:
     return RAISE
 
 
-class DoubleBoard(Dealing):
+class DoubleBoard(Dealing, Classic):
     key = "double-board"
     title = "The double board"
     units = (USD, GBP)

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
+from companion.board import data
+from companion.board.squares import Square
 from companion.calls import squares
 from companion.calls.common import DescribesDeed, Freed, HasCash, Jailed, Lands, PassesGo, Plan, Resigns
 from companion.calls.slots import read_money
@@ -17,22 +19,20 @@ from companion.games.fortnite.calls import (
     StormSkips,
     StormTakes,
 )
-from companion.ledger.board import Square
 from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.ledger.draft import Draft
 from companion.ledger.entry import Holding, Transfer
 from companion.ledger.ledger import Ledger
 from companion.ledger.money import BANK, HP
-from companion.ledger.phrases import counted, listed
-from companion.ledger.refusal import Refusal
-from companion.rules import data
+from companion.refusal import Refusal
+from companion.rules.bookkeeping import Bookkeeping
 from companion.rules.game import unowned
 from companion.rules.jail import let_out, lock_up
-from companion.rules.keeping import Keeping
 from companion.rules.leaving import put_out
 from companion.rules.terms import Terms
 from companion.rules.trading import Trading
+from companion.text.phrases import counted, listed
 
 FULL_HEALTH = 15
 PILE = 110
@@ -66,7 +66,7 @@ def storm_cards_due(ledger: Ledger) -> int:
     return min(due, len(book.squares) - len(book.marks))
 
 
-class Fortnite(Keeping, Trading):
+class Fortnite(Bookkeeping, Trading):
     key = "fortnite"
     title = "Monopoly Fortnite"
     units = (HP,)

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from companion import limits
+from companion.board.squares import Square
 from companion.calls.common import DescribesDeed
 from companion.calls.slots import read_money
-from companion.calls.words import tidy
-from companion.ledger.board import Square
 from companion.ledger.money import USD
-from companion.ledger.phrases import counted, did_you_mean, excerpt
-from companion.ledger.refusal import Unreadable
+from companion.refusal import Unreadable
+from companion.text.phrases import counted, did_you_mean, excerpt
+from companion.text.words import tidy
 
 GAS_STATION, MALL, SKYSCRAPER = "gas station", "mall", "skyscraper"
 TIERS = ("marble", "water", "sky")

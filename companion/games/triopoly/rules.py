@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from companion import limits
+from companion.board import data
+from companion.board.squares import Square
 from companion.calls.common import Buys, Correct, DescribesDeed, Freed, Jailed, Lands
-from companion.calls.files import Tell, tell_nobody
 from companion.games.triopoly import spreadsheet
 from companion.games.triopoly.calls import (
     BuildsFacility,
@@ -29,15 +30,12 @@ from companion.games.triopoly.deeds import (
     read_deed,
     read_name,
 )
-from companion.ledger.board import Square
 from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.ledger.draft import Draft
 from companion.ledger.entry import Holding, Transfer
 from companion.ledger.money import BANK, POT, USD, Money, show
-from companion.ledger.phrases import counted, listed
-from companion.ledger.refusal import Refusal
-from companion.rules import data
+from companion.refusal import Refusal
 from companion.rules.banking import Banking
 from companion.rules.game import owned
 from companion.rules.jail import let_out, lock_up
@@ -45,6 +43,8 @@ from companion.rules.landing import Quote, Visit, check_roll
 from companion.rules.option import MONEY, Option, starting_cash
 from companion.rules.paying import charge, invest
 from companion.rules.renames import Renames, renamed
+from companion.text.files import Tell, tell_nobody
+from companion.text.phrases import counted, listed
 
 PAY_DAYS = (300, 250, 200)
 GAMBLES = (10, 100)

@@ -8,14 +8,14 @@ from contextlib import suppress
 from itertools import pairwise
 
 from companion import limits
+from companion.board.squares import Square
 from companion.calls.common import DescribesDeed
-from companion.calls.files import Tell, check_is_plain, decode
-from companion.calls.sheets import Row, Sheet, read_sheet
-from companion.calls.words import as_cell, from_cell
 from companion.games.triopoly.deeds import COLUMNS, NEEDED, BadCell, as_call, read_deed
-from companion.ledger.board import Square
-from companion.ledger.phrases import did_you_mean, excerpt, listed
-from companion.ledger.refusal import Unreadable
+from companion.refusal import Unreadable
+from companion.text.files import Tell, check_is_plain, decode
+from companion.text.phrases import did_you_mean, excerpt, listed
+from companion.text.sheets import Row, Sheet, read_sheet
+from companion.text.words import as_cell, from_cell
 
 _LARGEST = 2 * 2**20
 _HEADERS = ("name", *COLUMNS)

@@ -10,7 +10,7 @@ from unittest.mock import patch
 from flet.messaging.protocol import MessageAction
 
 from companion.seats import Device
-from companion.storage.shelf import Shelf
+from companion.storage.store import GameStore
 from companion.table import Table
 from screens import app, lettering, routes
 from screens.host import Host
@@ -103,7 +103,7 @@ def backstage(ledger, folder):
         return behind.desk
 
     async def serve():
-        table = Table(Shelf(folder))
+        table = Table(GameStore(folder))
         await table.start(ledger, Device("crawler"))
         behind.stage = await Stage.set(table)
         async with served(

@@ -1,8 +1,9 @@
 """A table that can be put back as it was, so that every button can be tried on the same position."""
 
-from companion.games import GUIDES, language
-from companion.prompts.prompt import Scene
+from companion.games import language
 from companion.seats import Device
+from screens.flows.guides import GUIDES
+from screens.flows.prompt import Scene
 
 TROUBLE = "Its last entry could not be read."
 
@@ -20,13 +21,13 @@ class Stage:
         scene = Scene(guide, language(table.game), table.ledger, now)
         await table.submit(guide.buttons(scene, table.ledger.book.players[0])[0].action, Device("laptop"))
 
-        own, delete = table.game_id, table.shelf.delete
+        own, delete = table.game_id, table.store.delete
 
         async def save_nothing(*_):
             pass
 
-        table.shelf.append = save_nothing
-        table.shelf.delete = lambda game_id: save_nothing() if game_id == own else delete(game_id)
+        table.store.append = save_nothing
+        table.store.delete = lambda game_id: save_nothing() if game_id == own else delete(game_id)
         table.trouble = TROUBLE
         return cls(table)
 

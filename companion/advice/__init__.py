@@ -1,0 +1,1 @@
+"""Answers to the table's questions. Advice enters nothing."""

@@ -1,0 +1,1 @@
+"""What most likely went wrong, when a count differs from the book."""

@@ -1,0 +1,1 @@
+"""What is printed: editions, their squares, the track and the decks."""

@@ -1,1 +1,0 @@
-"""Classic Monopoly, on which Quadopoly and the double board build."""

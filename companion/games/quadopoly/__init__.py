@@ -1,1 +1,0 @@
-"""Quadopoly: four boards, and up to four hotels a street."""

@@ -1,0 +1,132 @@
+"""What may stand where. One set of rules serves building, selling, mortgaging, trading and the audit."""
+
+from collections.abc import Collection, Iterator, Sequence
+from functools import partial
+
+from companion.board.squares import Group, Square
+from companion.calls.values import HOTEL, level_words
+from companion.ledger.book import Book
+from companion.ledger.entry import Holding
+from companion.ledger.money import percent
+from companion.refusal import Refusal
+from companion.rules.bookkeeping import Bookkeeping
+from companion.rules.building import refusals
+from companion.rules.game import Fault
+from companion.text.phrases import counted
+
+
+def floor(book: Book, group: Group) -> int:
+    """The level that every street of a group has reached."""
+    return min(map(book.level, group))
+
+
+class Position(Bookkeeping):
+    top_level = HOTEL
+
+    def ceiling(self, own_floor: int, floors: Sequence[int]) -> int:
+        """How high a group's streets may stand, given the floors of all its owner's groups of that colour."""
+        return self.top_level
+
+    def gate(self, book: Book, owner: str, colour: str, level: int) -> str:
+        """What it takes to stand above a ceiling."""
+        return f"A street holds at most {level_words(self.top_level)}."
+
+    def support(self, colour: str, level: int) -> str:
+        """What must stand elsewhere for a street to stay above a ceiling, if anything would do."""
+        return ""
+
+    def pieces(self, level: int) -> tuple[int, int]:
+        return divmod(level, HOTEL)
+
+    def stands_on(self, deed: Square, level: int) -> str:
+        return level_words(level)
+
+    def stock(self, book: Book) -> dict[str, int]:
+        levels = [holding.level for holding in book.deeds.values() if holding.level]
+        return {
+            "houses": book.number("houses") - sum(level % HOTEL for level in levels),
+            "hotels": book.number("hotels") - sum(level // HOTEL for level in levels),
+        }
+
+    def value(self, book: Book, deed: Square) -> int:
+        price = percent(deed["price"], 50) if book.is_mortgaged(deed) else deed["price"]
+        return price + book.level(deed) * deed["house_cost"]
+
+    def check_holding(self, deed: Square, holding: Holding) -> None:
+        if holding.level and deed.kind != "street":
+            raise Refusal(f"Only streets are built on, and {deed.name} is a {deed.kind}.")
+        if not 0 <= holding.level <= self.top_level:
+            raise Refusal(f"{deed.name} can hold at most {level_words(self.top_level)}.")
+
+    def faults(self, book: Book, colours: Collection[str]) -> Iterator[Fault]:
+        for colour in colours:
+            floors: dict[str, list[int]] = {}
+            for group in book.board.groups(colour):
+                for owner in dict.fromkeys(book.deeds[s.name].owner for s in group if book.level(s)):
+                    if owner not in floors:
+                        floors[owner] = [floor(book, whole) for whole in book.groups_of(owner, colour)]
+                    yield from self._built_faults(book, owner, group, floors[owner])
+        for piece, left in self.stock(book).items():
+            if left < 0:
+                stock = book.number(piece)
+                says = f"The book has {counted(stock - left, piece[:-1])} standing, of a stock of {stock:,}."
+                built_on = tuple(name for name, holding in book.deeds.items() if holding.level)
+                yield Fault(("stock", piece), -left, says, partial(self._shortage, piece, book), built_on)
+
+    def _shortage(self, piece: str, then: Book, now: Book) -> str:
+        return refusals.shortage(piece, self.stock(now)[piece], self.stock(then)[piece], then, now)
+
+    def _built_faults(self, book: Book, owner: str, group: Group, floors: Sequence[int]) -> Iterator[Fault]:
+        name, names = group[0].group_name, tuple(street.name for street in group)
+        own = [street for street in group if book.owner(street) == owner]
+        built = sum(map(book.level, own))
+        if mortgaged := [street for street in own if book.is_mortgaged(street)]:
+            both = f"{refusals.has(book, max(own, key=book.level))}, and {refusals.are_mortgaged(mortgaged)}"
+            says = f"Buildings and a mortgage cannot share a group: {both}."
+            refusal = partial(refusals.mortgaged, group, book)
+            yield Fault(("mortgaged", name, owner), built + len(mortgaged), says, refusal, names)
+        if len(own) < len(group):
+            refusal = partial(refusals.incomplete, owner, group, book)
+            yield Fault(
+                ("incomplete", name, owner), built, refusals.lacks(book, owner, group), refusal, names
+            )
+            return
+        low, high = min(group, key=book.level), max(group, key=book.level)
+        if (gap := book.level(high) - book.level(low)) > 1:
+            says = f"Building must be even, but {refusals.has(book, high)} and {refusals.has(book, low)}."
+            yield Fault(("uneven", name), gap, says, partial(refusals.uneven, group, book), names)
+        colour = group[0].colour
+        ceiling = self.ceiling(book.level(low), floors)
+        for street in group:
+            if (excess := book.level(street) - ceiling) > 0:
+                says = (
+                    f"{refusals.has(book, street)}, and cannot stand above {level_words(ceiling)}."
+                    f" {self._gate_of(group, ceiling, book, book)}"
+                )
+                rests_on = tuple(other.name for each in book.board.groups(colour) for other in each)
+                refusal = partial(self._too_high, group, floors, book)
+                yield Fault(("gate", street.name), excess, says, refusal, rests_on)
+
+    def _lags(self, book: Book, group: Group, ceiling: int) -> bool:
+        """Whether it is the group's own lowest street that holds it down."""
+        return floor(book, group) < ceiling < self.top_level
+
+    def _gate_of(self, group: Group, ceiling: int, then: Book, now: Book) -> str:
+        if self._lags(then, group, ceiling):
+            return f"Going higher takes {level_words(ceiling)} on every street of its group."
+        return self.gate(now, then.deeds[group[0].name].owner, group[0].colour, ceiling)
+
+    def _too_high(self, group: Group, floors: Sequence[int], then: Book, now: Book) -> str:
+        """One sentence serves all the streets of a colour that the same ceiling holds down."""
+        colour, ceiling = group[0].colour, self.ceiling(floor(then, group), floors)
+        streets = [
+            street
+            for other in then.groups_of(then.deeds[group[0].name].owner, colour)
+            for street in other
+            if then.level(street) > ceiling == self.ceiling(floor(then, other), floors)
+        ]
+        own = f"{level_words(ceiling)} on every street of its group"
+        support = own if self._lags(then, group, ceiling) else self.support(colour, ceiling)
+        return refusals.too_high(
+            streets, ceiling, self._gate_of(group, ceiling, then, now), support, then, now
+        )

@@ -1,0 +1,94 @@
+"""A CSV file as rows under headers, however a spreadsheet saved it."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
+
+from companion.refusal import Unreadable
+from companion.text.words import tidy
+
+_DELIMITERS = ",;\t|"
+# Added as a last row, which a quotation that is still open swallows. No text holds it.
+_END = "\0"
+
+
+@dataclass(frozen=True)
+class Row:
+    number: int
+    cells: list[str]
+
+    def __getitem__(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    delimiter: str
+    titles: list[str]
+    rows: list[Row]
+
+
+def read_sheet(text: str, known: Callable[[Sequence[str]], int]) -> Sheet:
+    """`known` counts the headers in a row. The delimiter, and the row of headers, are those with most."""
+    text = _out_of_one_column(text)
+    most, delimiter, headed = 0, ",", 0
+    for each in _DELIMITERS:
+        with suppress(csv.Error):
+            filled = ((number, row) for number, row in enumerate(_reader(text, each), 1) if any(row))
+            for number, row in islice(filled, 20):
+                if (count := known([tidy(cell) for cell in row])) > most:
+                    most, delimiter, headed = count, each, number
+    if not most:
+        return Sheet(delimiter, [], [])
+    head, *rows = (row for row in _rows(text, delimiter) if row.number >= headed)
+    return Sheet(delimiter, head.cells, rows)
+
+
+def _reader(text: str, delimiter: str, strict: bool = False) -> Iterator[list[str]]:
+    return csv.reader(
+        io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=strict
+    )
+
+
+def _out_of_one_column(text: str) -> str:
+    """A spreadsheet that expects another delimiter puts each line into one cell, and saves it so."""
+    for delimiter in _DELIMITERS:
+        with suppress(csv.Error):
+            rows = list(_reader(text, delimiter, strict=True))
+            if not any(any(row[1:]) for row in rows):
+                return "\n".join("".join(row) for row in rows)
+    return text
+
+
+def _rows(text: str, delimiter: str) -> Iterator[Row]:
+    number = 0
+    try:
+        for number, cells in enumerate(_reader(f"{text}\n{_END}", delimiter), 1):
+            if cells == [_END]:
+                return
+            if any(_has_swallowed_rows(cell, delimiter) for cell in cells):
+                raise _unclosed(number)
+            if "".join(cells).strip():
+                yield Row(number, [tidy(cell) for cell in cells])
+    except csv.Error:
+        # A cell has grown past all reason.
+        raise _unclosed(number + 1) from None
+
+
+def _has_swallowed_rows(cell: str, delimiter: str) -> bool:
+    """A remark may have several lines, but not lines of figures."""
+    return _END in cell or any(
+        sum(bool(re.fullmatch(r"[\s$\"]*[0-9][0-9.,\s$\"]*", part)) for part in line.split(delimiter)) >= 3
+        for line in cell.splitlines()[1:]
+    )
+
+
+def _unclosed(row: int) -> Unreadable:
+    return Unreadable(
+        f"Row {row} has a quotation mark that is never closed, so the rows after it cannot be read."
+        " Close it, or take it out."
+    )

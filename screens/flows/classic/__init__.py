@@ -1,0 +1,1 @@
+"""What classic Monopoly shows. Quadopoly and the double board build on it."""

@@ -1,0 +1,214 @@
+"""Building and selling, a colour at a time, in a player's sheet."""
+
+from companion.board.squares import Group, Square
+from companion.calls.common import Builds, BuildsTo, Sells, SellsTo
+from companion.calls.values import Groups, level_words
+from companion.games.classic import Classic
+from companion.ledger.book import Book
+from companion.ledger.call import Call
+from companion.ledger.entry import Entry, total
+from companion.ledger.money import Money, show
+from companion.lists import when
+from companion.refusal import Refusal
+from companion.rules.building.position import floor
+from companion.rules.forbidding import reasons
+from companion.rules.landing import IN_JAIL
+from companion.text.phrases import counted, listed, sentence
+from screens.flows.common import amount_then_enter
+from screens.flows.prompt import (
+    Ask,
+    Choice,
+    Prompt,
+    Row,
+    Scene,
+    Section,
+    Then,
+    Tone,
+    ask,
+    flipped,
+    toggle,
+)
+
+
+def height(game: Classic, book: Book, player: str, colour: str) -> int:
+    """How high the player's best group of a colour may go now; 0 with no complete group."""
+    floors = [floor(book, group) for group in book.groups_of(player, colour)]
+    return max((game.ceiling(own, floors) for own in floors), default=0)
+
+
+def reach(game: Classic, book: Book, player: str, colour: str) -> int:
+    """How high they could go with the groups that they have, by raising them together."""
+    return game.ceiling(game.top_level, [game.top_level] * len(book.groups_of(player, colour)))
+
+
+def sections(s: Scene, game: Classic, player: str, tab: str) -> list[Section]:
+    book = s.book
+    colours = dict.fromkeys(deed.colour for deed in book.deeds_of(player) if deed.kind == "street")
+    heights = {c: height(game, book, player, c) for c in book.board.colours if c in colours}
+    if not heights:
+        return []
+    colour = tab if tab in heights else max(heights, key=lambda colour: bool(heights[colour]))
+    tabs = [
+        toggle(sentence(c), c == colour, s.again(tab=c), f"to {level_words(top)}" if top else "no group", c)
+        for c, top in heights.items()
+    ]
+    groups = [
+        g
+        for g in book.board.groups(colour)
+        if book.holds(player, g) or any(book.level(d) and book.owner(d) == player for d in g)
+    ]
+    here, top = s.again(tab=colour), heights[colour]
+    many = Choice("To any level…", ask(_to_level, game, player, colour, here).for_seat(player))
+    return [
+        Section("Building", choices=tabs, status=_ceiling(s, game, player, colour, top)),
+        *(_group(s, game, player, group, here) for group in groups),
+        Section(lines=_outlook(s, game, player, colour, top), choices=when(top, many)),
+    ]
+
+
+def _ceiling(s: Scene, game: Classic, player: str, colour: str, top: int) -> str:
+    if not top:
+        return f"Building takes a complete {colour} group."
+    unlocks = f" {game.gate(s.book, player, colour, top)}" if top < game.top_level else ""
+    groups = s.book.groups_of(player, colour)
+    floors = [floor(s.book, group) for group in groups]
+    is_free = any(
+        game.ceiling(own, floors) == top and not any(map(s.book.is_mortgaged, group))
+        for group, own in zip(groups, floors, strict=True)
+    )
+    moment = "now" if is_free else "once its mortgages are lifted"
+    return f"{sentence(colour)} may go to {level_words(top)} {moment}.{unlocks}"
+
+
+def _outlook(s: Scene, game: Classic, player: str, colour: str, top: int) -> list[str]:
+    book, most = s.book, reach(game, s.book, player, colour)
+    lines = when(0 < top < most, f"Raised together, these groups can reach {level_words(most)}.")
+    for group in book.board.groups(colour):
+        if missing := [deed for deed in group if book.owner(deed) != player]:
+            holders = (
+                f"{s.guide.short_title(d)} ({s.name(o) if (o := book.owner(d)) else 'for sale'})"
+                for d in missing
+            )
+            lines.append(f"{sentence(group[0].group_name)} lacks {listed(holders)}.")
+    return lines
+
+
+def _group(s: Scene, game: Classic, player: str, group: Group, here: Ask) -> Section:
+    book, name = s.book, group[0].group_name
+    groups = Groups(group[0].colour, (group[0].board,))
+    up = BuildsTo(player, groups, floor(book, group) + 1)
+    down = SellsTo(player, groups, max(max(map(book.level, group)) - 1, 0))
+    next_row = s.foresee(up)
+    choices = [
+        Choice("Sell a row", Then(down, here), _price(s, down), name=f"Sell a row from {name}"),
+        Choice("Build a row", Then(up, here), _price(s, up), Tone.MAIN, f"Build a row on {name}"),
+    ]
+    rows = [
+        Row(
+            s.guide.short_title(street),
+            _standing(game, book, street),
+            [
+                Choice("−", Then(Sells(player, street.name), here), name=f"Sell from {street.name}"),
+                Choice("+", Then(Builds(player, street.name), here), name=f"Build on {street.name}"),
+            ],
+            street.colour,
+        )
+        for street in group
+        if book.owner(street) == player
+    ]
+    line = f"Next row: {_pieces(game, book, next_row)}." if isinstance(next_row, Entry) else _brief(next_row)
+    return Section(sentence(name), choices=choices, rows=rows, narrow=True, status=line)
+
+
+def _standing(game: Classic, book: Book, street: Square) -> str:
+    quote, level = game.quote(book, street), book.level(street)
+    if book.is_mortgaged(street):
+        return " · ".join([*when(level, level_words(level)), "mortgaged", "no rent"])
+    rent = f"rent {show(quote.amount, street.unit)}{' once free' if quote.excused == IN_JAIL else ''}"
+    return f"{level_words(level)} · {rent}"
+
+
+def _brief(refusal: Refusal) -> str:
+    """A status has room for one reason. A tap on the pale button gives them all."""
+    first, *others = reasons(refusal)
+    return f"Breaks {len(others) + 1} rules. {first}" if others else first
+
+
+def _price(s: Scene, call: Call) -> str:
+    outcome = s.foresee(call)
+    return total(outcome.transfers) if isinstance(outcome, Entry) else ""
+
+
+def _pieces(game: Classic, book: Book, entry: Entry) -> str:
+    """What to take from the box, and what to put back."""
+    after = book.copy()
+    after.apply(entry)
+    taken = {piece[:-1]: left - game.stock(after)[piece] for piece, left in game.stock(book).items()}
+    take = listed(counted(n, piece) for piece, n in taken.items() if n > 0)
+    back = listed(counted(-n, piece) for piece, n in taken.items() if n < 0)
+    return listed([*when(take, f"take {take}"), *when(back, f"hand back {back}")])
+
+
+def _to_level(
+    s: Scene,
+    game: Classic,
+    player: str,
+    colour: str,
+    back: Ask,
+    skipped: tuple[str, ...] = (),
+    level: int | None = None,
+) -> Prompt:
+    book = s.book
+    own = book.groups_of(player, colour)
+    chosen = [group for group in own if group[0].board not in skipped]
+    is_rising = level is not None and any(floor(book, group) < level for group in chosen)
+    moving = [
+        group
+        for group in chosen
+        if level is not None
+        and (floor(book, group) < level if is_rising else max(map(book.level, group)) > level)
+    ]
+
+    def board(group: Group) -> Choice:
+        name, does = group[0].board, "builds" if is_rising else "sells"
+        hint = "" if level is None else does if group in moving else "stays"
+        return toggle(name, group in chosen, s.again(skipped=flipped(skipped, name)), hint, colour)
+
+    boards = [board(group) for group in own if len(own) > 1]
+    levels = [
+        toggle(sentence(level_words(n)), n == level, s.again(level=n))
+        for n in range(reach(game, book, player, colour) + 1)
+    ]
+
+    def contested(street: Square) -> Choice:
+        def builds(price: Money) -> Then:
+            return Then(Builds(player, street.name, price), back)
+
+        return Choice(
+            street.name, ask(amount_then_enter, f"One step on {street.name}", builds, street.unit).for_bank()
+        )
+
+    auctions = [contested(street) for group in chosen for street in group]
+    status, call = "Choose a level." if chosen else "Choose a board.", None
+    if moving and level is not None:
+        groups = Groups(colour, tuple(group[0].board for group in moving))
+        call = (BuildsTo if is_rising else SellsTo)(player, groups, level)
+        outcome = s.foresee(call)
+        status = (
+            f"{outcome.says}: {_pieces(game, book, outcome)}."
+            if isinstance(outcome, Entry)
+            else _brief(outcome)
+        )
+    elif chosen and level is not None:
+        status = f"Every street there has {level_words(level)} already."
+    return Prompt(
+        f"{s.name(player)}'s {colour}",
+        colour,
+        status=status,
+        choices=[[Choice("Enter", call and Then(call, back), tone=Tone.MAIN), Choice("Back", back)]],
+        sections=[
+            *when(boards, Section("On which boards", choices=boards)),
+            Section("To which level", choices=levels),
+            Section("A contested piece", ["One step, at the price that an auction reached."], auctions),
+        ],
+    )

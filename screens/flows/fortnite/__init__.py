@@ -1,0 +1,1 @@
+"""What Fortnite shows."""

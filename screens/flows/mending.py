@@ -1,0 +1,132 @@
+"""Mending one entry: void it, or change any detail of it."""
+
+from dataclasses import replace
+from functools import partial
+
+from companion.board.squares import Square
+from companion.calls.common import Correct, Restore, Void
+from companion.calls.recasting import recast
+from companion.calls.values import Groups
+from companion.ledger.call import Call
+from companion.ledger.entry import Entry
+from companion.lists import when
+from companion.rules.mending.charges import as_it_should_be, as_since_mended
+from companion.rules.mending.replacing import called
+from companion.rules.renames import Renames
+from companion.text.phrases import sentence
+from screens.flows.details import Put, details, other_party, sections, with_fields
+from screens.flows.later_charges import later_charges, putting_right, tried_onward, with_onward
+from screens.flows.prompt import Action, Choice, Prompt, Scene, Then, Tone, ask, toggle
+
+# The details that have a button on the card. The rest are a tap further.
+_AT_HAND = {"price": "Amount", "paying": "Amount", "amount": "Amount", "hp": "Amount", "roll": "Roll"}
+
+
+def mending(s: Scene, ref: int, instead: Call | None = None, in_full: bool = False) -> Prompt:
+    """A correction is mended as the entry that it corrects."""
+    ledger, first = s.ledger, s.ledger.first(ref)
+    entry, title = ledger.mended(latest := ledger.latest(ref)), sentence(called(first))
+    if not ledger.stands(latest):
+        restore = Choice("Restore it", Restore(abs(first), landing=entry.aside))
+        return Prompt(title, lines=[f"{entry.says}. This was taken back."], choices=[[restore]])
+    void = Choice("Void it", _or_onward(s, Void(abs(first), landing=entry.aside)), tone=Tone.GRAVE)
+    entry = replace(entry, call=Renames(ledger).present(entry.call, entry))
+    call = instead or entry.call
+    in_full = in_full or not hasattr(call, "player")
+
+    def put(new: Call) -> Action:
+        return ask(mending, ref, instead=new, in_full=in_full)
+
+    line, finish = _verdict(
+        s, first, entry, call, void, "" if in_full else " Wrong player or deed? Tap the right one."
+    )
+    if in_full:
+        uncorrect = when(latest != first, Choice("Void the correction", Void(latest)))
+        parts = sections(s, call, put)
+        return Prompt(title, lines=[line], choices=[[*finish, *uncorrect]], sections=parts)
+    square = s.book.squares.get(call.places[0]) if len(call.places) == 1 else None
+    move = partial(_moved_to, call, put) if square and not hasattr(call, "goods") else None
+    quick = [
+        Choice(_AT_HAND[d.field], d.change, d.value) for d in details(s, call, put) if d.field in _AT_HAND
+    ]
+    quick += [Choice("Other party", other)] if (other := other_party(s, call, put)) else []
+    more = Choice("Details", ask(mending, ref, instead=call, in_full=True))
+    rows = [
+        _boards(s, call, square, put) if move or not square else [],
+        [*quick, more, *finish],
+    ]
+    actor = call.parties[0]
+    return Prompt(
+        title,
+        lines=[line],
+        choices=[row for row in rows if row],
+        who=lambda player: toggle(
+            "did it" if player == actor else "instead",
+            player == actor,
+            put(recast(call, {player: actor, actor: player})),
+        ),
+        tiles=move,
+        picked=call.places,
+    )
+
+
+def _verdict(
+    s: Scene, first: int, entry: Entry, call: Call, void: Choice, hint: str
+) -> tuple[str, list[Choice]]:
+    """What entering it would do, and the buttons that do so."""
+    game, ledger = s.guide.game, s.ledger
+    correct, place = Correct(abs(first), call, landing=first < 0), ledger.place(first)
+    if call != entry.call:
+        outcome = s.foresee(correct)
+        if isinstance(outcome, Entry):
+            effects = outcome.instead
+        else:
+            effects = draft.instead if (draft := tried_onward(game, ledger, correct)) else None
+        line = f"Not entered yet: {effects.says}." if effects else str(outcome)
+        return line, [Choice("Correct it", _or_onward(s, correct), tone=Tone.MAIN)]
+    right = None
+    if ledger.is_mended_since(place):
+        right = as_it_should_be(game, ledger, ledger.latest(first), ledger.timeline.book_before(place))
+    if not right:
+        return f"{entry.says}.{hint}", [void]
+    line = f"{entry.says}. {as_since_mended(right)}."
+    if not putting_right(game, ledger, first):
+        return line, [void]
+    others = with_onward(game, ledger, correct)
+    action = (
+        ask(later_charges, Then(correct, None, is_sure=True)) if others and others.left_before else correct
+    )
+    return line, [void, Choice("Put it right", action, tone=Tone.MAIN)]
+
+
+def _or_onward(s: Scene, call: Call) -> Action:
+    """A mending that can only be made `onward` must not look refused."""
+    if isinstance(s.foresee(call), Entry) or not tried_onward(s.guide.game, s.ledger, call):
+        return call
+    return ask(later_charges, Then(call, None, is_sure=True))
+
+
+def _moved_to(call: Call, put: Put, square: Square) -> Action | None:
+    if hasattr(call, "square"):
+        return put(with_fields(call, square=square.name))
+    if not square.is_deed:
+        return None
+    return put(
+        with_fields(call, deed=square.name)
+        if hasattr(call, "deed")
+        else with_fields(call, deeds=(square.name,))
+    )
+
+
+def _boards(s: Scene, call: Call, square: Square | None, put: Put) -> list[Choice]:
+    """The same square or colour on each board."""
+    board, groups = s.book.board, getattr(call, "groups", None)
+    if groups and len(groups.boards) == 1:
+        return [
+            toggle(b, b in groups.boards, put(with_fields(call, groups=Groups(groups.colour, (b,)))))
+            for b in board.names
+        ]
+    twins = [twin for twin in board.squares if square and twin.title == square.title]
+    return [
+        toggle(twin.board, twin == square, _moved_to(call, put, twin)) for twin in twins if len(twins) > 1
+    ]

@@ -1,0 +1,96 @@
+"""The guide of a game in which deeds are bought and rent is paid."""
+
+from companion.board.squares import Square
+from companion.ledger.book import Book
+from companion.ledger.money import JAIL_CARD, POT, show, show_all
+from companion.lists import when
+from companion.rules.banking import Banking
+from screens.flows import debts, payments, rent, trade, unsold
+from screens.flows.captions import figure
+from screens.flows.guide import Guide, Tile
+from screens.flows.prompt import Ask, Choice, Prompt, Scene, Section, Tone, ask
+
+
+class MoneyGuide(Guide):
+    game: Banking
+    pot_name = "Pot"
+
+    def tile(self, book: Book, square: Square) -> Tile:
+        units = self.game.units
+        if not (owner := book.owner(square)):
+            return Tile(note="for sale", idle=figure(square["price"], square.unit, units))
+        quote, level = self.game.quote(book, square), book.level(square)
+        shown = f"×{quote.amount}" if quote.per else figure(quote.amount, square.unit, units)
+        built = self.game.stands_on(square, level) if level else ""
+        return Tile(owner, book.name(owner), shown, quote.excused, *self.game.pieces(level), built)
+
+    def card(self, square: str) -> Ask:
+        return ask(rent.card, self, square)
+
+    def sale_card(self, s: Scene, deed: Square) -> Prompt:
+        return rent.for_sale(s, deed)
+
+    def rent_lines(self, s: Scene, deed: Square) -> list[str]:
+        return []
+
+    def rent_choices(self, s: Scene, deed: Square) -> list[Choice]:
+        return []
+
+    def owner_choices(self, s: Scene, deed: Square, owner: str) -> list[Choice]:
+        """What the owner can do from a deed's rent card."""
+        return [Choice("Sell", ask(trade.quick_sale, deed.name).for_bank())]
+
+    def rescue(self, s: Scene, player: str, keep: tuple[str, ...]) -> tuple[list[Choice], list[Section]]:
+        """How a debtor could raise money. `s.again(keep=...)` names deeds to leave alone."""
+        return [], []
+
+    def gauges(self, s: Scene) -> list[str]:
+        book = s.book
+        stock = [
+            f"{piece.title()} {left} of {book.number(piece)}"
+            if left >= 0
+            else f"{piece.title()} {-left} too many"
+            for piece, left in self.game.stock(book).items()
+        ]
+        pot = {unit: book.balance(POT, unit) for unit in self.game.units}
+        has_pot = book.keeps_money and (self.game.has_pot(book) or any(pot.values()))
+        for_sale = f"Unsold {len(book.board.deeds) - len(book.deeds)}"
+        return [*stock, *when(has_pot, f"{self.pot_name} {show_all(pot)}"), for_sale]
+
+    def at_the_bank(self, s: Scene) -> str:
+        return f"Left with the bank: {super().at_the_bank(s)}"
+
+    def notices(self, s: Scene) -> list[Choice]:
+        book = s.book
+        notices = [
+            Choice(
+                f"{s.name(p)} owes {show_all(owed)}",
+                ask(debts.debt, self, p),
+                debts.outlook(s, self, p),
+                Tone.GRAVE,
+            )
+            for p in book.players
+            if (owed := book.owes(p))
+        ]
+        return [*notices, *unsold.notices(s)]
+
+    def sheet_lines(self, s: Scene, player: str) -> list[str]:
+        cards = s.book.balance(player, JAIL_CARD)
+        worth = "Worth" if s.book.keeps_money else "Deeds and buildings worth"
+        return [
+            f"{worth} {show_all(self.game.worth(s.book, player))}"
+            + (f" · {show(cards, JAIL_CARD)}" if cards else "")
+        ]
+
+    def sheet_choices(self, s: Scene, player: str) -> list[Choice]:
+        owed = s.book.owes(player)
+        label = f"Owes {show_all(owed)}" if owed else "Bankrupt"
+        may_be_bankrupt = bool(owed) or not s.book.holds_the_cash
+        return (
+            [Choice(label, ask(debts.debt, self, player), tone=Tone.GRAVE if owed else Tone.PLAIN)]
+            if may_be_bankrupt
+            else []
+        )
+
+    def common_actions(self, s: Scene) -> list[Choice]:
+        return [Choice("Pay", ask(payments.payment)), Choice("Trade", trade.begin(s).for_bank())]
