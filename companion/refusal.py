@@ -4,6 +4,10 @@
 class Refusal(Exception):
     """Something was not done, and nothing has changed."""
 
+    def __init__(self, *reasons: str) -> None:
+        super().__init__(" ".join(reasons))
+        self.reasons = reasons
+
 
 class Unreadable(Refusal):
     """Text or a file that makes no sense."""

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from companion.board import data
+from companion.board.decks import Effect, cards
 from companion.calls.common import Gives, Note, Plan, Trade
 from companion.games.fortnite.rules import BANDAGE
 from companion.ledger.book import Book
 from companion.ledger.call import Call
-from companion.ledger.entry import Entry, net
-from companion.ledger.money import BANK, HP, POT, show
+from companion.ledger.entry import DEALS, DEEDS, Entry, net
+from companion.ledger.money import BANK, HP, POT
 from companion.refusal import Refusal
 
 # What the host lets phones do.
@@ -16,7 +16,6 @@ LOOK, OWN_SEAT, EVERYTHING = "look", "seat", "everything"
 # In place of a player, for a form that any seated phone may open.
 ANY_SEAT = "any seat"
 
-_LARGEST_CARD = max(int(card["amount"]) for card in data.rows("cards") if card["effect"] == "collect")
 # Kinds of transfer: those for which something is given up, and those whose amount nobody chooses.
 _EARNED = ("sale", "mortgage", "bankruptcy")
 _FIXED_BY_THE_BOARD = ("salary", "pot")
@@ -64,8 +63,8 @@ def check_call(device: Device, phones_may: str, call: Call, book: Book) -> None:
         for step in call.steps:
             check_call(device, phones_may, step, book)
         return
-    check_form(device, phones_may, getattr(call, "player", BANK), book)
-    if getattr(call, "paying", None) or getattr(call, "price", None):
+    check_form(device, phones_may, call.actor, book)
+    if call.agreed:
         raise NotAllowed("An auction's price, or another amount for a rent, stays with the bank. Ask there.")
 
 
@@ -75,20 +74,20 @@ def check_seat(device: Device, phones_may: str, entry: Entry, book: Book) -> Non
     if device.may_do_everything(phones_may):
         return
     entry = replace(entry, transfers=tuple(transfer.forward() for transfer in entry.transfers))
-    _check_gains(device.seat, entry)
+    _check_gains(device.seat, entry, book)
     payers = {transfer.payer for transfer in (*entry.transfers, *entry.new_debts)}
-    owners = {change.before.owner for change in entry.changes_in("deeds") if change.before}
-    bound = {c.after.granter for c in entry.changes_in("deals") if not c.before}
+    owners = {change.before.owner for change in entry.changes_in(DEEDS) if change.before}
+    bound = {c.after.granter for c in entry.changes_in(DEALS) if not c.before}
     if others := (bound | payers | owners) & book.names.keys() - {device.seat}:
         raise NotAllowed(f"This takes from {book.name(min(others))}, which only the bank may enter.")
 
 
-def _check_gains(seat: str, entry: Entry) -> None:
+def _check_gains(seat: str, entry: Entry, book: Book) -> None:
     """One move's worth: what the board gives, or else no more than a card could."""
     gains = [
         t for t in entry.transfers if t.payee == seat and t.payer in (BANK, POT) and t.kind not in _EARNED
     ]
-    deeds = [change for change in entry.changes_in("deeds") if not change.before]
+    deeds = [change for change in entry.changes_in(DEEDS) if not change.before]
     if len(gains) + len(deeds) > 1:
         raise NotAllowed("A phone takes one thing from the bank at a time. Enter them one by one.")
     for gain in (gain for gain in gains if gain.kind not in _FIXED_BY_THE_BOARD):
@@ -97,7 +96,8 @@ def _check_gains(seat: str, entry: Entry) -> None:
         # A winning wager comes back with its stake.
         won = net(t for t in entry.transfers if t.kind == gain.kind and BANK in (t.payer, t.payee))
         amount = won.get((seat, gain.unit), 0) if gain.kind == "casino" else gain.amount
-        if amount > (most := BANDAGE if gain.unit == HP else _LARGEST_CARD):
+        largest_card = max(card.amount for card in cards(book.scale, Effect.COLLECT))
+        if amount > (most := BANDAGE if gain.unit == HP else largest_card):
             raise NotAllowed(
-                f"A phone gains at most {show(most, gain.unit)} at once. Ask the bank to enter it."
+                f"A phone gains at most {book.show(most, gain.unit)} at once. Ask the bank to enter it."
             )

@@ -13,12 +13,13 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
-from companion import api, limits
+from companion import limits
 from companion.advice import rent_tables
+from companion.board.squares import Kind
 from companion.ledger.ledger import Ledger
-from companion.ledger.money import show, show_all
 from companion.refusal import Refusal
-from companion.replay import read_file
+from companion.replay import edition_named, read_file, replay_file
+from companion.replay_json import as_json
 
 if TYPE_CHECKING:
     from companion.storage.store import GameStore
@@ -49,28 +50,29 @@ def run(
 
 @app.command()
 def rent(
-    name: Annotated[list[str], typer.Argument(metavar="DEED")], hotels: int = 0, houses: int = 0
+    name: Annotated[list[str], typer.Argument(metavar="DEED")],
+    hotels: int = 0,
+    houses: int = 0,
+    edition: Annotated[str, typer.Option(help="An edition, such as london, or a box's .csv file.")] = "",
 ) -> None:
     """Print a rent, and the sum behind it."""
-    deed = rent_tables.find_deed(" ".join(name))
-    if deed.kind != "street" and not (hotels or houses):
-        print(
-            deed.title,
-            *(f"  {held}: {charge}" for held, charge in rent_tables.rents_by_holding(deed)),
-            sep="\n",
-        )
+    deed, notation = rent_tables.find_deed(" ".join(name), edition_named(edition, _tell) if edition else None)
+    if deed.kind is not Kind.STREET and not (hotels or houses):
+        rents = rent_tables.rents_by_holding(deed, notation)
+        print(deed.title, *(f"  {held}: {charge}" for held, charge in rents), sep="\n")
         return
-    quote = rent_tables.rent_at(deed, hotels, houses)
-    print(f"{show(quote.amount, deed.unit)}\n{deed.title}, {quote.working}")
+    quote = rent_tables.rent_at(deed, hotels, houses, notation)
+    print(f"{notation.show(quote.amount, deed.unit)}\n{deed.title}, {quote.working}")
 
 
 @app.command()
-def replay(file: Path, as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False) -> None:
+def replay(file: Path, is_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False) -> None:
     """Play a file of calls. No saved game is touched."""
-    result = api.replay(file)
+    played, notices = replay_file(file)
+    result, book = as_json(played, notices), played.ledger.book
     for notice in result["notices"]:
         _tell(notice)
-    if as_json:
+    if is_json:
         print(json.dumps(result))
     else:
         for call in result["calls"]:
@@ -78,8 +80,8 @@ def replay(file: Path, as_json: Annotated[bool, typer.Option("--json", help="Pri
             print(f"{call['entry'] or '':>5}  {refused}{call['says']}")
         print()
         for name, player in result["players"].items():
-            cash = f"has {show_all(player['balance'])} and " if player["balance"] else ""
-            print(name, "is out" if player["out"] else f"{cash}is worth {show_all(player['worth'])}")
+            cash = f"has {book.show_all(player['balance'])} and " if player["balance"] else ""
+            print(name, "is out" if player["out"] else f"{cash}is worth {book.show_all(player['worth'])}")
         print(
             "The audit is clean."
             if result["audit"]["ok"]

@@ -274,7 +274,7 @@ class Chance:
         return self.pick(0, 1, 7, 15, 50, 333, 900, 5000)
 
     def money(self):
-        return f"{SIGNS.get(self.pick(*self.table.game.units), '')}{self.price()}"
+        return f"{SIGNS.get(self.pick(*self.table.book.units), '')}{self.price()}"
 
     def currency(self):
         return self.pick("dollars", "dollars", "pounds")

@@ -31,6 +31,7 @@ from companion.ledger.entry import net
 from companion.ledger.money import BANK, JAIL_CARD, POT, SIGNS
 from companion.refusal import AgainstTheRules, Refusal
 from companion.replay import replay
+from companion.rules.worth import worth
 from companion.storage.backup import read_backup, write_backup
 
 SCENARIOS = Path(__file__).parent / "games"
@@ -120,7 +121,7 @@ class Play:
         return {(self.id(part[1]), self._unit(part)): _amount(part) for part in parts}
 
     def _unit(self, figure):
-        return _UNITS.get(figure["symbol"], self.game.units[0])
+        return _UNITS.get(figure["symbol"], self.book.units[0])
 
     def _audit(self):
         from companion.audit import audit
@@ -136,7 +137,7 @@ class Play:
         plain = {
             "audit ok": lambda: self._audit()["ok"],
             "audit not ok": lambda: not self._audit()["ok"],
-            r"(houses|hotels) (-?\d+)": lambda piece, left: game.stock(book)[piece] == int(left),
+            r"(houses|hotels) (-?\d+)": lambda piece, left: game.buildings.stock(book)[piece] == int(left),
             "(.+) is unowned": lambda deed: owner(deed) is None,
             "(.+) is (.+)'s": lambda deed, name: owner(deed) == self.id(name),
             "(.+) is (un)?mortgaged": lambda deed, un: book.deeds[deed].mortgaged == (not un),
@@ -158,7 +159,7 @@ class Play:
         if found[2] == "differs":
             return self._audit()["differences"][found[1]][unit] == _amount(found)
         assert account in (*book.names, POT), f"Nobody is called {account}"
-        figures = {"owes": book.owes, "worth": partial(game.worth, book)}
+        figures = {"owes": book.owes, "worth": partial(worth, game, book)}
         figure = figures[found[2]](account).get(unit, 0) if found[2] else book.balance(account, unit)
         return figure == _amount(found)
 

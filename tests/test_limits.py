@@ -10,6 +10,7 @@ from companion.games import GAMES
 from companion.ledger.ledger import Ledger
 from companion.refusal import Refusal
 from companion.replay import replay
+from companion.rules.typed_deeds import TypedDeeds
 from companion.storage.backup import read_backup, write_backup
 from tests.command import companion, run
 from tests.playing import classic, triopoly
@@ -60,9 +61,9 @@ def a_set(deeds):
 
 def test_a_set(monkeypatch):
     game = GAMES["triopoly"]
-    assert len(game.read_set(a_set(1000))) == 1000
-    assert "1,000 deeds" in refusal(game.read_set, a_set(1001))
-    assert "1,000 deeds" in refusal(game.read_set, b"x" * 3 * 2**20)
+    assert len(game.part(TypedDeeds).read_set(a_set(1000))) == 1000
+    assert "1,000 deeds" in refusal(game.part(TypedDeeds).read_set, a_set(1001))
+    assert "1,000 deeds" in refusal(game.part(TypedDeeds).read_set, b"x" * 3 * 2**20)
     assert "1,000 deeds" in refusal(replay, ("game triopoly\n" + 'deed "X" price 1\n' * 1001).encode())
     monkeypatch.setattr(limits, "DEEDS", 3)
     triopoly('start\ndeed "X" city Y, city_size 1, tier 1, price 1, lease 1  # => never: at most 3 deeds')

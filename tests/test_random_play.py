@@ -11,10 +11,11 @@ from companion.calls.common import Bankrupt, Plan, Redo, SellsTo, Settles, Undo
 from companion.calls.values import Groups
 from companion.games.classic import Classic
 from companion.games.double_board.calls import Auctions
-from companion.games.double_board.rules import DoubleBoard
+from companion.games.double_board.rules import DoubleBoard, Repossession
 from companion.ledger.ledger import Ledger
 from companion.ledger.money import BANK, HP, JAIL_CARD, POT
 from companion.refusal import Refusal
+from companion.rules.leaving import Leaving
 from companion.storage.store import GameStore
 from tests.chance import MODES, Chance, seeds
 from tests.playing import check_round_trips
@@ -36,12 +37,12 @@ def check_the_book(game, book):
     for debt in book.debts.values():
         assert debt.payer in book.players and debt.payee in (BANK, POT, *book.players)
         assert debt.amount > 0 and debt.payer != debt.payee
-    if HP in game.units:
+    if HP in book.units:
         assert all(1 <= book.balance(player, HP) <= 15 for player in book.players)
-    if stock := game.stock(book):
+    if stock := game.buildings.stock(book):
         levels = [holding.level for holding in book.deeds.values()]
-        assert stock["houses"] + sum(level % 5 for level in levels) == book.number("houses")
-        assert stock["hotels"] + sum(level // 5 for level in levels) == book.number("hotels")
+        assert stock["houses"] + sum(level % 5 for level in levels) == int(book.options["houses"])
+        assert stock["hotels"] + sum(level // 5 for level in levels) == int(book.options["hotels"])
 
 
 def check_undo_and_redo(game, ledger, before):
@@ -61,10 +62,10 @@ def check_a_way_out_of_debt(game, ledger, player):
         trial.append(game.judge(trial, call))
 
     steps = raise_money(game, book, player).steps if isinstance(game, Classic) else ()
-    if game.can_survive(book, player):
+    if game.part(Leaving).can_survive(book, player):
         enter(Plan((*steps, Settles(player))))
         return
-    if isinstance(game, DoubleBoard) and game.owes_a_player(book, player):
+    if isinstance(game, DoubleBoard) and game.part(Repossession).owes_a_player(book, player):
         for deed in book.deeds_of(player):
             if book.level(deed):
                 enter(SellsTo(player, Groups(deed.colour, (deed.board,)), 0))

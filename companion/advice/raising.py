@@ -4,15 +4,15 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from companion.board.squares import Group, Square
+from companion.board.squares import Group, Kind, Square
 from companion.calls.common import Mortgages, Sells, SellsTo
 from companion.calls.values import HOTEL, Groups
-from companion.games.classic import Classic
 from companion.ledger.book import Book
 from companion.ledger.call import Call
-from companion.rules.building.part import refund
-from companion.rules.landing import Visit
-from companion.rules.rent import street_rent
+from companion.rules.building.ladder import ladder
+from companion.rules.building.part import Building, refund
+from companion.rules.part import Rules
+from companion.rules.rent import Rent, Visit, street_rent
 
 _USUAL_VISIT = Visit(roll=7)
 
@@ -43,7 +43,7 @@ class Raising:
     is_enough: bool
 
 
-def raise_money(game: Classic, book: Book, player: str, keep: Collection[str] = ()) -> Raising:
+def raise_money(game: Rules, book: Book, player: str, keep: Collection[str] = ()) -> Raising:
     """Cover the player's debts. Nothing in `keep` is touched, even if the plan then falls short."""
     planner = _Planner(game, book, player, keep)
     enough = [
@@ -57,9 +57,10 @@ def raise_money(game: Classic, book: Book, player: str, keep: Collection[str] = 
 class _Planner:
     """Takes, again and again, the legal move that gives up least rent for each dollar still needed."""
 
-    def __init__(self, game: Classic, book: Book, player: str, keep: Collection[str]) -> None:
+    def __init__(self, game: Rules, book: Book, player: str, keep: Collection[str]) -> None:
         self.game, self.book, self.player, self.keep = game, book, player, keep
-        self.houses = game.stock(book)["houses"]
+        self.ceiling, self.ladder = game.part(Building).ceiling, ladder(book)
+        self.houses = game.buildings.stock(book)["houses"]
         self.sales: list[Call] = []
         self.rent_lost = 0
         self.mortgages: dict[Square, int] = {}
@@ -72,9 +73,9 @@ class _Planner:
         if not (deeds := tuple(deed for deed in group if book.owner(deed) == self.player)):
             return None
         rents = [
-            [street_rent(deed, level, doubled=deeds == group).amount for level in range(book.level(deed) + 1)]
-            if deed.kind == "street"
-            else [self.game.rent(book, deed, _USUAL_VISIT).amount]
+            [street_rent(deed, level, doubled=deeds == group) for level in range(book.level(deed) + 1)]
+            if deed.kind is Kind.STREET
+            else [self.game.part(Rent).rent(book, deed, _USUAL_VISIT).amount]
             for deed in deeds
         ]
         lot = _Lot(deeds, deeds == group, rents, tuple(map(book.level, deeds)), [])
@@ -91,17 +92,20 @@ class _Planner:
                 tuple(min(level, to) for level in lot.levels),
                 SellsTo(self.player, Groups(first.colour, (first.board,)), to),
             )
-            for to in range(top)
+            for to in self.ladder.levels(top - 1)
         ]
         for index, deed in enumerate(lot.deeds):
             if top and lot.levels[index] == top:
                 moves.append(
-                    ((*lot.levels[:index], top - 1, *lot.levels[index + 1 :]), Sells(self.player, deed.name))
+                    (
+                        (*lot.levels[:index], self.ladder.below(top), *lot.levels[index + 1 :]),
+                        Sells(self.player, deed.name),
+                    )
                 )
         for levels, call in moves:
             changes = list(zip(lot.rents, lot.levels, levels, strict=True))
             yield _Sale(
-                (sum(lot.levels) - sum(levels)) * refund(first),
+                sum(map(self.ladder.steps, levels, lot.levels)) * refund(first),
                 sum(rents[old] - rents[new] for rents, old, new in changes),
                 sum(new % HOTEL - old % HOTEL for _, old, new in changes),
                 levels,
@@ -113,8 +117,8 @@ class _Planner:
         pledges = [pledge for lot in lots for pledge in self._pledges(lot)]
         allowed = {colour: self._allowed(colour, unit) for colour in self.colours}
         while need > 0:
-            pledge = min(pledges, key=lambda p: p[1] / min(p[0]["mortgage"], need), default=None)
-            price = pledge[1] / min(pledge[0]["mortgage"], need) if pledge else float("inf")
+            pledge = min(pledges, key=lambda p: p[1] / min(p[0].mortgage, need), default=None)
+            price = pledge[1] / min(pledge[0].mortgage, need) if pledge else float("inf")
             best = None
             for lot, sale in (each for sales in allowed.values() for each in sales):
                 cost = sale.rent_lost / (sale.cash if sale.cash < need else need)
@@ -129,14 +133,14 @@ class _Planner:
             elif pledge:
                 pledges.remove(pledge)
                 self.mortgages[pledge[0]] = pledge[1]
-                need -= pledge[0]["mortgage"]
+                need -= pledge[0].mortgage
             else:
                 return False
         # A large last move can make small earlier mortgages needless.
         for deed in sorted(self.mortgages, key=lambda deed: -self.mortgages[deed]):
-            if deed.unit == unit and deed["mortgage"] <= -need:
+            if deed.unit == unit and deed.mortgage <= -need:
                 del self.mortgages[deed]
-                need += deed["mortgage"]
+                need += deed.mortgage
         return True
 
     def _sell(self, lot: _Lot, sale: _Sale) -> None:
@@ -164,9 +168,7 @@ class _Planner:
         tops = [max(lot.levels) for lot in whole]
 
         def excess(floors: list[int]) -> list[int]:
-            return [
-                max(top - self.game.ceiling(own, floors), 0) for top, own in zip(tops, floors, strict=True)
-            ]
+            return [max(top - self.ceiling(own, floors), 0) for top, own in zip(tops, floors, strict=True)]
 
         now = excess([min(lot.levels) for lot in whole])
         allowed = []

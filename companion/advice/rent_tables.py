@@ -1,51 +1,48 @@
 """Looking up a rent with no game in progress."""
 
 from dataclasses import replace
-from functools import cache
+from functools import lru_cache
 
-from companion.board import data
-from companion.board.squares import Board, Square
+from companion.board.box_file import USUAL, shipped, shipped_keys
+from companion.board.edition import Edition
+from companion.board.squares import Board, Kind, Square
 from companion.calls import squares
 from companion.calls.values import HOTEL
-from companion.games.quadopoly import RAILROAD_GROUP_RENTS, UTILITY_GROUP_RATES, Quadopoly
-from companion.ledger.money import GBP, USD, show
-from companion.refusal import Ambiguous, Refusal, Unreadable
-from companion.rules.landing import Quote
-from companion.rules.rent import RAILROAD_RENTS, UTILITY_RATES, street_rent
+from companion.games.quadopoly import BOARDS, GROUP_RENTS, FourHotels
+from companion.ledger.money import Notation
+from companion.refusal import Refusal
+from companion.rules.boxes import notation_for
+from companion.rules.rent import Quote, street_quote
 from companion.text.phrases import counted
 
-MOST_HOTELS = Quadopoly.top_level // HOTEL
+MOST_HOTELS = FourHotels.top_level // HOTEL
 
 
-@cache
-def board() -> Board:
-    return Board(data.squares("atlantic_city", USD))
+def find_deed(name: str, edition: Edition | None = None) -> tuple[Square, Notation]:
+    """By its title, with or without a board's letter. With no edition named, the first that has it will do."""
+    editions = [edition] if edition else map(shipped, dict.fromkeys((USUAL, "london", *shipped_keys())))
+    for each in editions:
+        for letter in ("", *BOARDS):
+            if squares.search(board := _board(each, letter), name):
+                if not (square := squares.find(board, name)).is_deed:
+                    raise Refusal(f"{square.title} charges no rent.")
+                return square, notation_for(each)
+    raise squares.not_found(_board(edition or shipped(USUAL), ""), name)
 
 
-def find_deed(name: str) -> Square:
-    """By its title, with or without a board's letter. London's streets are known too."""
-    try:
-        square = squares.find(board(), name)
-    except Ambiguous:
-        raise
-    except Unreadable:
-        others = Board(Quadopoly().squares()), Board(data.squares("london", GBP))
-        if not (knows := [other for other in others if squares.search(other, name)]):
-            raise
-        square = squares.find(knows[0], name)
-    if not square.is_deed:
-        raise Refusal(f"{square.title} charges no rent.")
-    return square
+@lru_cache(maxsize=8)
+def _board(edition: Edition, letter: str) -> Board:
+    return Board(edition.laid_out(letter, edition.currency, edition.scale))
 
 
-def rent_at(deed: Square, hotels: int, houses: int) -> Quote:
-    if deed.kind != "street":
+def rent_at(deed: Square, hotels: int, houses: int, notation: Notation) -> Quote:
+    if deed.kind is not Kind.STREET:
         raise Refusal(f"Only streets are built on, and {deed.title} is a {deed.kind}.")
-    if not (0 <= houses < HOTEL and 0 <= hotels * HOTEL <= Quadopoly.top_level - houses):
+    if not (0 <= houses < HOTEL and 0 <= hotels * HOTEL <= FourHotels.top_level - houses):
         raise Refusal(
             f"A street holds 0 to {MOST_HOTELS} hotels and 0 to 4 houses, and no house after its last hotel."
         )
-    quote = street_rent(deed, hotels * HOTEL + houses)
+    quote = street_quote(deed, hotels * HOTEL + houses, notation)
     return (
         quote if hotels or houses else replace(quote, working=f"{quote.working}, doubled in a complete group")
     )
@@ -59,14 +56,13 @@ def levels() -> list[list[tuple[int, int]]]:
     ]
 
 
-def rents_by_holding(deed: Square) -> list[tuple[str, str]]:
+def rents_by_holding(deed: Square, notation: Notation) -> list[tuple[str, str]]:
     """What a railroad or a utility charges, by how many its owner has."""
-    is_railroad = deed.kind == "railroad"
-    alone, grouped = (
-        (RAILROAD_RENTS, RAILROAD_GROUP_RENTS) if is_railroad else (UTILITY_RATES, UTILITY_GROUP_RATES)
-    )
+    is_railroad = deed.kind is Kind.RAILROAD
+    alone, grouped = deed.rents, [figure * notation.scale for figure in GROUP_RENTS[deed.kind]]
     rows = [(f"{held} on this board", figure) for held, figure in enumerate(alone[:-1], 1)]
     rows += [(counted(groups, "complete group"), figure) for groups, figure in enumerate(grouped, 1)]
     return [
-        (held, show(figure, deed.unit) if is_railroad else f"{figure} × the roll") for held, figure in rows
+        (held, notation.show(figure, deed.unit) if is_railroad else f"{notation.show(figure)} × the roll")
+        for held, figure in rows
     ]

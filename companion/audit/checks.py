@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from companion.ledger.entry import REGISTERS, RULES, Entry, total
+from companion.ledger.entry import DEBTS, REGISTERS, RULES, Entry
 from companion.ledger.ledger import Ledger
-from companion.ledger.money import BANK, POT, show
+from companion.ledger.money import BANK, POT
 from companion.lists import when
 from companion.refusal import Refusal
+from companion.rules.building.position import STOCK
 from companion.rules.game import Game
 from companion.text.phrases import counted, listed, sentence
 from companion.work import Work
@@ -23,12 +24,12 @@ def conserved(game: Game, ledger: Ledger) -> Iterator[str]:
     book = ledger.book
     for unit in dict.fromkeys(unit for _, unit in book.cash):
         if extra := sum(amount for (_, held), amount in book.cash.items() if held == unit):
-            yield f"The accounts come to {show(abs(extra), unit)} too {'much' if extra > 0 else 'little'}."
+            yield f"The accounts come to {book.show(abs(extra), unit)} too {'much' if extra > 0 else 'little'}."
     for (account, unit), amount in book.cash.items():
         if account not in (BANK, POT, *book.players):
-            yield f"{sentence(book.name(account))} is not in the game, and holds {show(amount, unit)}."
+            yield f"{sentence(book.name(account))} is not in the game, and holds {book.show(amount, unit)}."
         elif amount < 0 and account != BANK and book.holds_the_cash:
-            yield f"{sentence(book.name(account))} holds {show(amount, unit)}, which is less than nothing."
+            yield f"{sentence(book.name(account))} holds {book.show(amount, unit)}, which is less than nothing."
 
 
 def deeds_in_one_place(game: Game, ledger: Ledger) -> Iterator[str]:
@@ -42,13 +43,13 @@ def deeds_in_one_place(game: Game, ledger: Ledger) -> Iterator[str]:
 
 def pieces_make_up_the_stock(game: Game, ledger: Ledger) -> Iterator[str]:
     book = ledger.book
-    for piece, left in game.stock(book).items():
+    for piece, left in game.buildings.stock(book).items():
         if left < 0:
-            stock = book.number(piece)
+            stock = STOCK[piece].of(book)
             yield f"The book has {counted(stock - left, piece[:-1])} standing, and the stock is {stock:,}."
-    for unit in game.units:
+    for unit in book.units:
         if game.till is not None and (out := -book.balance(BANK, unit)) > game.till:
-            yield f"The players hold {show(out, unit)}, and there are only {show(game.till, unit)}."
+            yield f"The players hold {book.show(out, unit)}, and there are only {book.show(game.till, unit)}."
 
 
 def legal_position(game: Game, ledger: Ledger) -> Iterator[str]:
@@ -62,7 +63,7 @@ def nothing_lost(game: Game, ledger: Ledger) -> Iterator[str]:
 
 def is_rerun(entry: Entry) -> bool:
     """What mendings and debts move has changed with the rules, and an older one was right in its day."""
-    return entry.rules >= RULES or not (entry.toggles or entry.changes_in("debts"))
+    return entry.rules >= RULES or not (entry.toggles or entry.changes_in(DEBTS))
 
 
 def rerun(game: Game, before: Ledger, entry: Entry) -> Iterator[str]:
@@ -78,7 +79,7 @@ def rerun(game: Game, before: Ledger, entry: Entry) -> Iterator[str]:
         yield f"{recorded} rests on something that is not in the book."
     else:
         if _effects(again) != _effects(entry):
-            moves = total(entry.transfers) or "nothing"
+            moves = before.book.total(entry.transfers) or "nothing"
             yield f"{recorded} moved {moves}, and comes out otherwise when it is run again: {again.says}."
 
 
@@ -103,7 +104,7 @@ def checking(game: Game, ledger: Ledger) -> Work[list[Check]]:
         refolded.append(entry)
         yield
     words = game.terms
-    pieces = listed(game.stock(ledger.book)) or ("tokens" if game.till is not None else "")
+    pieces = listed(game.buildings.stock(ledger.book)) or ("tokens" if game.till is not None else "")
     checks: list[tuple[str, Callable[[Game, Ledger], Iterator[str]]]] = [
         (f"No {words.cash} is made or lost", conserved),
         (f"Every {words.deed} is in one place", deeds_in_one_place),

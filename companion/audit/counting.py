@@ -4,14 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
-from companion.audit.counts import DEEDS, Thing, reading
+from companion.audit.counts import Thing, reading
 from companion.audit.opening import is_under_way
 from companion.calls.common import CountsCash, CountsDeeds, CountsPieces
 from companion.calls.values import TILL
 from companion.ledger.book import Book
 from companion.ledger.call import Call
+from companion.ledger.entry import DEEDS
 from companion.ledger.ledger import Ledger
-from companion.ledger.money import BANK, CURRENCIES, POT, Money, show
+from companion.ledger.money import BANK, POT, Money, Notation, currency_name
 from companion.rules.game import Game
 from companion.text.phrases import counted, sentence
 
@@ -24,6 +25,7 @@ class Part:
     thing: Thing
     whose: str
     title: str
+    notation: Notation
     notes: tuple[int, ...] = ()  # its denominations, if it has any
     found: str = ""  # what was counted, if it has been since the last move of the game
     advice: str = ""
@@ -39,7 +41,7 @@ class Part:
         return (
             counted(amount, self.thing.what[:-1])
             if self.thing.holder == BANK
-            else show(amount, self.thing.what)
+            else self.notation.show(amount, self.thing.what)
         )
 
     def call(self, notes: Mapping[int, int]) -> Call:
@@ -56,16 +58,23 @@ def has_purses(game: Game, book: Book) -> bool:
 def parts(game: Game, ledger: Ledger) -> list[Part]:
     """In the order in which to go round the table."""
     book, words = ledger.book, game.terms
-    units = game.units if has_purses(game, book) else ()
+    units = book.units if has_purses(game, book) else ()
+    notes = tuple(note * book.scale for note in game.notes)
     fresh = takewhile(lambda entry: entry.call.bookkeeping or entry.call.late, ledger.standing())
     counts = [
         entry.call for entry in fresh if isinstance(entry.call, CountsCash | CountsDeeds | CountsPieces)
     ]
-    found = {thing: sum(amounts.values()) for thing, amounts in (reading(game, c) for c in reversed(counts))}
+    found = {thing: sum(amounts.values()) for thing, amounts in (reading(book, c) for c in reversed(counts))}
 
     def part(thing: Thing, whose: str, title: str, advice: str = "") -> Part:
         blank = Part(
-            thing, sentence(whose), sentence(title), game.notes if thing.what in units else (), "", advice
+            thing,
+            sentence(whose),
+            sentence(title),
+            book.notation,
+            notes if thing.what in units else (),
+            "",
+            advice,
         )
         if thing not in found:
             return blank
@@ -75,7 +84,7 @@ def parts(game: Game, ledger: Ledger) -> list[Part]:
 
     def purses(holder: str, whose: str, advice: str = "") -> list[Part]:
         return [
-            part(Thing(holder, u), whose, CURRENCIES[u] if len(units) > 1 else words.cash, advice)
+            part(Thing(holder, u), whose, currency_name(u) if len(units) > 1 else words.cash, advice)
             for u in units
         ]
 
@@ -91,6 +100,8 @@ def parts(game: Game, ledger: Ledger) -> list[Part]:
     )
     listed += purses(TILL, game.terms.till, opening if is_opening else "")
     listed += (
-        purses(POT, book.name(POT), "Skip this if the pot lies in the till.") if game.has_pot(book) else []
+        purses(POT, book.name(POT), "Skip this if the pot lies in the till.")
+        if game.pot.is_kept(book)
+        else []
     )
-    return listed + [part(Thing(BANK, piece), "the box", piece) for piece in game.stock(book)]
+    return listed + [part(Thing(BANK, piece), "the box", piece) for piece in game.buildings.stock(book)]

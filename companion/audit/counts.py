@@ -12,14 +12,13 @@ from companion.calls.common import CountsCash, CountsDeeds, CountsPieces, TillHa
 from companion.calls.values import TILL
 from companion.ledger.book import Book
 from companion.ledger.call import Call
-from companion.ledger.entry import Entry, Revision, net
+from companion.ledger.entry import DEEDS, Entry, Revision, net
 from companion.ledger.ledger import Ledger
 from companion.ledger.money import BANK, POT
 from companion.rules.game import Game
 from companion.rules.renames import Renames
 from companion.work import Work
 
-DEEDS = "deeds"
 _COUNTS = CountsCash, CountsPieces, CountsDeeds, TillHas
 
 
@@ -103,7 +102,7 @@ def comparing(game: Game, ledger: Ledger) -> Work[dict[Thing, Count]]:
 class _Tally:
     def __init__(self, game: Game, ledger: Ledger, course: Course) -> None:
         self.game, self.ledger, self.book = game, ledger, Book.at(ledger.opening)
-        self.course, self.openings = course, Openings(game, course)
+        self.course, self.openings = course, Openings(game, course, ledger.book.units[0])
         self.counts: list[Count] = []
         self.latest: dict[Thing, Count] = {}
         self._sitting = 0
@@ -114,7 +113,7 @@ class _Tally:
 
     def count(self, moment: int, entry: Entry) -> None:
         call = entry.call.meant
-        thing, counted = reading(self.game, call)
+        thing, counted = reading(self.book, call)
         earlier = self.latest.get(thing)
         count = Count(
             thing, moment, entry.number, self._sitting, counted, self._booked(thing), earlier=earlier
@@ -210,19 +209,19 @@ class _Tally:
         if thing.what == DEEDS:
             return {thing._replace(deed=d): 1 for d, held in book.deeds.items() if held.owner == thing.holder}
         if thing.holder == BANK:
-            return {thing: self.game.stock(book).get(thing.what, 0)}
+            return {thing: self.game.buildings.stock(book).get(thing.what, 0)}
         if thing.holder == TILL:
             return {thing: (self.game.till or 0) + book.balance(BANK, thing.what)}
         return {thing: book.balance(thing.holder, thing.what)}
 
 
-def reading(game: Game, call: Call) -> tuple[Thing, Amounts]:
+def reading(book: Book, call: Call) -> tuple[Thing, Amounts]:
     if isinstance(call, CountsDeeds):
         return Thing(call.player, DEEDS), {Thing(call.player, DEEDS, deed): 1 for deed in call.deeds}
     if isinstance(call, CountsPieces):
         return Thing(BANK, call.piece), {Thing(BANK, call.piece): call.number}
     assert isinstance(call, CountsCash | TillHas)
-    thing = Thing(call.purse if isinstance(call, CountsCash) else TILL, call.amount.unit or game.units[0])
+    thing = Thing(call.purse if isinstance(call, CountsCash) else TILL, call.amount.unit or book.units[0])
     return thing, {thing: call.amount.amount}
 
 

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from companion.audit.counts import DEEDS, Count, Thing
+from companion.audit.counts import Count, Thing
 from companion.calls.values import TILL
 from companion.ledger.book import Book
-from companion.ledger.money import BANK, POT, show
+from companion.ledger.entry import DEEDS
+from companion.ledger.money import BANK, POT
 from companion.lists import when
 from companion.rules.game import Game
 from companion.text.phrases import counted, listed, sentence
@@ -40,7 +41,7 @@ def compare(game: Game, book: Book, count: Count) -> Comparison:
     def figure(amount: int) -> str:
         if thing.what == DEEDS:
             return counted(amount, words.deed)
-        return f"{amount:,}" if thing.holder == BANK else show(amount, thing.what)
+        return f"{amount:,}" if thing.holder == BANK else book.show(amount, thing.what)
 
     if thing.what == DEEDS:
         subject = f"{subject}'s {words.deed}s"
@@ -56,7 +57,7 @@ def compare(game: Game, book: Book, count: Count) -> Comparison:
 
 def miscounts(game: Game, book: Book, counts: Sequence[Count]) -> Iterator[str]:
     """A slip only puts notes in the wrong purse. If all the purses together are out, the count is."""
-    for unit in game.units:
+    for unit in book.units:
         purses = {c.thing.holder: c for c in counts if c.thing.what == unit and not c.opens}
         at_one_time = len({count.sitting for count in purses.values()}) == 1
         has_pot = book.balance(POT, unit) and not any(count.holds_the_pot for count in purses.values())
@@ -64,7 +65,7 @@ def miscounts(game: Game, book: Book, counts: Sequence[Count]) -> Iterator[str]:
             more = sum(sum(count.difference.values()) for count in purses.values())
             if more:
                 yield (
-                    f"Together the counts are {show(abs(more), unit)} {'over' if more > 0 else 'short'},"
+                    f"Together the counts are {book.show(abs(more), unit)} {'over' if more > 0 else 'short'},"
                     " which no wrong entry can cause. Count again, and look under the board."
                 )
 

@@ -6,23 +6,22 @@ from typing import TypeGuard
 from companion.audit.course import Course
 from companion.calls.common import Correct, CountsCash, HasCash, Joins, PotHas, TillHas
 from companion.calls.values import TILL
-from companion.ledger.book import Book
+from companion.ledger.book import PAPER, Book
 from companion.ledger.call import Call
-from companion.ledger.entry import Change, Entry
+from companion.ledger.entry import DEEDS, OPTIONS, Change, Entry
 from companion.ledger.ledger import Ledger
-from companion.ledger.money import CURRENCIES
+from companion.ledger.money import is_currency
 from companion.rules.game import Game
-
-_PAPER = "paper"
+from companion.rules.option import MONEY
 
 
 def is_move(entry: Entry) -> bool:
     """Play in which cash or deeds change hands. Seats, house rules and who is in jail only set the table."""
     call = entry.call.meant
-    if call.bookkeeping or entry.call.late or isinstance(call, Joins):
+    if call.bookkeeping or entry.call.late or call.sets_the_table:
         return False
-    pays = any(transfer.unit in CURRENCIES for transfer in entry.transfers)
-    return pays or bool(entry.changes_in("deeds")) or isinstance(entry.call, Correct)
+    pays = any(is_currency(transfer.unit) and transfer.kind != "seed" for transfer in entry.transfers)
+    return pays or bool(entry.changes_in(DEEDS)) or isinstance(entry.call, Correct)
 
 
 def _gives_the_till(call: Call) -> TypeGuard[TillHas | CountsCash]:
@@ -35,26 +34,26 @@ def is_under_way(ledger: Ledger) -> bool:
     return any(_gives_the_till(entry.call.meant) for entry in from_the_newest_move)
 
 
-def tills_due(game: Game, ledger: Ledger) -> list[str]:
+def tills_due(ledger: Ledger) -> list[str]:
     """The currencies whose till is still to be counted before the first move on paper."""
-    due = list(game.units) if _is_on_paper(ledger.book) else []
+    due = list(ledger.book.units) if _is_on_paper(ledger.book) else []
     was_on_paper = True
     for entry in ledger.standing() if due else ():
         call = entry.call.meant
         if is_move(entry):
             return [] if was_on_paper else due
         if _gives_the_till(call):
-            due = [unit for unit in due if unit != (call.amount.unit or game.units[0])]
+            due = [unit for unit in due if unit != (call.amount.unit or ledger.book.units[0])]
         elif switch := _switch(entry):
-            was_on_paper = switch.before == _PAPER
+            was_on_paper = switch.before == PAPER
     return due
 
 
 class Openings:
     """Follows a ledger, and knows at each entry which tills are still at their opening figure."""
 
-    def __init__(self, game: Game, course: Course) -> None:
-        self._game, self._course = game, course
+    def __init__(self, game: Game, course: Course, usual_unit: str) -> None:
+        self._game, self._course, self._usual_unit = game, course, usual_unit
         # For each currency that has an opening figure, until which entry some move since then stood.
         self._moved_until: dict[str, float] = {}
         # By currency and player, what latecomers were handed since then.
@@ -81,7 +80,7 @@ class Openings:
         elif now is entry and isinstance(entry.call, Joins):
             for stake in entry.transfers:
                 self._stakes.setdefault(stake.unit, {})[stake.payee] = stake.amount
-        elif now and (switch := _switch(now)) and switch.after == _PAPER and self._moved_off_paper:
+        elif now and (switch := _switch(now)) and switch.after == PAPER and self._moved_off_paper:
             # The notes come out again, and nobody knows what became of them meanwhile.
             self._moved_off_paper = False
             self._moved_until = {u: m for u, m in self._moved_until.items() if m < entry.number}
@@ -92,7 +91,7 @@ class Openings:
         call = (now or entry).call.meant
         if entry.toggles or not isinstance(call, HasCash | PotHas):
             return None
-        unit = call.amount.unit or self._game.units[0]
+        unit = call.amount.unit or self._usual_unit
         if not self._is_unmoved(unit, entry.number):
             return None
         return unit, self._stakes[unit].pop(call.player, 0) if now and isinstance(call, HasCash) else 0
@@ -103,4 +102,4 @@ def _is_on_paper(book: Book) -> bool:
 
 
 def _switch(entry: Entry) -> Change | None:
-    return next((change for change in entry.changes_in("options") if change.key == "money"), None)
+    return next((change for change in entry.changes_in(OPTIONS) if change.key == MONEY.name), None)

@@ -7,9 +7,8 @@ from enum import StrEnum
 from companion.calls.common import HasCash, Lands, Mend, PotHas, TillHas
 from companion.ledger.book import Book
 from companion.ledger.call import Call
-from companion.ledger.entry import Entry, total
+from companion.ledger.entry import Entry
 from companion.ledger.ledger import Ledger
-from companion.ledger.money import show
 from companion.rules.game import Game
 from companion.rules.gifts import doomed_gifts
 from companion.rules.mending.charges import as_it_should_be, as_since_mended
@@ -58,7 +57,7 @@ def remarking(game: Game, ledger: Ledger) -> Work[dict[Heading, list[Remark]]]:
             remarks[heading].append(Remark(ref, recorded.says))
         if slot:
             entry = slot.entry
-            found = [*_remarks_on(entry, is_corrected=slot.ref != ref)]
+            found = [*_remarks_on(book, entry, is_corrected=slot.ref != ref)]
             found += [(Heading.GIFTS, f"{entry.says}. {loss}") for loss in doomed_gifts(game, book, entry)]
             if ledger.is_mended_since(place) and (right := as_it_should_be(game, ledger, slot.ref, book)):
                 found.append((Heading.LEFT, f"{entry.says}. {as_since_mended(right)}"))
@@ -70,18 +69,18 @@ def remarking(game: Game, ledger: Ledger) -> Work[dict[Heading, list[Remark]]]:
     return {heading: found for heading, found in remarks.items() if found}
 
 
-def _remarks_on(entry: Entry, is_corrected: bool) -> Iterator[tuple[Heading, str]]:
+def _remarks_on(book: Book, entry: Entry, is_corrected: bool) -> Iterator[tuple[Heading, str]]:
     call = entry.call
     if entry.overrode:
         yield Heading.OVERRIDES, f"{entry.says}. Set aside: {' '.join(entry.overrode)}"
     if is_statement(call):
         yield (
             Heading.STATEMENTS,
-            entry.says + (f", which moved {total(entry.transfers)}" if entry.transfers else ""),
+            entry.says + (f", which moved {book.total(entry.transfers)}" if entry.transfers else ""),
         )
     if entry.forgone:
         due = any(rent.amount for rent in entry.forgone)
-        yield Heading.FORGONE, entry.says + (f" ({total(entry.forgone)} forgone)" if due else "")
+        yield Heading.FORGONE, entry.says + (f" ({book.total(entry.forgone)} forgone)" if due else "")
     elif isinstance(call, Lands) and call.paying and not entry.aside:
         yield Heading.AGREED, entry.says
     if call.late and not is_statement(call) and not is_corrected:
@@ -90,5 +89,5 @@ def _remarks_on(entry: Entry, is_corrected: bool) -> Iterator[tuple[Heading, str
 
 def _debts(book: Book) -> Iterator[Remark]:
     for key, debt in book.debts.items():
-        owes = f"{book.name(debt.payer)} owes {book.name(debt.payee)} {show(debt.amount, debt.unit)}"
+        owes = f"{book.name(debt.payer)} owes {book.name(debt.payee)} {book.show(debt.amount, debt.unit)}"
         yield Remark(int(key.partition(".")[0]), owes + (f" for {debt.square}" if debt.square else ""))

@@ -1,31 +1,34 @@
-"""The calls that several games take. Class and field names are part of the saved format."""
+"""The calls that several games take. Their tags and the names of their fields are part of the saved format."""
 
 from dataclasses import replace
 from typing import ClassVar
 
 from companion.calls.forms import FLAGS, call
 from companion.calls.values import Goods, Groups
-from companion.ledger.call import BACK, FORWARD, Call
+from companion.ledger.call import BACK, FORWARD, Act, Call
 from companion.ledger.money import Money
 
 # Moving and paying
 
 
-@call("{player} buys {deed} [for {price:money}]")
-class Buys(Call):
-    player: str
+@call("buys", "{player} buys {deed} [for {price:money}]")
+class Buys(Act):
     deed: str
     price: Money | None = None
 
+    @property
+    def agreed(self) -> Money | None:
+        return self.price
+
 
 @call(
+    "lands",
     "{player} lands [on] {square} [in {unit}] [roll {roll:number}] [{by_card=by card}] [{at_tenth=at 10%}]"
     " [paying {paying:money}]",
     "{player} lands [on] {square} {by_card=by card} roll {roll:number} [paying {paying:money}]",
 )
-class Lands(Call):
+class Lands(Act):
     charges: ClassVar[bool] = True
-    player: str
     square: str
     unit: str = ""
     roll: int | None = None
@@ -33,34 +36,34 @@ class Lands(Call):
     at_tenth: bool = False
     paying: Money | None = None
 
+    @property
+    def agreed(self) -> Money | None:
+        return self.paying
 
-@call("{player} passes GO [{board}] [in {unit}]")
-class PassesGo(Call):
-    player: str
+
+@call("passes_go", "{player} passes GO [{board}] [in {unit}]")
+class PassesGo(Act):
     unit: str = ""
     board: str = ""
 
 
-@call("{player} pays {others:accounts} {amount:money}")
-class Pays(Call):
+@call("pays", "{player} pays {others:accounts} {amount:money}")
+class Pays(Act):
     charges: ClassVar[bool] = True
-    player: str
     others: tuple[str, ...]
     amount: Money
 
 
-@call("{player} collects {amount:money} [from {others:accounts}]")
-class Collects(Call):
+@call("collects", "{player} collects {amount:money} [from {others:accounts}]")
+class Collects(Act):
     charges: ClassVar[bool] = True
-    player: str
     amount: Money
     others: tuple[str, ...] = ()
 
 
-@call("{player} repairs {rates} [{board}]")
-class Repairs(Call):
+@call("repairs", "{player} repairs {rates} [{board}]")
+class Repairs(Act):
     charges: ClassVar[bool] = True
-    player: str
     rates: tuple[Money, Money]  # a house, a hotel
     board: str = ""
 
@@ -68,51 +71,48 @@ class Repairs(Call):
 # Buildings and mortgages
 
 
-@call("{player} builds [on] {deed} [for {price:money}]")
-class Builds(Call):
-    player: str
+@call("builds", "{player} builds [on] {deed} [for {price:money}]")
+class Builds(Act):
     deed: str
     price: Money | None = None
 
+    @property
+    def agreed(self) -> Money | None:
+        return self.price
 
-@call("{player} sells {deed}")
-class Sells(Call):
-    player: str
+
+@call("sells", "{player} sells {deed}")
+class Sells(Act):
     deed: str
 
 
-@call("{player} builds {groups} to {level}")
-class BuildsTo(Call):
-    player: str
+@call("builds_to", "{player} builds {groups} to {level}")
+class BuildsTo(Act):
     groups: Groups
     level: int
 
 
-@call("{player} sells {groups} to {level}")
-class SellsTo(Call):
-    player: str
+@call("sells_to", "{player} sells {groups} to {level}")
+class SellsTo(Act):
     groups: Groups
     level: int
 
 
-@call("{player} mortgages {deeds}")
-class Mortgages(Call):
-    player: str
+@call("mortgages", "{player} mortgages {deeds}")
+class Mortgages(Act):
     deeds: tuple[str, ...]
 
 
-@call("{player} lifts {deeds}")
-class Lifts(Call):
-    player: str
+@call("lifts", "{player} lifts {deeds}")
+class Lifts(Act):
     deeds: tuple[str, ...]
 
 
 # Trades
 
 
-@call("{player} gives {goods} to {other:player}")
-class Gives(Call):
-    player: str
+@call("gives", "{player} gives {goods} to {other:player}")
+class Gives(Act):
     goods: Goods
     other: str
 
@@ -121,13 +121,9 @@ class Gives(Call):
         return self.goods.deeds
 
 
-@call("trade {parts:calls}")
+@call("trade", "trade {parts:calls}")
 class Trade(Call):
     parts: tuple[Call, ...]
-
-    @property
-    def parties(self) -> tuple[str, ...]:
-        return tuple(party for part in self.parts for party in part.parties)
 
     @property
     def places(self) -> tuple[str, ...]:
@@ -137,33 +133,31 @@ class Trade(Call):
 # Jail
 
 
-@call("{player} jailed [{board}]")
-class Jailed(Call):
-    player: str
+@call("jailed", "{player} jailed [{board}]")
+class Jailed(Act):
     board: str = ""
 
 
-@call("{player} freed by {way=fine|card|doubles|six|waiting}")
-class Freed(Call):
+@call("freed", "{player} freed by {way=fine|card|doubles|six|waiting}")
+class Freed(Act):
     charges: ClassVar[bool] = True
-    player: str
     way: str
 
 
-@call("{player} keeps [a] jail card")
-class KeepsJailCard(Call):
-    player: str
+@call("keeps_jail_card", "{player} keeps [a] jail card")
+class KeepsJailCard(Act):
+    pass
 
 
 # Debts and seats
 
 
-@call("{player} settles")
-class Settles(Call):
-    player: str
+@call("settles", "{player} settles")
+class Settles(Act):
+    pass
 
 
-@call("plan {steps:calls}")
+@call("plan", "plan {steps:calls}")
 class Plan(Call):
     """Several calls as one entry, all or nothing."""
 
@@ -180,29 +174,25 @@ class Plan(Call):
                 steps.append(step)
         object.__setattr__(self, "steps", tuple(steps))
 
-    @property
-    def parties(self) -> tuple[str, ...]:
-        return tuple(party for step in self.steps for party in step.parties)
 
-
-@call("{player} bankrupt")
-class Bankrupt(Call):
+@call("bankrupt", "{player} bankrupt")
+class Bankrupt(Act):
     states: ClassVar[bool] = True
-    player: str
 
 
-@call("{player} resigns")
-class Resigns(Call):
+@call("resigns", "{player} resigns")
+class Resigns(Act):
     states: ClassVar[bool] = True
-    player: str
 
 
-@call("{name} joins")
+@call("joins", "{name} joins")
 class Joins(Call):
+    sets_the_table: ClassVar[bool] = True
+
     name: str
 
 
-@call("end")
+@call("end", "end")
 class End(Call):
     pass
 
@@ -210,26 +200,26 @@ class End(Call):
 # Keeping the book
 
 
-@call("rename {who:player} to {name}")
+@call("rename", "rename {who:anybody} to {name}")
 class Rename(Call):
     bookkeeping: ClassVar[bool] = True
     who: str  # may be out of the game
     name: str
 
 
-@call("note {text}")
+@call("note", "note {text}")
 class Note(Call):
     bookkeeping: ClassVar[bool] = True
     text: str
 
 
-@call("option {name:word} {value}")
+@call("sets_option", "option {name:word} {value}")
 class SetsOption(Call):
     name: str
     value: str
 
 
-@call("deed {title} {columns}")
+@call("describes_deed", "deed {title} {columns}")
 class DescribesDeed(Call):
     """Figures that Companion does not ship, read off the table's own card."""
 
@@ -237,31 +227,29 @@ class DescribesDeed(Call):
     columns: tuple[tuple[str, str], ...]
 
 
-@call("{player} has {deeds} [at {level}] [{mortgaged=mortgaged}]")
-class HasDeeds(Call):
+@call("has_deeds", "{player} has {deeds} [at {level}] [{mortgaged=mortgaged}]")
+class HasDeeds(Act):
     bookkeeping: ClassVar[bool] = True
     states: ClassVar[bool] = True
-    player: str
     deeds: tuple[str, ...]
     level: int = 0
     mortgaged: bool = False
 
 
-@call("bank has {deeds}")
+@call("bank_has", "bank has {deeds}")
 class BankHas(Call):
     bookkeeping: ClassVar[bool] = True
     states: ClassVar[bool] = True
     deeds: tuple[str, ...]
 
 
-@call("{player} has {amount:signed}")
-class HasCash(Call):
+@call("has_cash", "{player} has {amount:signed}")
+class HasCash(Act):
     bookkeeping: ClassVar[bool] = True
-    player: str
     amount: Money
 
 
-@call("till has {amount:money}")
+@call("till_has", "till has {amount:money}")
 class TillHas(Call):
     """Sets the till's figure anew, which writes off a difference there."""
 
@@ -269,34 +257,29 @@ class TillHas(Call):
     amount: Money
 
 
-@call("pot has {amount:money}")
+@call("pot_has", "pot has {amount:money}")
 class PotHas(Call):
     bookkeeping: ClassVar[bool] = True
     amount: Money
 
 
-@call("count {purse} {amount:money}")
+@call("counts_cash", "count {purse} {amount:money}")
 class CountsCash(Call):
     bookkeeping: ClassVar[bool] = True
     purse: str  # a player, the till or the pot
     amount: Money
 
-    @property
-    def parties(self) -> tuple[str, ...]:
-        return (self.purse,)
 
-
-@call("count {piece=houses|hotels} {number}")
+@call("counts_pieces", "count {piece=houses|hotels} {number}")
 class CountsPieces(Call):
     bookkeeping: ClassVar[bool] = True
     piece: str
     number: int
 
 
-@call("count {player} deeds nothing", "count {player} deeds {deeds}")
-class CountsDeeds(Call):
+@call("counts_deeds", "count {player} deeds nothing", "count {player} deeds {deeds}")
+class CountsDeeds(Act):
     bookkeeping: ClassVar[bool] = True
-    player: str
     deeds: tuple[str, ...] = ()
 
 
@@ -309,44 +292,44 @@ class Mend(Call):
     states: ClassVar[bool] = True  # they have a stricter check of their own
 
 
-@call("undo")
+@call("undo", "undo")
 class Undo(Mend):
     redoable: ClassVar[bool] = True
     direction: ClassVar[int] = BACK
 
 
-@call("redo")
+@call("redo", "redo")
 class Redo(Mend):
     direction: ClassVar[int] = FORWARD
 
 
-@call("take back")
+@call("take_back", "take back")
 class TakeBack(Mend):
     """Undo the last thing done, be it a mending or a landing that took no number."""
 
     direction: ClassVar[int] = BACK
 
 
-@call("put back")
+@call("put_back", "put back")
 class PutBack(Mend):
     direction: ClassVar[int] = FORWARD
 
 
-@call("void [{landing=landing}] {number}")
+@call("void", "void [{landing=landing}] {number}")
 class Void(Mend):
     number: int
     landing: bool = False  # the number counts the landings that took none
     onward: bool = False
 
 
-@call("restore [{landing=landing}] {number}")
+@call("restore", "restore [{landing=landing}] {number}")
 class Restore(Mend):
     number: int
     landing: bool = False
     onward: bool = False
 
 
-@call("correct [{landing=landing}] {number} {instead:call}")
+@call("correct", "correct [{landing=landing}] {number} {instead:call}")
 class Correct(Mend):
     """Void an entry and enter what it should have been, at the prices of its own time."""
 

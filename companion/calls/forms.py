@@ -175,15 +175,26 @@ CALLS: dict[str, type[Call]] = {}
 FORMS: dict[type[Call], tuple[Form, ...]] = {}
 
 
+def _filled_by(forms: tuple[Form, ...], *slots: str) -> tuple[str, ...]:
+    return tuple({field: None for form in forms for field, kind in form.kinds.items() if kind in slots})
+
+
 @dataclass_transform(frozen_default=True)
-def call(*templates: str) -> Callable[[type[C]], type[C]]:
-    """Declare a call. It is read in any of its forms, and written in the first that can say it."""
+def call(tag: str, *templates: str) -> Callable[[type[C]], type[C]]:
+    """Declare a call, under the tag that saved games know it by.
+
+    It is read in any of its forms, and written in the first that can say it.
+    """
 
     def declare(cls: type[C]) -> type[C]:
         cls = dataclass(frozen=True)(cls)
-        cls.tag = re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
-        CALLS[cls.tag] = cls
-        FORMS[cls] = tuple(Form(cls, template) for template in templates)
+        if tag in CALLS:
+            raise TypeError(f"{cls.__name__} and {CALLS[tag].__name__} have the same tag.")
+        cls.tag, CALLS[tag] = tag, cls
+        FORMS[cls] = forms = tuple(Form(cls, template) for template in templates)
+        cls.account_fields = _filled_by(forms, "player", "accounts", "purse")
+        cls.square_fields = _filled_by(forms, "square", "deed", "deeds")
+        cls.call_fields = _filled_by(forms, "calls")
         return cls
 
     return declare

@@ -7,6 +7,7 @@ from itertools import islice
 from companion import limits
 from companion.calls.common import Note
 from companion.calls.forms import FLAGS, FORMS, ONWARD, Form, Shape
+from companion.calls.printed import with_plain_amounts
 from companion.calls.slots import explain_commas
 from companion.ledger.book import Book
 from companion.ledger.call import Call
@@ -35,7 +36,7 @@ class Language:
         return self.read_words(split(line), book)
 
     def read_words(self, words: Words, book: Book) -> Call:
-        first_refusal = None
+        first_refusal, words = None, with_plain_amounts(words, book.notation)
         for body, flags in (way for each in _readings(words, book) for way in _without_flags(each, book)):
             try:
                 call = _Scope(self, book).read(body)

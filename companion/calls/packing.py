@@ -3,25 +3,20 @@
 from typing import ClassVar
 
 from companion.calls.forms import call
-from companion.ledger.call import Call
+from companion.ledger.call import Act, Call
 
 
-@call("{player} stands on {place:text}")
-class Stands(Call):
+@call("stands", "{player} stands on {place:text}")
+class Stands(Act):
     """Where a token stands, in the table's own words. An empty place strikes out an earlier one."""
 
     bookkeeping: ClassVar[bool] = True
-    player: str
     place: str
 
 
-@call("pack away [{parts:calls}]")
+@call("packs_away", "pack away [{parts:calls}]")
 class PacksAway(Call):
     """The game stays packed away until its next move. The parts say where tokens stand."""
 
     bookkeeping: ClassVar[bool] = True
     parts: tuple[Call, ...] = ()
-
-    @property
-    def parties(self) -> tuple[str, ...]:
-        return tuple(party for part in self.parts for party in part.parties)

@@ -9,11 +9,12 @@ from companion.ledger.call import Call
 
 def recast(call: Call, players: Mapping[str, str]) -> Call:
     fields: dict[str, Any] = {}
-    for field, value in vars(call).items():
-        if field in ("player", "other", "purse"):
-            fields[field] = players.get(value, value)
-        elif field == "others":
-            fields[field] = tuple(players.get(other, other) for other in value)
-        elif field in ("parts", "steps"):
-            fields[field] = tuple(recast(part, players) for part in value)
+    for field in call.account_fields:
+        value = getattr(call, field)
+        is_one = isinstance(value, str)
+        fields[field] = (
+            players.get(value, value) if is_one else tuple(players.get(each, each) for each in value)
+        )
+    for field in call.call_fields:
+        fields[field] = tuple(recast(part, players) for part in getattr(call, field))
     return replace(call, **fields)

@@ -25,6 +25,7 @@ _SAYS_SOMETHING = re.compile(
 _LANDS = re.compile(r"\slands\s", re.IGNORECASE)
 # How an export ends each line.
 _EXPORTED = re.compile(r"  # entry [0-9]+(?:,[^#\"]*)?$")
+_MOST_BOX_ROWS = 1_000
 _AND = ("and", "&")
 
 
@@ -64,6 +65,7 @@ class Script:
     # The last on the `players` line, if that is “Bob and Cy”, and the players whom it was taken for.
     joined: tuple[str, int] | None = None
     options: dict[str, str] = field(default_factory=dict)
+    boxes: dict[str, list[list[str]]] = field(default_factory=dict)  # by name, the rows of each one's file
     deeds: list[Line] = field(default_factory=list)
     calls: list[Line] = field(default_factory=list)
 
@@ -80,7 +82,7 @@ def read_script(data: bytes, tell: Tell = tell_nobody) -> Script:
         verb = keys[0] if keys else ""
         if keys == [START]:
             started = True
-        elif verb in ("game", "players", "option", "deed"):
+        elif verb in ("game", "players", "option", "deed", "box"):
             _open_with(script, verb, line)
         else:
             started = True
@@ -149,6 +151,8 @@ def _open_with(script: Script, verb: str, line: Line) -> None:
             if len(script.deeds) == limits.DEEDS:
                 raise Unreadable(f"A set holds at most {limits.DEEDS:,} deeds.")
             script.deeds.append(line)
+        elif verb == "box":
+            _add_box_row(script, rest)
         elif getattr(script, verb, None):
             raise Unreadable(f"There is a “{verb}” line already.")
         elif verb == "game":
@@ -161,6 +165,12 @@ def _open_with(script: Script, verb: str, line: Line) -> None:
             script.options[rest[0].text.casefold()] = join(rest[1:])
     except Unreadable as refusal:
         raise Unreadable(f"Line {line.number}: {line.explain(refusal)}") from None
+
+
+def _add_box_row(script: Script, words: Words) -> None:
+    if len(words) < 2 or sum(map(len, script.boxes.values())) >= _MOST_BOX_ROWS:
+        raise Unreadable('A box has a line for each row of its file, as in: box "mine.csv" "Mud Flat", 60.')
+    script.boxes.setdefault(words[0].text, []).append([join(cell) for cell in parts(words[1:], ",")])
 
 
 def _lines(text: str) -> Iterator[Line]:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from decimal import Decimal
 from itertools import pairwise
 from typing import Any, Protocol
 
@@ -12,14 +11,13 @@ from companion.calls import squares
 from companion.calls.values import EACH, HOTEL, TILL, Goods, Groups, level_words
 from companion.ledger.book import Book
 from companion.ledger.call import Call
-from companion.ledger.money import BANK, CURRENCIES, JAIL_CARD, POT, SIGNS, Money
+from companion.ledger.money import BANK, JAIL_CARD, POT, SIGNS, Money, currency_name
 from companion.lists import when
 from companion.refusal import Ambiguous, Unreadable
+from companion.text.amounts import AMOUNT, read_amount
 from companion.text.phrases import counted, did_you_mean, excerpt, listed
 from companion.text.words import Word, Words, join, parts, quote, tidy
 
-_AMOUNT = re.compile(r"([-+]?)([$£]?)([-+]?)([0-9][0-9,]*)(?:\.([0-9]+))?([kKmM]?)")
-_TIMES = {"": 1, "k": 1_000, "m": 1_000_000}
 # `12, 50`, `1, 200`, `1,200, 500` and `250, 000`; but `100, 200` is two sums.
 _ONE_SPACED_AMOUNT = re.compile(r"(?:\D*[0-9]{1,2}|.*,[0-9]{3}), [0-9]{2}.*|.*, 0.*")
 _LEVEL = re.compile(r"(?:([0-9]{1,4}) hotels?)?,? ?(?:and )?(?:([0-9]{1,4}) houses?)?")
@@ -53,21 +51,16 @@ class Slot:
     looks_like: re.Pattern[str] | None = None
 
 
-def read_money(text: str, signed: bool = False) -> Money:
-    found = _AMOUNT.fullmatch(text)
-    if not found or not re.fullmatch(r"[0-9]+|[0-9]{1,3}(,[0-9]{3})+", found[4]):
-        raise Unreadable(f"{excerpt(text)} is not an amount.")
-    whole, fraction, times = found[4].replace(",", ""), found[5] or "", _TIMES[found[6].lower()]
-    amount = Decimal(f"{whole}.{fraction}0") * times
-    # 1.000 is a thousand in much of Europe.
-    if 10 ** len(fraction.rstrip("0")) > times or (len(fraction) == 3 and times == 1):
-        raise Unreadable(f"{excerpt(text)} is not a whole amount. Write it like 1200 or 1,200.")
-    if amount > limits.AMOUNT:
-        raise Unreadable(f"{excerpt(text)} is too much. An amount is at most {limits.AMOUNT:,}.")
-    negative = "-" in (found[1], found[3])
-    if negative and not signed:
-        raise Unreadable(f"{excerpt(text)} is below zero. Say who pays whom instead.")
-    return Money(-int(amount) if negative else int(amount), _UNITS.get(found[2], ""))
+def _read_money(word: Word, scope: Scope, signed: bool = False) -> Money:
+    # Where the two differ by more than case, the key is the box's way of printing it, made plain.
+    text = word.text if word.text.casefold() == word.key else word.key
+    amount, sign = read_amount(text, signed, scope.book.notation.most)
+    return Money(amount, _UNITS.get(sign, ""))
+
+
+def _read_rates(words: Words, scope: Scope) -> tuple[Money, ...]:
+    rates = "".join(word.key for word in words).split("/")
+    return tuple(_read_money(Word(rate, rate), scope) for rate in rates)
 
 
 def _beside_commas(words: Words) -> Iterator[tuple[int, Word, Word]]:
@@ -75,7 +68,7 @@ def _beside_commas(words: Words) -> Iterator[tuple[int, Word, Word]]:
     for at, (comma, after) in enumerate(pairwise(words[1:]), 2):
         if comma.key == "," and after.key[:1].isdecimal():
             before = words[at - 2]
-            if _AMOUNT.fullmatch(before.key) and _AMOUNT.fullmatch(after.key.rstrip("$£€")):
+            if AMOUNT.fullmatch(before.key) and AMOUNT.fullmatch(after.key.rstrip("$£€")):
                 yield at, before, after
 
 
@@ -152,9 +145,9 @@ def _read_deed(words: Words, scope: Scope) -> str:
 
 
 def _write_square(name: str, scope: Scope) -> str:
-    # Our own boards are known to read back. A deed that somebody typed in may be called anything.
+    # The editions that ship are known to read back. A deed that somebody typed in may be called anything.
     square = scope.book.squares.get(name)
-    return name if square and not square["typed"] else quote(name)
+    return name if square and not square.is_typed else quote(name)
 
 
 def _read_board(words: Words, scope: Scope) -> str:
@@ -195,11 +188,12 @@ def _read_level(words: Words, _: Scope) -> int:
     return HOTEL * hotels + houses
 
 
-def _read_unit(words: Words, _: Scope) -> str:
-    for unit, currency in CURRENCIES.items():
-        if words[0].key in (currency, SIGNS[unit]):
+def _read_unit(words: Words, scope: Scope) -> str:
+    names = {unit: currency_name(unit) for unit in (*SIGNS, scope.book.notation.unit)}
+    for unit, name in names.items():
+        if words[0].key in (name.casefold(), SIGNS.get(unit)):
             return unit
-    raise Unreadable(f"{excerpt(join(words))} is no currency. Say {listed(CURRENCIES.values(), 'or')}.")
+    raise Unreadable(f"{excerpt(join(words))} is no currency. Say {listed(names.values(), 'or')}.")
 
 
 def _read_goods(words: Words, scope: Scope) -> Goods:
@@ -208,8 +202,8 @@ def _read_goods(words: Words, scope: Scope) -> Goods:
     deeds, cash, cards = [], [], 0
     for item in parts(words, ","):
         said = " ".join(word.key for word in item)
-        if _AMOUNT.fullmatch(said):
-            cash.append(read_money(said))
+        if AMOUNT.fullmatch(said):
+            cash.append(_read_money(item[0], scope))
         elif found := _JAIL_CARDS.fullmatch(said):
             cards += int(found[1] or 1)
         else:
@@ -251,6 +245,7 @@ _COLUMN = Slot(
 
 SLOTS = {
     "player": Slot("PLAYER", _read_player, _write_account, _NAME),
+    "anybody": Slot("PLAYER", _read_player, _write_account, _NAME),  # who may be out of the game
     "accounts": _list_of(Slot("PLAYER", _account(BANK, POT, EACH), _write_account)),
     "purse": Slot("PLAYER", _account(TILL, POT), _write_account, _NAME),
     "square": Slot("SQUARE", _read_square, _write_square, _NAME),
@@ -259,13 +254,15 @@ SLOTS = {
     "board": Slot("BOARD", _read_board, most_words=2),
     "groups": Slot("COLOUR BOARD", _read_groups, most_words=12),
     "level": Slot("LEVEL", _read_level, lambda level, _: level_words(level), 6),
-    "unit": Slot("CURRENCY", _read_unit, lambda unit, _: CURRENCIES[unit]),
+    "unit": Slot("CURRENCY", _read_unit, lambda unit, _: currency_name(unit)),
     "goods": Slot("DEED, AMOUNT", _read_goods, _write_goods, _ANY),
-    "money": Slot("AMOUNT", lambda words, _: read_money(words[0].text), _write_money, looks_like=_AMOUNT),
-    "signed": Slot(
-        "AMOUNT", lambda words, _: read_money(words[0].text, True), _write_money, looks_like=_AMOUNT
+    "money": Slot(
+        "AMOUNT", lambda words, scope: _read_money(words[0], scope), _write_money, looks_like=AMOUNT
     ),
-    "number": Slot("N", lambda words, _: read_money(words[0].text).amount, looks_like=_AMOUNT),
+    "signed": Slot(
+        "AMOUNT", lambda words, scope: _read_money(words[0], scope, True), _write_money, looks_like=AMOUNT
+    ),
+    "number": Slot("N", lambda words, _: read_amount(words[0].text)[0], looks_like=AMOUNT),
     "percent": Slot(
         "N%",
         lambda words, _: int(words[0].text[:-1]),
@@ -274,7 +271,7 @@ SLOTS = {
     ),
     "rates": Slot(
         "N/N",
-        lambda words, _: tuple(read_money(rate.strip()) for rate in join(words).split("/")),
+        _read_rates,
         lambda rates, scope: "/".join(_write_money(rate, scope) for rate in rates),
         most_words=3,
         looks_like=re.compile(r"[-$£0-9.]+[km]? ?/ ?[-$£0-9.]+[km]?"),

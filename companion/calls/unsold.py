@@ -6,7 +6,7 @@ from companion.calls.forms import call
 from companion.ledger.call import Call
 
 
-@call("bank keeps {deeds}")
+@call("bank_keeps", "bank keeps {deeds}")
 class BankKeeps(Call):
     """Nobody bids for them, or the table holds no auction. They stay for sale."""
 

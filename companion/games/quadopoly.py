@@ -1,32 +1,35 @@
-"""Quadopoly. The classic rules hold except as below."""
+"""Quadopoly: four boards, and up to four hotels a street. The classic rules hold except as below."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
 
-from companion.board import data
-from companion.board.squares import Square
+from companion.board.squares import Board, Kind, Square
+from companion.board.track import Track
 from companion.calls.values import HOTEL, level_words
-from companion.games.classic import Classic, house_rules
+from companion.games.classic import MONOPOLY, Classic
 from companion.ledger.book import Book
-from companion.ledger.money import USD
-from companion.rules.building.position import floor
-from companion.rules.landing import Quote
+from companion.rules.boxes import Boxes, edition_on
+from companion.rules.building.part import Building
+from companion.rules.building.position import HOTELS, HOUSES, floor
+from companion.rules.option import OFF, Option
+from companion.rules.paying import STARTING_CASH
+from companion.rules.rent import JAIL_RENT, PrintedRent, Quote
+from companion.rules.short_game import ShortGame
+from companion.rules.speed_die import SpeedDie
 from companion.text.phrases import counted, listed
 
 BOARDS = "ABCD"
-# By the number of complete groups that the owner has.
-RAILROAD_GROUP_RENTS = (200, 600, 1200, 2000)
-UTILITY_GROUP_RATES = (10, 30, 60, 100)
+# By the number of complete groups that the owner has, times the scale.
+GROUP_RENTS = {Kind.RAILROAD: (200, 600, 1200, 2000), Kind.UTILITY: (10, 30, 60, 100)}
 
 
-class Quadopoly(Classic):
-    key = "quadopoly"
-    title = "Quadopoly"
-    options = house_rules(cash=3000, houses=128, hotels=48, jail_rent="off")
-    jail_cards = 8
+class FourBoxes(Boxes):
+    boards = BOARDS
+    options = (*Boxes.options, *map(edition_on, BOARDS))
+
+
+class FourHotels(Building):
     top_level = 4 * HOTEL
-
-    def squares(self) -> Iterable[Square]:
-        return [square for board in BOARDS for square in data.squares("atlantic_city", USD, board)]
 
     def ceiling(self, own_floor: int, floors: Sequence[int]) -> int:
         """To stand above n hotels takes n + 1 groups at n hotels or more, its own among them."""
@@ -44,15 +47,37 @@ class Quadopoly(Classic):
     def support(self, colour: str, level: int) -> str:
         return f"{level // HOTEL + 1} complete {colour} groups with {level_words(level)} on every street"
 
+
+class GroupRent(PrintedRent):
     def railroad_rent(self, book: Book, deed: Square, held: int) -> Quote:
-        return _by_groups(book, deed, RAILROAD_GROUP_RENTS) or super().railroad_rent(book, deed, held)
+        return _by_groups(book, deed) or super().railroad_rent(book, deed, held)
 
     def utility_rate(self, book: Book, deed: Square, held: int) -> Quote:
-        return _by_groups(book, deed, UTILITY_GROUP_RATES) or super().utility_rate(book, deed, held)
+        return _by_groups(book, deed) or super().utility_rate(book, deed, held)
 
 
-def _by_groups(book: Book, deed: Square, figures: Sequence[int]) -> Quote | None:
+def _by_groups(book: Book, deed: Square) -> Quote | None:
     groups = book.groups_of(book.deeds[deed.name].owner, deed.colour)
     if all(group[0].board != deed.board for group in groups):
         return None
-    return Quote(figures[len(groups) - 1], counted(len(groups), f"complete {deed.kind} group"))
+    return Quote(
+        GROUP_RENTS[deed.kind][len(groups) - 1] * book.scale,
+        counted(len(groups), f"complete {deed.kind} group"),
+    )
+
+
+class Quadopoly(Classic):
+    key = "quadopoly"
+    title = "Quadopoly"
+    parts = (FourBoxes, *MONOPOLY, FourHotels, GroupRent, SpeedDie, ShortGame)
+    usual: ClassVar[Mapping[Option, str]] = {
+        STARTING_CASH: "3000",
+        HOUSES: "128",
+        HOTELS: "48",
+        JAIL_RENT: OFF,
+    }
+
+    def track(self, board: Board) -> Track:
+        """Each GO is stepped on twice: on setting out round its board, and on coming back."""
+        laps = ([square for square in board.squares if square.board == name] for name in BOARDS)
+        return Track.through(*([*lap, lap[0]] for lap in laps))

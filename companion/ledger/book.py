@@ -1,31 +1,50 @@
 """The position: who has what. It is folded from the effects of entries."""
 
 from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from companion.board.squares import Board, Group, Square
-from companion.ledger.entry import REGISTERS, Change, Deal, Effects, Entry, Holding, Opening, Transfer
-from companion.ledger.money import BANK, POT
+from companion.ledger.entry import (
+    REGISTERS,
+    SQUARES,
+    Change,
+    Deal,
+    Effects,
+    Entry,
+    Holding,
+    Opening,
+    Register,
+    Transfer,
+)
+from companion.ledger.money import BANK, POT, Notation
 
+T = TypeVar("T")
 _ACCOUNTS = {BANK: "the bank", POT: "the pot"}
+# The options that the book itself must know, and the ways of keeping money.
+MONEY_OPTION, ENDS_AFTER_OPTION = "money", "ends-after"
+CASHLESS, PAPER, DEEDS_ONLY = "cashless", "paper", "deeds-only"
 
 
 @dataclass
 class Book:
-    """Its fields are cash and the `REGISTERS`. The bank starts at zero and may go below."""
+    """Cash, and the registers. Players go by id, and squares by name."""
 
-    cash: dict[tuple[str, str], int] = field(default_factory=dict)
-    names: dict[str, str] = field(default_factory=dict)
-    out: dict[str, int] = field(default_factory=dict)
-    jail: dict[str, str] = field(default_factory=dict)
-    deeds: dict[str, Holding] = field(default_factory=dict)
-    marks: dict[str, str] = field(default_factory=dict)
+    cash: dict[tuple[str, str], int] = field(
+        default_factory=dict
+    )  # by account and unit; the bank's is below 0
+    names: dict[str, str] = field(default_factory=dict)  # of the players, in seat order
+    out: dict[str, int] = field(default_factory=dict)  # the entry with which each left the game
+    jail: dict[str, str] = field(default_factory=dict)  # the board on which each prisoner is held
+    deeds: dict[str, Holding] = field(default_factory=dict)  # the owned ones
+    marks: dict[str, str] = field(default_factory=dict)  # what lies on a square: a player's marker, the Storm
     squares: dict[str, Square] = field(default_factory=dict)
-    debts: dict[str, Transfer] = field(default_factory=dict)
-    deals: dict[str, Deal] = field(default_factory=dict)
-    options: dict[str, str] = field(default_factory=dict)
-    ended: dict[str, bool] = field(default_factory=dict)
+    debts: dict[str, Transfer] = field(default_factory=dict)  # keyed after the entry that made them
+    deals: dict[str, Deal] = field(default_factory=dict)  # likewise
+    options: dict[str, str] = field(default_factory=dict)  # read these through an `Option`
+    ended: dict[str, bool] = field(default_factory=dict)  # has a line once the table has ended the game
+    notation: Notation = field(default_factory=Notation)
     _board: Board | None = field(default=None, compare=False, repr=False)
 
     @classmethod
@@ -34,15 +53,19 @@ class Book:
             names=dict(opening.players),
             options=dict(opening.options),
             squares={square.name: square for square in opening.squares},
+            notation=opening.notation,
         )
-        for player in opening.players:
-            for unit, amount in opening.stake.items():
-                book.move(Transfer(BANK, player, amount, unit, "stake"))
+        for transfer in opening.transfers:
+            book.move(transfer)
         return book
+
+    def lines(self, register: Register[T]) -> dict[str, T]:
+        found: dict[str, T] = getattr(self, register)
+        return found
 
     def copy(self) -> "Book":
         registers: dict[str, Any] = {name: getattr(self, name).copy() for name in REGISTERS}
-        return Book(self.cash.copy(), **registers, _board=self.board)
+        return Book(self.cash.copy(), **registers, notation=self.notation, _board=self.board)
 
     # Folding
 
@@ -63,7 +86,7 @@ class Book:
             register.pop(change.key, None)
         else:
             register[change.key] = change.after
-        if change.register == "squares":
+        if change.register == SQUARES:
             self._board = None
 
     # Players
@@ -75,7 +98,8 @@ class Book:
 
     @property
     def is_over(self) -> bool:
-        return bool(self.ended) or len(self.names) - len(self.out) < 2
+        is_short = self.out and 0 < int(self.options.get(ENDS_AFTER_OPTION, 0)) <= len(self.out)
+        return bool(self.ended or is_short) or len(self.names) - len(self.out) < 2
 
     def name(self, account: str) -> str:
         return self.names.get(account) or _ACCOUNTS.get(account, "a player who has left")
@@ -84,12 +108,34 @@ class Book:
 
     @property
     def keeps_money(self) -> bool:
-        return self.options.get("money") != "deeds-only"
+        return self.options.get(MONEY_OPTION) != DEEDS_ONLY
 
     @property
     def holds_the_cash(self) -> bool:
         """Whether the book's word on cash is final. With notes on the table, it is the table's."""
-        return self.options.get("money", "cashless") == "cashless"
+        return self.options.get(MONEY_OPTION, CASHLESS) == CASHLESS
+
+    @property
+    def units(self) -> tuple[str, ...]:
+        """What the game counts in: one currency, two, or HP."""
+        return self.board.units
+
+    @property
+    def scale(self) -> int:
+        return self.notation.scale
+
+    def show(self, amount: int, unit: str = "") -> str:
+        return self.notation.show(amount, unit)
+
+    def show_all(self, amounts: Mapping[str, int]) -> str:
+        return self.notation.show_all(amounts)
+
+    def total(self, transfers: Iterable[Transfer]) -> str:
+        """Their sum in words, each unit by itself."""
+        sums: Counter[str] = Counter()
+        for transfer in transfers:
+            sums[transfer.unit] += transfer.amount
+        return self.show_all(sums)
 
     def balance(self, account: str, unit: str) -> int:
         return self.cash.get((account, unit), 0)
@@ -134,11 +180,3 @@ class Book:
     def groups_of(self, player: str, colour: str) -> list[Group]:
         """The player's complete groups of one colour."""
         return [group for group in self.board.groups(colour) if self.holds(player, group)]
-
-    # House rules
-
-    def is_on(self, option: str) -> bool:
-        return self.options.get(option) == "on"
-
-    def number(self, option: str) -> int:
-        return int(self.options.get(option, 0))

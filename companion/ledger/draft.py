@@ -1,15 +1,16 @@
 """An entry in the making. Rules write to it and read their own effects back; the real book never moves."""
 
-from dataclasses import replace
-from typing import Any
+from typing import TypeVar
 
 from companion.board.squares import Square
 from companion.ledger.book import Book
 from companion.ledger.call import Call
-from companion.ledger.entry import RULES, Change, Effects, Entry, Revision, Transfer
+from companion.ledger.entry import DEEDS, RULES, Change, Effects, Entry, Holding, Register, Revision, Transfer
 from companion.ledger.ledger import Ledger
 from companion.ledger.money import JAIL_CARD
 from companion.refusal import AgainstTheRules
+
+T = TypeVar("T")
 
 
 class Draft:
@@ -19,6 +20,7 @@ class Draft:
         self.number = len(ledger.entries) + 1
         self.before = book or ledger.book
         self.book = self.before.copy()
+        self.show, self.total = self.book.show, self.book.total
         self.transfers: list[Transfer] = []
         self.forgone: list[Transfer] = []
         self.overrode: list[str] = []
@@ -73,20 +75,27 @@ class Draft:
         self.transfers.remove(transfer)
         self.book.move(transfer.inverse())
 
-    def put(self, register: str, key: str, value: Any) -> None:
+    def put(self, register: Register[T], key: str, value: T | None) -> None:
         """Write one line of a register; None strikes it out."""
-        change = Change(register, key, getattr(self.before, register).get(key), value)
+        change = Change(register, key, self.before.lines(register).get(key), value)
         self._changes[register, key] = change
         self.book.change(change)
 
-    def add(self, register: str, value: Any) -> None:
+    def add(self, register: Register[T], value: T) -> None:
         """Write a new line, under a key that no other entry can use."""
-        while (key := f"{self._key_stem}.{self._keys}") in getattr(self.book, register):
+        while (key := f"{self._key_stem}.{self._keys}") in self.book.lines(register):
             self._keys += 1
         self.put(register, key, value)
 
-    def alter(self, deed: Square, **holding: Any) -> None:
-        self.put("deeds", deed.name, replace(self.book.deeds[deed.name], **holding))
+    def alter(
+        self, deed: Square, owner: str = "", level: int | None = None, mortgaged: bool | None = None
+    ) -> None:
+        old = self.book.deeds[deed.name]
+        level, mortgaged = (
+            old.level if level is None else level,
+            old.mortgaged if mortgaged is None else mortgaged,
+        )
+        self.put(DEEDS, deed.name, Holding(owner or old.owner, level, mortgaged))
 
     def apply(self, effects: Effects) -> None:
         for transfer in effects.transfers:

@@ -3,24 +3,29 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, Generic, TypeVar
 
+from companion.board.edition import Edition
 from companion.board.squares import Square
 from companion.ledger.call import Call
-from companion.ledger.money import BANK, POT, show_all
+from companion.ledger.money import BANK, POT, Notation
 
-# Counts the changes to what a call moves. The audit does not hold an entry to a later edition of the rules.
+# Counts the changes to what a call moves. The audit does not hold an entry to later rules.
 RULES = 2
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
 class Transfer:
-    payer: str
+    """A payment. In the register of debts, it is one that is still to be made."""
+
+    payer: str  # a player's id, BANK or POT
     payee: str
     amount: int  # below zero where it takes back an earlier one, so that totals by kind stay true
     unit: str
-    kind: str
-    square: str = ""
+    kind: str  # what it is for, such as "rent" or "salary"
+    square: str = ""  # the name of the square that it is about
     is_refund: bool = False  # of a debt: paying it takes back an earlier transfer
 
     def inverse(self) -> "Transfer":
@@ -33,8 +38,10 @@ class Transfer:
 
 @dataclass(frozen=True, slots=True)
 class Holding:
+    """How an owned deed stands."""
+
     owner: str
-    level: int = 0
+    level: int = 0  # what is built: 5 × hotels + houses, or in Triopoly a facility's code
     mortgaged: bool = False
 
 
@@ -42,35 +49,40 @@ class Holding:
 class Deal:
     """A promise that `granter` has made to `holder`."""
 
-    kind: str
+    kind: str  # immunity, share, loan or promise
     granter: str
     holder: str
     deeds: tuple[str, ...] = ()
-    amount: int = 0
+    amount: int = 0  # the landings left (0 is for good), the percentage, or what is still to repay
     unit: str = ""
     text: str = ""
 
 
-# All that the book holds besides cash, and the type of each value.
-REGISTERS: Mapping[str, type] = {
-    "names": str,  # by player, in seat order
-    "out": int,  # by player: the entry with which they left
-    "jail": str,  # by player: on which board
-    "deeds": Holding,  # by square
-    "marks": str,  # by square: what lies on it
-    "squares": Square,
-    "debts": Transfer,  # payments still to be made
-    "deals": Deal,
-    "options": str,
-    "ended": bool,
-}
+class Register(str, Generic[T]):
+    """One of the book's lists besides cash: its saved name, and the type of its lines."""
+
+    kind: type[T]
+
+
+def _register(name: str, kind: type[T]) -> Register[T]:
+    register = Register[T](name)
+    register.kind = kind
+    return register
+
+
+# Each is the field of `Book` that has its name.
+NAMES, OUT, JAIL = _register("names", str), _register("out", int), _register("jail", str)
+DEEDS, MARKS, SQUARES = _register("deeds", Holding), _register("marks", str), _register("squares", Square)
+DEBTS, DEALS = _register("debts", Transfer), _register("deals", Deal)
+OPTIONS, ENDED = _register("options", str), _register("ended", bool)
+REGISTERS: tuple[Register[Any], ...] = (NAMES, OUT, JAIL, DEEDS, MARKS, SQUARES, DEBTS, DEALS, OPTIONS, ENDED)
 
 
 @dataclass(frozen=True, slots=True)
 class Change:
     """One line of a register, before and after. None is no line."""
 
-    register: str
+    register: Register[Any]
     key: str
     before: Any
     after: Any
@@ -96,14 +108,14 @@ class Effects:
     @property
     def opened(self) -> dict[str, Transfer]:
         """The debts that it opens, by key."""
-        return {c.key: c.after for c in self.changes if c.register == "debts" and not c.before}
+        return {c.key: c.after for c in self.changes if c.register == DEBTS and not c.before}
 
     @property
     def settled(self) -> dict[str, Transfer]:
         """The debts that it pays, by key. Those that go with a player who leaves were not paid."""
-        if any(change.register == "out" for change in self.changes):
+        if any(change.register == OUT for change in self.changes):
             return {}
-        return {c.key: c.before for c in self.changes if c.register == "debts" and not c.after}
+        return {c.key: c.before for c in self.changes if c.register == DEBTS and not c.after}
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,9 +136,11 @@ class Revision:
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    number: int
+    """One accepted call, with all that it did."""
+
+    number: int  # from 1
     call: Call
-    says: str
+    says: str  # its sentence in the history. It is only ever shown
     transfers: tuple[Transfer, ...] = ()
     changes: tuple[Change, ...] = ()
     # The refs of what this takes back or restores: first the one that was meant, then any that go with it.
@@ -137,13 +151,13 @@ class Entry:
     overrode: tuple[str, ...] = ()
     # A landing that changed nothing has no number of its own, and bears that of the entry before it.
     aside: bool = False
-    time: float = 0
-    device: str = ""
-    id: str = ""
+    time: float = 0  # in Unix seconds; 0 for one from a file of calls
+    device: str = ""  # where it was entered, in words
+    id: str = ""  # of the tap, so that a repeat enters nothing
     # For a correction, what the call that it puts in comes to by itself.
     instead: Effects | None = None
-    revisions: tuple[Revision, ...] = ()
-    rules: int = 1  # the edition by which it was made
+    revisions: tuple[Revision, ...] = ()  # the later charges that a mending worked out again
+    rules: int = 1  # what RULES was when it was made
 
     @property
     def after(self) -> int:
@@ -157,17 +171,17 @@ class Entry:
     def with_effects(self, new: Effects) -> "Entry":
         return replace(self, says=new.says, transfers=new.transfers, changes=new.changes, forgone=new.forgone)
 
-    def changes_in(self, register: str) -> list[Change]:
+    def changes_in(self, register: Register[T]) -> list[Change]:
         return [change for change in self.changes if change.register == register]
 
     @property
     def new_debts(self) -> list[Transfer]:
-        return [change.after for change in self.changes_in("debts") if not change.before]
+        return [change.after for change in self.changes_in(DEBTS) if not change.before]
 
     def concerns(self, subject: str) -> bool:
         """Whether a player, by id, a square or a unit has a part in it."""
-        debts = [v for c in self.changes_in("debts") for v in (c.before, c.after) if v]
-        holdings = [v for c in self.changes_in("deeds") for v in (c.before, c.after) if v]
+        debts = [v for c in self.changes_in(DEBTS) for v in (c.before, c.after) if v]
+        holdings = [v for c in self.changes_in(DEEDS) for v in (c.before, c.after) if v]
         return (
             subject in (*self.call.parties, *self.call.places)
             or any(
@@ -181,14 +195,23 @@ class Entry:
 
 @dataclass(frozen=True)
 class Opening:
-    """How a game began. It carries its own figures, so no later edition of a board can change it."""
+    """How a game began. It carries its own figures, so no later change to the data can alter it."""
 
     game: str
     players: Mapping[str, str]  # names by id
-    options: Mapping[str, str]
-    squares: tuple[Square, ...]
+    options: Mapping[str, str]  # house rules by name, as they were at the start
+    squares: tuple[Square, ...] = ()  # of all its boards, in the game's money
     stake: Mapping[str, int] = field(default_factory=dict)  # what the bank hands each player
     time: float = 0
+    pot: Mapping[str, int] = field(default_factory=dict)  # what the bank seeds the pot with
+    editions: tuple[Edition, ...] = ()  # the boxes that its boards came from, each once
+    notation: Notation = field(default_factory=Notation)
+
+    @property
+    def transfers(self) -> list[Transfer]:
+        """What the bank hands out before the first move."""
+        stakes = (Transfer(BANK, p, n, unit, "stake") for p in self.players for unit, n in self.stake.items())
+        return [*stakes, *(Transfer(BANK, POT, amount, unit, "seed") for unit, amount in self.pot.items())]
 
 
 def net(transfers: Iterable[Transfer]) -> dict[tuple[str, str], int]:
@@ -242,11 +265,3 @@ def top_up(amount: int, unit: str) -> Transfer:
 
 def is_top_up(transfer: Transfer) -> bool:
     return transfer == top_up(transfer.amount, transfer.unit)
-
-
-def total(transfers: Iterable[Transfer]) -> str:
-    """Their sum in words, each unit by itself."""
-    sums: Counter[str] = Counter()
-    for transfer in transfers:
-        sums[transfer.unit] += transfer.amount
-    return show_all(sums)

@@ -12,7 +12,7 @@ from itertools import takewhile
 
 from companion.ledger.book import Book
 from companion.ledger.call import BACK, FORWARD
-from companion.ledger.entry import Change, Effects, Entry, Opening, cancelled, is_top_up, merged
+from companion.ledger.entry import DEBTS, Change, Effects, Entry, Opening, cancelled, is_top_up, merged
 from companion.ledger.timeline import Slot, Timeline
 
 _STRIDE = 500
@@ -119,9 +119,9 @@ class Ledger:
 
     def _correct(self, correction: Entry) -> None:
         old = self.mended(correction.toggles[0])
-        # A correction saved without `instead` holds only the difference that it made, and its words.
+        # A correction saved without `instead` holds only the difference that it made.
         effects = correction.instead or Effects(
-            correction.says.partition(": ")[2],
+            correction.says,
             cancelled(t for t in (*old.transfers, *correction.transfers) if not is_top_up(t)),
             merged((*old.changes, *correction.changes)),
             correction.forgone,
@@ -133,11 +133,11 @@ class Ledger:
 
     def _note_remainder(self, mending: Entry, old: list[Entry], new: list[Entry]) -> None:
         """What a mending did besides putting the new in place of the old."""
-        theirs = {change.key for entry in (*old, *new) for change in entry.changes_in("debts")}
-        own = [change for change in mending.changes_in("debts") if change.key not in theirs]
+        theirs = {change.key for entry in (*old, *new) for change in entry.changes_in(DEBTS)}
+        own = [change for change in mending.changes_in(DEBTS) if change.key not in theirs]
         # A mending's debt that these entries settled may be open or called in by now: copy it from the book.
         shared = (
-            Change("debts", key, ..., self.book.debts.get(key)) for key in theirs if key in self.hand_backs
+            Change(DEBTS, key, ..., self.book.debts.get(key)) for key in theirs if key in self.hand_backs
         )
         taken_out = (transfer for entry in old for transfer in entry.transfers)
         put_in = (transfer.inverse() for entry in new for transfer in entry.transfers)

@@ -3,10 +3,10 @@
 from bisect import bisect_left, bisect_right, insort
 from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from companion.ledger.book import Book
-from companion.ledger.entry import Change, Effects, Entry, merged, net
+from companion.ledger.entry import Change, Effects, Entry, Register, merged, net
 
 # The sums of runs of places are kept, so that the book at any place is a few additions away.
 _FAN = 4
@@ -82,13 +82,13 @@ class Timeline:
     def oldest_first(self, after: int = -1) -> Iterator[Entry]:
         return (slot.entry for slot in self._slots[after + 1 :] if slot)
 
-    def changed(self, register: str, key: str, after: int = -1) -> Iterator[Entry]:
+    def changed(self, register: Register[Any], key: str, after: int = -1) -> Iterator[Entry]:
         """Those that changed one line of the book, newest first."""
         places = self._changed.get(register, {}).get(key, [])
         later = range(len(places) - 1, bisect_right(places, after) - 1, -1)
         return (slot.entry for index in later if (slot := self._slots[places[index]]))
 
-    def lines(self, register: str) -> list[str]:
+    def lines(self, register: Register[Any]) -> list[str]:
         """Those that any entry has changed."""
         return list(self._changed.get(register, ()))
 

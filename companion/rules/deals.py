@@ -1,26 +1,23 @@
 """Deals that the app applies by itself: immunity, profit shares and loans."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from companion.board.squares import Square
 from companion.calls.deals import DealEnds, Exempts, Lends, Promises, Repays, Shares
 from companion.ledger.book import Book
 from companion.ledger.draft import Draft
-from companion.ledger.entry import Deal, Transfer, total
-from companion.ledger.money import BANK, show
+from companion.ledger.entry import DEALS, Deal, Transfer
+from companion.ledger.money import BANK
 from companion.refusal import Refusal
-from companion.rules.banking import Banking
-from companion.rules.bookkeeping import some_text
-from companion.rules.building.part import Building
-from companion.rules.game import owned
-from companion.rules.landing import IMMUNE, RENT, SHARED_RENT, Quote, Visit
-from companion.rules.mortgages import Mortgaging
+from companion.rules.checks import owned, priced, some_text
+from companion.rules.hooks import InLeaving, InRents
+from companion.rules.option import Switch
+from companion.rules.part import rule
 from companion.rules.paying import charge, must_wait, spend
-from companion.rules.rent import Rent
+from companion.rules.rent import IMMUNE, RENT, SHARED_RENT
 from companion.text.phrases import counted, listed
 
-# A deal's amount is the landings left (0 for good), the percentage, or what is still to repay.
 IMMUNITY, SHARE, LOAN, PROMISE = "immunity", "share", "loan", "promise"
 
 
@@ -45,16 +42,23 @@ def describe(book: Book, deal: Deal) -> str:
     if deal.kind == SHARE:
         return f"{granter} shares {deal.amount}% of {deeds} with {holder}"
     if deal.kind == LOAN:
-        return f"{granter} is to repay {holder} {show(deal.amount, deal.unit)}"
+        return f"{granter} is to repay {holder} {book.show(deal.amount, deal.unit)}"
     return f"{granter} promises {holder}: {deal.text}"
 
 
-class Dealing(Building, Mortgaging, Rent, Banking):
+DEALS_ON = Switch("deals", "Immunity, shares and loans")
+
+
+class Deals(InRents, InLeaving):
+    registers = (DEALS,)
+
+    @rule
     def on_exempts(self, draft: Draft, call: Exempts) -> str:
         if call.times == 0:
             raise Refusal("Immunity is for one landing or more, or for good.")
         return _strike(draft, Deal(IMMUNITY, call.player, call.other, call.deeds, call.times or 0))
 
+    @rule
     def on_shares(self, draft: Draft, call: Shares) -> str:
         for deed in call.deeds:
             left = 100 - sum(deal.amount for deal in deals_on(draft.book, SHARE, deed).values())
@@ -62,19 +66,22 @@ class Dealing(Building, Mortgaging, Rent, Banking):
                 raise Refusal(f"A share is 1% or more, and {left}% of {deed} is left to share.")
         return _strike(draft, Deal(SHARE, call.player, call.other, call.deeds, call.percent))
 
+    @rule
     def on_promises(self, draft: Draft, call: Promises) -> str:
         return _strike(draft, Deal(PROMISE, call.player, call.other, text=some_text(call.text)))
 
+    @rule
     def on_lends(self, draft: Draft, call: Lends) -> str:
-        amount, unit = self.priced(call.amount)
-        due, due_unit = self.priced(replace(call.repayment, unit=call.repayment.unit or unit))
+        amount, unit = priced(draft, call.amount)
+        due, due_unit = priced(draft, replace(call.repayment, unit=call.repayment.unit or unit))
         _strike(draft, Deal(LOAN, call.other, call.player, amount=due, unit=due_unit))
         spend(draft, Transfer(call.player, call.other, amount, unit, "loan"))
         lender, borrower = draft.name(call.player), draft.name(call.other)
-        return f"{lender} lends {borrower} {show(amount, unit)}, for {show(due, due_unit)} back"
+        return f"{lender} lends {borrower} {draft.show(amount, unit)}, for {draft.show(due, due_unit)} back"
 
+    @rule
     def on_repays(self, draft: Draft, call: Repays) -> str:
-        amount, unit = self.priced(call.amount)
+        amount, unit = priced(draft, call.amount)
         borrower, lender = draft.name(call.player), draft.name(call.other)
         loans = {
             key: deal
@@ -83,15 +90,16 @@ class Dealing(Building, Mortgaging, Rent, Banking):
         }
         due = sum(loan.amount for loan in loans.values())
         if amount > due:
-            raise Refusal(f"{borrower} has {show(due, unit)} of loans to repay to {lender}.")
+            raise Refusal(f"{borrower} has {draft.show(due, unit)} of loans to repay to {lender}.")
         spend(draft, Transfer(call.player, call.other, amount, unit, "loan"))
         rest = amount
         for key in sorted(loans, key=made_by):
             paid = min(rest, loans[key].amount)
             _use_up(draft, key, paid)
             rest -= paid
-        return f"{borrower} repays {lender} {show(amount, unit)}, which leaves {show(due - amount, unit)}"
+        return f"{borrower} repays {lender} {draft.show(amount, unit)}, which leaves {draft.show(due - amount, unit)}"
 
+    @rule
     def on_deal_ends(self, draft: Draft, call: DealEnds) -> str:
         # A corrected deal answers to the correction's number too.
         ledger = draft.ledger
@@ -100,41 +108,39 @@ class Dealing(Building, Mortgaging, Rent, Banking):
         if not deals:
             raise Refusal(f"No deal from entry {call.number} is in force.")
         for key in deals:
-            draft.put("deals", key, None)
+            draft.put(DEALS, key, None)
         return f"This deal ends: {listed(describe(draft.book, deal) for deal in deals.values())}"
 
     # At a landing
 
-    def quote(self, book: Book, deed: Square, visit: Visit = Visit()) -> Quote:  # noqa: B008 (it is frozen)
-        quote = super().quote(book, deed, visit)
-        is_immune = any(deal.holder == visit.player for deal in deals_on(book, IMMUNITY, deed.name).values())
-        return replace(quote, excused=IMMUNE) if is_immune and quote.amount and not quote.excused else quote
+    def excuse(self, book: Book, deed: Square, visitor: str | None) -> str:
+        immune = (deal.holder for deal in deals_on(book, IMMUNITY, deed.name).values()) if book.deals else ()
+        return IMMUNE if visitor in immune else ""
 
-    def forgo(self, draft: Draft, rent: Transfer) -> str:
+    def forgone(self, draft: Draft, rent: Transfer) -> None:
         held = {
             k: d for k, d in deals_on(draft.book, IMMUNITY, rent.square).items() if d.holder == rent.payer
         }
         if rent.kind == IMMUNE and all(deal.amount for deal in held.values()):
             _use_up(draft, next(iter(held)), 1)
-        return super().forgo(draft, rent)
 
-    def charge_rent(self, draft: Draft, rent: Transfer) -> str:
+    def charge_rent(self, draft: Draft, rent: Transfer) -> str | None:
         """A shared rent is paid in its parts, but owed as one debt, to the landlord."""
         if not (shares := _shares(draft.book, rent)):
-            return super().charge_rent(draft, rent)
+            return None
         parts = _divided(rent, shares, 100)
         # A visitor who holds a share keeps it.
         due = [part for part in parts if part.payee != rent.payer and part.amount]
         owed = replace(rent, amount=sum(part.amount for part in due), kind=SHARED_RENT)
         verb = charge(draft, *([owed] if must_wait(draft, due) else due))
         visitor, kept = draft.name(rent.payer), rent.amount - owed.amount
-        gets = listed(f"{total([part])} to {draft.name(part.payee)}" for part in due)
-        own = f"{visitor}'s own share is {show(kept, rent.unit)}" if kept else ""
-        return f"{visitor} {verb} {total([owed])} for {rent.square}: {'; '.join(filter(None, (gets, own)))}"
+        gets = listed(f"{draft.total([part])} to {draft.name(part.payee)}" for part in due)
+        own = f"{visitor}'s own share is {draft.show(kept, rent.unit)}" if kept else ""
+        return f"{visitor} {verb} {draft.total([owed])} for {rent.square}: {'; '.join(filter(None, (gets, own)))}"
 
-    def repayment(self, book: Book, debt: Transfer) -> list[Transfer]:
+    def repayment(self, book: Book, debt: Transfer) -> list[Transfer] | None:
         if debt.kind != SHARED_RENT:
-            return super().repayment(book, debt)
+            return None
         shares = _shares(book, debt)
         own = sum(share.amount for share in shares if share.holder == debt.payer)
         others = [share for share in shares if share.holder != debt.payer]
@@ -142,15 +148,13 @@ class Dealing(Building, Mortgaging, Rent, Banking):
 
     # When deeds change hands and players leave
 
-    def hand_over(self, draft: Draft, player: str, heir: str) -> None:
-        super().hand_over(draft, player, heir)
+    def handed_over(self, draft: Draft, player: str, heir: str, deeds: Sequence[Square]) -> None:
         for key, deal in list(draft.book.deals.items()):
             if player in (deal.granter, deal.holder):
                 inherited = deal.kind == LOAN and deal.holder == player and heir not in (BANK, deal.granter)
-                draft.put("deals", key, replace(deal, holder=heir) if inherited else None)
+                draft.put(DEALS, key, replace(deal, holder=heir) if inherited else None)
 
     def impossibilities(self, draft: Draft) -> Iterable[tuple[str, str]]:
-        yield from super().impossibilities(draft)
         book = draft.book
         for deal in book.deals.values():
             for name in deal.deeds:
@@ -159,11 +163,11 @@ class Dealing(Building, Mortgaging, Rent, Banking):
                 if deal.kind == SHARE and sum(d.amount for d in deals_on(book, SHARE, name).values()) > 100:
                     yield name, f"more than all of {name}'s rent would be shared"
 
-    def end_stale_deals(self, draft: Draft) -> None:
+    def after_call(self, draft: Draft, before: Book) -> None:
         for key, deal in list(draft.book.deals.items()):
             kept = tuple(d for d in deal.deeds if draft.book.owner(draft.book.squares[d]) == deal.granter)
             if kept != deal.deeds:
-                draft.put("deals", key, replace(deal, deeds=kept) if kept else None)
+                draft.put(DEALS, key, replace(deal, deeds=kept) if kept else None)
 
 
 def _shares(book: Book, rent: Transfer) -> list[Deal]:
@@ -186,10 +190,10 @@ def _strike(draft: Draft, deal: Deal) -> str:
         raise Refusal("A deal takes two players.")
     for name in deal.deeds:
         owned(draft, deal.granter, name)
-    draft.add("deals", deal)
+    draft.add(DEALS, deal)
     return describe(draft.book, deal)
 
 
 def _use_up(draft: Draft, key: str, amount: int) -> None:
     deal = draft.book.deals[key]
-    draft.put("deals", key, replace(deal, amount=deal.amount - amount) if deal.amount > amount else None)
+    draft.put(DEALS, key, replace(deal, amount=deal.amount - amount) if deal.amount > amount else None)

@@ -1,23 +1,29 @@
 """Bankruptcy and resigning."""
 
-from abc import abstractmethod
 from dataclasses import replace
 
 from companion.calls.common import Bankrupt, Resigns
 from companion.ledger.book import Book
 from companion.ledger.draft import Draft
-from companion.ledger.entry import Transfer
-from companion.ledger.money import BANK, JAIL_CARD, POT, show_all
+from companion.ledger.entry import DEBTS, DEEDS, JAIL, OUT, Transfer
+from companion.ledger.money import BANK, JAIL_CARD, POT
 from companion.lists import when
 from companion.refusal import Refusal
-from companion.rules.paying import Paying, redirect, shared
+from companion.rules.hooks import InLeaving
+from companion.rules.part import Part, rule
+from companion.rules.paying import redirect, shared, shares_of
 from companion.text.phrases import listed
 
 
-class Leaving(Paying):
-    @abstractmethod
+class Leaving(Part):
+    registers = (OUT, DEEDS, DEBTS)
+
     def raisable(self, book: Book, player: str) -> dict[str, int]:
         """The most cash that the player could have, with everything sold and mortgaged."""
+        most = {unit: book.known_cash(player, unit) for unit in book.units}
+        for deed in book.deeds_of(player):
+            most[deed.unit] += sum(part.raisable(book, deed) for part in self.game.each(InLeaving))
+        return most
 
     def can_survive(self, book: Book, player: str) -> bool:
         most = self.raisable(book, player)
@@ -31,10 +37,11 @@ class Leaving(Paying):
             most = {unit: self.raisable(draft.book, player)[unit] for unit in owed}
             cash = {unit: draft.book.known_cash(player, unit) for unit in owed}
             draft.forbid(
-                f"{name} is not bankrupt: {name} owes {show_all(owed)} and can raise {show_all(most)} in all,"
-                f" counting {show_all(cash)} in cash."
+                f"{name} is not bankrupt: {name} owes {draft.book.show_all(owed)} and can raise {draft.book.show_all(most)} in all,"
+                f" counting {draft.book.show_all(cash)} in cash."
             )
 
+    @rule
     def on_bankrupt(self, draft: Draft, call: Bankrupt) -> str:
         book, player = draft.book, call.player
         if book.holds_the_cash:
@@ -47,13 +54,14 @@ class Leaving(Paying):
         creditors = list(dict.fromkeys(debt.payee if debt.payee in seats else BANK for debt in debts)) or [
             BANK
         ]
-        if creditors != [BANK]:
-            self.sell_up(draft, player)
+        for part in self.game.each(InLeaving) if creditors != [BANK] else ():
+            part.sell_up(draft, player)
         shares = self._pay_out(draft, debts, is_split=len(creditors) > 1)
         self.leave(draft, player, creditors[0], heir=creditors[0] if len(creditors) == 1 else BANK)
         named = dict.fromkeys(debt.payee for debt in debts) or creditors
         return f"{draft.name(player)} is bankrupt to {listed(map(draft.name, named))}{shared(draft, shares)}"
 
+    @rule
     def on_resigns(self, draft: Draft, call: Resigns) -> str:
         self._pay_out(draft, [d for d in draft.book.debts_of(call.player).values() if d.payee == POT])
         self.leave(draft, call.player, BANK, BANK)
@@ -69,22 +77,19 @@ class Leaving(Paying):
         for debt in debts if is_split else sorted(debts, key=lambda debt: debt.payee != POT):
             paid = min(debt.amount, cash[debt.unit])
             cash[debt.unit] -= paid
-            shares = self.shares_of(draft.book, replace(debt, amount=paid))
+            shares = shares_of(self.game, draft.book, replace(debt, amount=paid))
             rest = replace(debt, amount=paid - sum(share.amount for share in shares))
             for part in [*shares, *when(is_split or debt.payee == POT, rest)]:
                 draft.move(Transfer(part.payer, part.payee, part.amount, part.unit, "bankruptcy"))
             taken += shares
         return taken
 
-    def sell_up(self, draft: Draft, player: str) -> None:
-        """Turn into cash whatever does not pass to a creditor as it is."""
-
     def leave(self, draft: Draft, player: str, payee: str, heir: str) -> None:
         """The cash that is left goes to `payee`, and everything else to `heir`."""
         book = draft.book
         put_out(draft, player)
         for key in book.debts_of(player):
-            draft.put("debts", key, None)
+            draft.put(DEBTS, key, None)
         redirect(draft, player, heir)
         for (account, unit), cash in list(book.cash.items()):
             if account == player:
@@ -95,15 +100,17 @@ class Leaving(Paying):
         self.hand_over(draft, player, heir)
 
     def hand_over(self, draft: Draft, player: str, heir: str) -> None:
-        for deed in draft.book.deeds_of(player):
+        for deed in (deeds := draft.book.deeds_of(player)):
             if heir == BANK:
-                draft.put("deeds", deed.name, None)
+                draft.put(DEEDS, deed.name, None)
             else:
                 draft.alter(deed, owner=heir)
+        for part in self.game.each(InLeaving):
+            part.handed_over(draft, player, heir, deeds)
 
 
 def put_out(draft: Draft, player: str) -> None:
     if draft.book.players == [player]:
         raise Refusal(f"{draft.name(player)} is the last one left, and has won.")
-    draft.put("out", player, draft.number)
-    draft.put("jail", player, None)
+    draft.put(OUT, player, draft.number)
+    draft.put(JAIL, player, None)

@@ -1,4 +1,4 @@
-"""Mortgages, and what they and buildings mean for a deed that changes hands."""
+"""Mortgages, and what they mean for a deed that changes hands."""
 
 from collections.abc import Iterable, Sequence
 
@@ -6,24 +6,22 @@ from companion.board.squares import Square
 from companion.calls.common import Lifts, Mortgages
 from companion.ledger.book import Book
 from companion.ledger.draft import Draft
-from companion.ledger.entry import Transfer, total
+from companion.ledger.entry import DEEDS, Transfer
 from companion.ledger.money import BANK, percent
 from companion.refusal import Refusal
-from companion.rules.building import refusals
-from companion.rules.building.part import refund, take_down
-from companion.rules.game import owned
-from companion.rules.leaving import Leaving
+from companion.rules.checks import owned
+from companion.rules.hooks import InLeaving, InTrades
+from companion.rules.part import rule
 from companion.rules.paying import charge, invest, spend
-from companion.rules.trading import Trading
 from companion.text.phrases import listed
 
 
 def interest(deed: Square) -> int:
-    return percent(deed["mortgage"], 10)
+    return percent(deed.mortgage, 10)
 
 
 def lifting_cost(deed: Square) -> int:
-    return deed["mortgage"] + interest(deed)
+    return deed.mortgage + interest(deed)
 
 
 def interest_due(book: Book, deeds: Iterable[Square]) -> list[Transfer]:
@@ -35,22 +33,24 @@ def interest_due(book: Book, deeds: Iterable[Square]) -> list[Transfer]:
     ]
 
 
-class Mortgaging(Trading, Leaving):
+class Mortgaging(InTrades, InLeaving):
+    registers = (DEEDS,)
+
+    @rule
     def on_mortgages(self, draft: Draft, call: Mortgages) -> str:
         deeds = _turn_over(draft, call, mortgaged=True)
-        loans = [Transfer(BANK, call.player, d["mortgage"], d.unit, "mortgage", d.name) for d in deeds]
+        loans = [Transfer(BANK, call.player, d.mortgage, d.unit, "mortgage", d.name) for d in deeds]
         draft.move(*loans)
-        return f"{draft.name(call.player)} mortgages {listed(call.deeds)} for {total(loans)}"
+        return f"{draft.name(call.player)} mortgages {listed(call.deeds)} for {draft.total(loans)}"
 
+    @rule
     def on_lifts(self, draft: Draft, call: Lifts) -> str:
         deeds = _turn_over(draft, call, mortgaged=False)
         bills = [Transfer(call.player, BANK, lifting_cost(d), d.unit, "lifting", d.name) for d in deeds]
         invest(draft, *bills)
-        return f"{draft.name(call.player)} lifts the mortgage on {listed(call.deeds)} for {total(bills)}"
-
-    def check_parting(self, draft: Draft, deed: Square) -> None:
-        if any(map(draft.book.level, group := draft.book.board.group(deed))):
-            draft.forbid(refusals.parting(group, draft.book))
+        return (
+            f"{draft.name(call.player)} lifts the mortgage on {listed(call.deeds)} for {draft.total(bills)}"
+        )
 
     def close_trade(self, draft: Draft, deeds: Sequence[Square], lifts: Sequence[Lifts]) -> list[str]:
         # Lifting comes first, so that a deed lifted in the same breath costs its 10% once.
@@ -60,26 +60,16 @@ class Mortgaging(Trading, Leaving):
             spend(draft, fee)
         for payer in dict.fromkeys(fee.payer for fee in fees):
             said.append(
-                f"{draft.name(payer)} pays {total(fee for fee in fees if fee.payer == payer)} interest"
+                f"{draft.name(payer)} pays {draft.total(fee for fee in fees if fee.payer == payer)} interest"
             )
         return said
 
-    def raisable(self, book: Book, player: str) -> dict[str, int]:
-        most = {unit: book.known_cash(player, unit) for unit in self.units}
-        for deed in book.deeds_of(player):
-            most[deed.unit] += book.level(deed) * refund(deed)
-            if not book.is_mortgaged(deed):
-                most[deed.unit] += deed["mortgage"]
-        return most
+    def raisable(self, book: Book, deed: Square) -> int:
+        return 0 if book.is_mortgaged(deed) else deed.mortgage
 
-    def sell_up(self, draft: Draft, player: str) -> None:
-        take_down(draft, draft.book.deeds_of(player), 0)
-
-    def hand_over(self, draft: Draft, player: str, heir: str) -> None:
-        deeds = draft.book.deeds_of(player)
-        super().hand_over(draft, player, heir)
+    def handed_over(self, draft: Draft, player: str, heir: str, deeds: Sequence[Square]) -> None:
         fees = interest_due(draft.book, deeds)
-        for unit in self.units:
+        for unit in draft.book.units:
             charge(draft, *(fee for fee in fees if fee.unit == unit))
 
 

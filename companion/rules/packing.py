@@ -1,4 +1,4 @@
-"""Packing away. It changes nothing in the book, and what it notes holds until the next move."""
+"""Packing away, and the clock that it stops. Neither changes the book."""
 
 from itertools import takewhile
 
@@ -10,18 +10,26 @@ from companion.ledger.draft import Draft
 from companion.ledger.entry import Entry
 from companion.ledger.ledger import Ledger
 from companion.refusal import Refusal
-from companion.rules.game import Game
+from companion.rules.option import Number
+from companion.rules.part import Part, rule
 from companion.text.phrases import listed
 from companion.text.words import tidy
 
 _LONGEST_PLACE = 2 * limits.NAME
 
 
-class Packing(Game):
+MINUTES = Number("minutes", "Time limit in minutes, or 0", most=10_000)
+
+
+class Packing(Part):
+    options = (MINUTES,)
+
+    @rule
     def on_stands(self, draft: Draft, call: Stands) -> str:
         name, place = draft.name(call.player), _place(call)
         return f"{name} stands on {place}" if place else f"The place of {name}'s token is struck out"
 
+    @rule
     def on_packs_away(self, draft: Draft, call: PacksAway) -> str:
         tokens = [part for part in call.parts if isinstance(part, Stands)]
         if len(tokens) < len(call.parts):
@@ -55,7 +63,7 @@ def token_places(ledger: Ledger) -> dict[str, str]:
     """By player, as far as they have been noted since the last move."""
     places = {}
     for call in (entry.call for entry in since_last_move(ledger)):
-        for token in call.parts if isinstance(call, PacksAway) else (call,):
+        for token in (call, *call.inner):
             if isinstance(token, Stands):
                 places[token.player] = tidy(token.place)
     return {player: place for player, place in places.items() if place}

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from dataclasses import fields, is_dataclass, replace
 from typing import Any, TypeVar
 
-from companion.ledger.entry import Entry
+from companion.calls.values import Goods
+from companion.ledger.call import Call
+from companion.ledger.entry import SQUARES, Entry, Transfer
 from companion.ledger.ledger import Ledger
 
 T = TypeVar("T")
 
-_PLACES = ("square", "deed", "deeds")
+_PLACES: dict[type, tuple[str, ...]] = {Transfer: ("square",), Goods: ("deeds",)}
 
 
 class Renames:
@@ -20,7 +22,7 @@ class Renames:
         self._steps: list[tuple[int, str, str]] = []
         for entry in ledger.entries:
             if len(entry.changes) > 1:
-                changes = entry.changes_in("squares")
+                changes = entry.changes_in(SQUARES)
                 gone = [change.key for change in changes if change.after is None]
                 come = [change.key for change in changes if change.before is None]
                 if gone and come:
@@ -54,8 +56,9 @@ def renamed(value: T, name: Callable[[str], str]) -> T:
         if isinstance(part, tuple):
             return tuple(walk(item, is_place) for item in part)
         if is_dataclass(part) and not isinstance(part, type):
+            places = part.square_fields if isinstance(part, Call) else _PLACES.get(type(part), ())
             return replace(
-                part, **{f.name: walk(getattr(part, f.name), f.name in _PLACES) for f in fields(part)}
+                part, **{f.name: walk(getattr(part, f.name), f.name in places) for f in fields(part)}
             )
         return name(part) if is_place else part
 

@@ -1,70 +1,142 @@
-"""What streets, railroads and utilities charge."""
+"""What deeds charge."""
 
-from dataclasses import replace
+from abc import ABC, abstractmethod
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from enum import Enum, auto
 
-from companion.board.squares import Square
+from companion.board.decks import Effect, cards
+from companion.board.squares import Kind, Square
 from companion.calls.values import HOTEL, level_words
 from companion.ledger.book import Book
-from companion.rules.landing import IN_JAIL, MORTGAGED, Landing, Quote, Visit
+from companion.ledger.money import Notation
+from companion.rules.hooks import InRents
+from companion.rules.option import ON, Switch
+from companion.rules.part import Part
 from companion.text.phrases import counted
 
-RAILROAD_RENTS = (25, 50, 100, 200)
-UTILITY_RATES = (4, 10)
-UTILITY_CARD_RATE = 10
+# Kinds of transfer. A shared rent is a debt from which shares are taken as it is paid.
+RENT, SHARED_RENT = "rent", "shared rent"
+# Those of a rent that is forgone, which say why.
+MORTGAGED, IN_JAIL, WAIVED, IMMUNE = "mortgaged", "in jail", "waived", "immune"
+
+JAIL_RENT = Switch("jail-rent", "A jailed owner collects rent", ON)
+DOUBLE_WHEN_MORTGAGED = Switch("double-when-mortgaged", "Double rent beside a mortgage", ON)
 
 
-def street_rent(street: Square, level: int, doubled: bool = False) -> Quote:
-    """Up to one hotel this is the deed card as printed."""
-    hotels, houses = divmod(level, HOTEL)
-    if not level:
-        base = street["rent0"]
-        return Quote(2 * base, f"whole group: 2 × {base}") if doubled else Quote(base, "base rent")
-    terms = [
-        (hotels * (hotels + 1) // 2, street["rent_hotel"]),
-        (hotels + 1, street[f"rent{houses}"] if houses else 0),
-    ]
-    terms = [(times, rent) for times, rent in terms if times and rent]
-    working = " + ".join(f"{rent:,}" if times == 1 else f"{times} × {rent:,}" for times, rent in terms)
-    pieces = level_words(level)
-    return Quote(
-        sum(times * rent for times, rent in terms), f"{pieces}: {working}" if level > HOTEL else pieces
+class Per(Enum):
+    """What must still be known before a rate is a rent."""
+
+    ROLL = auto()
+    VISITOR = auto()
+
+
+@dataclass(frozen=True)
+class Visit:
+    """As much as is known of a landing."""
+
+    player: str | None = None
+    roll: int | None = None
+    by_card: bool = False
+
+
+@dataclass(frozen=True)
+class Quote:
+    """A rent and the sum behind it. The wall, the rent card and the entry all show the same one."""
+
+    amount: int
+    working: str
+    per: Per | None = None  # the amount is then a rate
+    excused: str = ""  # why it is not collected
+
+
+class Rent(Part, ABC):
+    @abstractmethod
+    def rent(self, book: Book, deed: Square, visit: Visit) -> Quote:
+        """What an owned deed charges, if it is collected."""
+
+    def quote(self, book: Book, deed: Square, visit: Visit = Visit()) -> Quote:
+        """The same, and whether it is."""
+        return self.rent(book, deed, visit)
+
+    def rests_on(self, deed: Square, colours: Collection[str]) -> bool:
+        """Whether a landing there can depend on how the deeds of these colours stand."""
+        return deed.colour in colours
+
+
+def street_rent(street: Square, level: int, doubled: bool = False) -> int:
+    return (
+        sum(times * rent for times, rent in _terms(street, level))
+        if level
+        else street.rents[0] * (1 + doubled)
     )
 
 
-class Rent(Landing):
+def street_quote(street: Square, level: int, notation: Notation, doubled: bool = False) -> Quote:
+    if not level:
+        working = f"whole group: 2 × {notation.show(street.rents[0])}" if doubled else "base rent"
+    elif level <= HOTEL:
+        working = level_words(level)
+    else:
+        terms = (f"{times} × " * (times > 1) + notation.show(rent) for times, rent in _terms(street, level))
+        working = f"{level_words(level)}: {' + '.join(terms)}"
+    return Quote(street_rent(street, level, doubled), working)
+
+
+def _terms(street: Square, level: int) -> list[tuple[int, int]]:
+    """Up to one hotel this is the deed card as printed."""
+    hotels, houses = divmod(level, HOTEL)
+    terms = [
+        (hotels * (hotels + 1) // 2, street.rents[HOTEL]),
+        (hotels + 1, street.rents[houses] if houses else 0),
+    ]
+    return [(times, rent) for times, rent in terms if times and rent]
+
+
+class PrintedRent(Rent):
+    """Streets, railroads and utilities."""
+
+    options = (JAIL_RENT, DOUBLE_WHEN_MORTGAGED)
+
     def rent(self, book: Book, deed: Square, visit: Visit) -> Quote:
-        owner = book.deeds[deed.name].owner
-        if deed.kind == "street":
-            return street_rent(deed, book.level(deed), self.doubles(book, owner, deed))
-        held = sum(book.owner(other) == owner for other in book.board.group(deed))
-        if deed.kind == "utility":
+        owner, group = book.deeds[deed.name].owner, book.board.group(deed)
+        if deed.kind is Kind.STREET:
+            is_spoilt = not DOUBLE_WHEN_MORTGAGED.is_on(book) and any(map(book.is_mortgaged, group))
+            return street_quote(
+                deed, book.level(deed), book.notation, book.holds(owner, group) and not is_spoilt
+            )
+        held = sum(book.owner(other) == owner for other in group)
+        if deed.kind is Kind.UTILITY:
             return self.utility_rent(book, deed, held, visit)
         rent = self.railroad_rent(book, deed, held)
         return (
-            Quote(2 * rent.amount, f"{rent.working}, by card: 2 × {rent.amount:,}") if visit.by_card else rent
+            Quote(2 * rent.amount, f"{rent.working}, by card: 2 × {book.show(rent.amount)}")
+            if visit.by_card
+            else rent
         )
 
-    def quote(self, book: Book, deed: Square, visit: Visit = Visit()) -> Quote:  # noqa: B008 (it is frozen)
-        quote = super().quote(book, deed, visit)
+    def quote(self, book: Book, deed: Square, visit: Visit = Visit()) -> Quote:
+        quote = self.rent(book, deed, visit)
         if book.is_mortgaged(deed):
             return replace(quote, excused=MORTGAGED)
-        if book.owner(deed) in book.jail and not book.is_on("jail-rent"):
+        if book.owner(deed) in book.jail and not JAIL_RENT.is_on(book):
             return replace(quote, excused=IN_JAIL)
+        for part in self.game.each(InRents) if quote.amount else ():
+            if excuse := part.excuse(book, deed, visit.player):
+                return replace(quote, excused=excuse)
         return quote
 
-    def doubles(self, book: Book, owner: str, street: Square) -> bool:
-        group = book.board.group(street)
-        spoilt = not book.is_on("double-when-mortgaged") and any(map(book.is_mortgaged, group))
-        return book.holds(owner, group) and not spoilt
-
     def railroad_rent(self, book: Book, deed: Square, held: int) -> Quote:
-        return Quote(RAILROAD_RENTS[held - 1], counted(held, "railroad"))
+        return Quote(deed.rents[held - 1], counted(held, "railroad"))
 
     def utility_rate(self, book: Book, deed: Square, held: int) -> Quote:
-        return Quote(UTILITY_RATES[held - 1], "one utility" if held == 1 else "both utilities")
+        return Quote(deed.rents[held - 1], "one utility" if held == 1 else "both utilities")
 
     def utility_rent(self, book: Book, deed: Square, held: int, visit: Visit) -> Quote:
-        rate = Quote(UTILITY_CARD_RATE, "by card") if visit.by_card else self.utility_rate(book, deed, held)
+        rate = self.utility_rate(book, deed, held)
+        if visit.by_card:
+            rate = Quote(cards(book.scale, Effect.NEXT_UTILITY)[0].amount, "by card")
+        working = f"{rate.working}: {book.show(rate.amount)} ×"
         if visit.roll is None:
-            return Quote(rate.amount, f"{rate.working}: {rate.amount} × the roll", per="roll")
-        return Quote(rate.amount * visit.roll, f"{rate.working}: {rate.amount} × {visit.roll}")
+            return Quote(rate.amount, f"{working} the roll", Per.ROLL)
+        return Quote(rate.amount * visit.roll, f"{working} {visit.roll}")

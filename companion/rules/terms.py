@@ -7,6 +7,7 @@ from companion.text.phrases import sentence
 
 _KINDS = {
     "stake": "starting cash",
+    "seed": "seeding the pot",
     "sale": "buildings sold",
     "lifting": "mortgage lifted",
     "payment": "card or payment",

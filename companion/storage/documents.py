@@ -4,19 +4,22 @@ import json
 import sys
 from collections.abc import Mapping
 from hashlib import blake2s
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from cattrs.errors import CattrsError
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 from cattrs.preconf.json import make_converter
 
+from companion.board.edition import Edition
+from companion.board.squares import Square
 from companion.calls.forms import CALLS
 from companion.games import GAMES
 from companion.ledger.call import Call
 from companion.ledger.entry import REGISTERS, Change, Entry, Opening
 from companion.refusal import Unreadable
+from companion.storage import format_1
 
-FORMAT = 1
+FORMAT = 2
 _NEWER = "It was saved by a newer Companion, and holds what this one does not know. Update Companion."
 
 Document = dict[str, Any]
@@ -28,6 +31,7 @@ class Damaged(Unreadable):
 
 
 _converter = make_converter(omit_if_default=True, detailed_validation=False, forbid_extra_keys=True)
+_REGISTERS = {str(register): register for register in REGISTERS}
 _readers: dict[str, Any] = {}
 _writers: dict[str, Any] = {}
 
@@ -46,13 +50,19 @@ def _read_call(document: Document, _: type) -> Any:
 
 
 def _write_change(change: Change) -> list[Any]:
-    return [change.register, change.key, *map(_converter.unstructure, (change.before, change.after))]
+    return [str(change.register), change.key, *map(_converter.unstructure, (change.before, change.after))]
 
 
 def _read_change(document: list[Any], _: type) -> Change:
-    register, key, *values = document
-    kind = REGISTERS[register]
-    return Change(register, str(key), *(None if v is None else _converter.structure(v, kind) for v in values))
+    name, key, *values = document
+    register = _REGISTERS[name]
+    return Change(
+        register, str(key), *(None if v is None else _converter.structure(v, register.kind) for v in values)
+    )
+
+
+def _read_square(document: Document, _: type) -> Square:
+    return format_1.read_square(document) if format_1.is_old(document) else _read_new_square(document, Square)
 
 
 _converter.register_unstructure_hook_func(lambda kind: kind is Call, _write_call)
@@ -61,6 +71,8 @@ _converter.register_unstructure_hook(Change, _write_change)
 _converter.register_structure_hook(Change, _read_change)
 # A long game says "bank" and "USD" very often, and needs each only once in memory.
 _converter.register_structure_hook(str, lambda text, _: sys.intern(text))
+_read_new_square = make_dict_structure_fn(Square, _converter)
+_converter.register_structure_hook(Square, _read_square)
 
 _canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":")).encode
 dumps = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
@@ -71,7 +83,7 @@ def _seal(document: Mapping[str, Any]) -> str:
     return blake2s(_canonical(document).encode(), digest_size=6).hexdigest()
 
 
-def write(value: Entry | Opening | Call) -> Document:
+def write(value: Entry | Opening | Call | Edition) -> Document:
     document: Document = _converter.unstructure(value, Call if isinstance(value, Call) else None)
     if isinstance(value, Opening):
         # Seat order must outlast a tool that sorts keys.
@@ -96,7 +108,7 @@ def read(document: Any, kind: type[T]) -> T:
         raise Unreadable(_NEWER) from None
     if isinstance(value, Opening) and value.game not in GAMES:
         raise Unreadable(_NEWER)
-    return value
+    return cast(T, format_1.completed(value)) if isinstance(value, Opening) else value
 
 
 def check_format(version: Any) -> None:
@@ -104,7 +116,7 @@ def check_format(version: Any) -> None:
         raise Damaged("it names no format version")
     if version > FORMAT:
         raise Unreadable(
-            f"It was saved by a newer Companion, in format {version}; this one reads format {FORMAT}."
+            f"It was saved by a newer Companion, in format {version}; this one reads up to format {FORMAT}."
             " Update Companion."
         )
 

@@ -14,7 +14,7 @@ from tinydb.table import Document
 from companion import limits
 from companion.calls.common import Note
 from companion.ledger.book import Book
-from companion.ledger.entry import Change, Entry, Opening
+from companion.ledger.entry import ENDED, NAMES, OPTIONS, OUT, Change, Entry, Opening
 from companion.ledger.ledger import Ledger
 from companion.refusal import Unreadable
 from companion.storage import documents
@@ -28,7 +28,7 @@ _OPENINGS = ("opening.json", "opening-copy.json")
 # Likewise the index, without which a lost last file leaves no trace.
 _INDEXES = ("index.json", "index-copy.json")
 # The registers that say who sits at the table, and whether they still play.
-_SEATING = ("names", "out", "ended")
+_SEATING = (NAMES, OUT, ENDED, OPTIONS)
 
 
 def _page_of(entry: Entry) -> int:
@@ -63,13 +63,8 @@ class SavedGame:
     # Writing
 
     def create(self, ledger: Ledger) -> None:
-        head = {
-            "format": documents.FORMAT,
-            "opening": documents.write(ledger.opening),
-            "damage": ledger.damage,
-        }
         for name in _OPENINGS:
-            database(self.folder / name, is_new=True).table("game").insert(head)
+            self._write_head(name, ledger.opening, ledger.damage)
         page = 0
         for page, on_page in groupby(ledger.everything(), _page_of):
             entries = list(on_page)
@@ -81,8 +76,22 @@ class SavedGame:
                 db.table("asides").insert_multiple(asides)
         self._write_index(page)
 
+    def _write_head(self, name: str, opening: Opening, damage: list[str]) -> None:
+        head = {"format": documents.FORMAT, "opening": documents.write(opening), "damage": damage}
+        database(self.folder / name, is_new=True).table("game").insert(head)
+
+    def _upgrade(self) -> None:
+        """A game that takes an entry of today's format must say that it is in it. Its old entries stay."""
+        for name in _OPENINGS:
+            heads, is_whole = read_rows(self.folder / name, "game")
+            with suppress(Unreadable, LookupError, TypeError):
+                if is_whole and (head := heads[0])["format"] < documents.FORMAT:
+                    self._write_head(name, documents.read(head["opening"], Opening), head["damage"])
+
     async def append(self, entry: Entry, flush: Callable[[], Awaitable[None]]) -> None:
         page = _page_of(entry)
+        if not self._open:
+            self._upgrade()
         if not self._open or self._open[0] != page:
             self._open = page, database(self._path(page), is_new=not self._path(page).exists())
         db, document = self._open[1], documents.write(entry)
@@ -144,7 +153,7 @@ class SavedGame:
 
     def seating(self, opening: Opening) -> Book:
         """A book that is right only in its names, who is out, and whether the game is over."""
-        book = Book(names=dict(opening.players))
+        book = Book(names=dict(opening.players), options=dict(opening.options))
         for page in range(1, self._pages() + 1):
             with suppress(OSError):
                 status = (path := self._path(page)).stat()
@@ -201,7 +210,7 @@ def _stand_in(number: int, parties: set[str]) -> Entry:
     says = "This entry could not be read from the saved game"
     # If it seated a latecomer, their later entries still need somebody to belong to.
     latecomer = f"j{number}"
-    changes = (Change("names", latecomer, None, f"Latecomer {number}"),) if latecomer in parties else ()
+    changes = (Change(NAMES, latecomer, None, f"Latecomer {number}"),) if latecomer in parties else ()
     return Entry(number, Note(says), says, changes=changes)
 
 

@@ -2,16 +2,17 @@
 
 from contextlib import suppress
 
-from companion.ledger.entry import Entry
+from companion.ledger.entry import SQUARES, Entry
 from companion.rules.game import Game
+from companion.rules.typed_deeds import typed_deeds
 from companion.storage.store import GameStore, NotSaved
 
 
 async def keep_typed_deeds(store: GameStore, game: Game, entry: Entry) -> None:
-    if changes := entry.changes_in("squares"):
+    if changes := entry.changes_in(SQUARES):
         changed = {change.key.casefold() for change in changes}
         kept = [deed for deed in store.kept_set(game.key) if deed.title.casefold() not in changed]
-        typed = game.typed_deeds(change.after for change in changes if change.after)
+        typed = typed_deeds(game, (change.after for change in changes if change.after))
         # The entry is safe. At worst, the figures are asked for again in the next game.
         with suppress(NotSaved):
             await store.keep_set(game.key, kept + typed)

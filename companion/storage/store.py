@@ -1,13 +1,14 @@
 """The data folder: all saved games, which one is in progress, and what is kept from game to game."""
 
 import secrets
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
+from companion.board.edition import Edition
 from companion.calls.common import DescribesDeed
 from companion.ledger.call import Call
 from companion.ledger.entry import Entry, Opening
@@ -17,6 +18,8 @@ from companion.storage import documents
 from companion.storage.atomic import Garbled, database, read_rows
 from companion.storage.disk import discard_folder, rename_folder, replace_file, sync_folder
 from companion.storage.saved_game import SavedGame
+
+T = TypeVar("T")
 
 
 class NotSaved(Refusal):
@@ -135,28 +138,37 @@ class GameStore:
 
     def kept_set(self, game: str) -> list[DescribesDeed]:
         """The figures that were typed in for earlier games of this kind."""
-        return _read_set(self.folder / f"set-{game}.json")[0]
+        return self._kept(f"set-{game}", "deeds", Call, DescribesDeed)[0]
 
     async def keep_set(self, game: str, deeds: Sequence[DescribesDeed]) -> None:
-        path = self.folder / f"set-{game}.json"
+        await self._keep(f"set-{game}", "deeds", Call, deeds)
+
+    def kept_boxes(self) -> dict[str, Edition]:
+        """The tables' own boxes, by key."""
+        return {box.key: box for box in self._kept("boxes", "boxes", Edition, Edition)[0]}
+
+    async def keep_boxes(self, boxes: Iterable[Edition]) -> None:
+        await self._keep("boxes", "boxes", Edition, boxes)
+
+    def _kept(self, name: str, table: str, saved_as: type, kind: type[T]) -> tuple[list[T], bool]:
+        """What can be read of a list that was typed in, and whether that is all of it."""
+        rows, is_whole = read_rows(self.folder / f"{name}.json", table)
+        values: list[object] = []
+        for row in rows:
+            with suppress(Unreadable):
+                values.append(documents.read(row, saved_as))
+        found = [value for value in values if isinstance(value, kind)]
+        return found, is_whole and len(found) == len(rows)
+
+    async def _keep(self, name: str, table: str, saved_as: type, values: Iterable[Call | Edition]) -> None:
+        path = self.folder / f"{name}.json"
         with _saving():
             self.folder.mkdir(parents=True, exist_ok=True)
-            if path.exists() and not _read_set(path)[1]:
+            if path.exists() and not self._kept(name, table, saved_as, saved_as)[1]:
                 # It took an evening to type, and somebody may yet read more of it than we can.
                 replace_file(path.with_suffix(f".damaged-{secrets.token_hex(3)}.json"), path.read_bytes())
-            database(path, is_new=True).table("deeds").insert_multiple(map(documents.write, deeds))
+            database(path, is_new=True).table(table).insert_multiple(map(documents.write, values))
             await self._flush()
-
-
-def _read_set(path: Path) -> tuple[list[DescribesDeed], bool]:
-    """The deeds that can be read, and whether that is all of them."""
-    rows, is_whole = read_rows(path, "deeds")
-    calls = []
-    for row in rows:
-        with suppress(Unreadable):
-            calls.append(documents.read(row, Call))
-    deeds = [call for call in calls if isinstance(call, DescribesDeed)]
-    return deeds, is_whole and len(deeds) == len(rows)
 
 
 def _summary(folder: Path) -> GameSummary:

@@ -8,7 +8,7 @@ from jinja2 import Environment, StrictUndefined, Template
 
 from companion.audit.result import Audit
 from companion.ledger.ledger import Ledger
-from companion.ledger.money import CURRENCIES, show, show_all
+from companion.ledger.money import currency_name
 from companion.story.chart import Chart
 from companion.story.telling import telling
 from companion.text.phrases import counted, sentence
@@ -49,6 +49,6 @@ def _facts(ledger: Ledger) -> list[str]:
 @cache
 def _template() -> Template:
     jinja = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    jinja.filters.update(show=show, show_all=show_all, sentence=sentence, figure="{:,}".format)
+    jinja.filters.update(sentence=sentence, figure="{:,}".format)
     source = Path(__file__).with_name("report.html").read_text(encoding="utf-8")
-    return jinja.from_string(source, {"currencies": CURRENCIES})
+    return jinja.from_string(source, {"currency_name": currency_name})

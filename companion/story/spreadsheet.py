@@ -9,10 +9,9 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 from companion.games import GAMES
-from companion.ledger.entry import Transfer
+from companion.ledger.entry import NAMES, Transfer
 from companion.ledger.ledger import Ledger
 from companion.ledger.money import BANK, JAIL_CARD, POT
-from companion.story.telling import stakes
 from companion.story.xlsx import Cell, packing
 from companion.text.words import as_cell
 from companion.work import Work, at_once
@@ -74,7 +73,7 @@ def _naming(ledger: Ledger) -> Work[dict[str, str]]:
     """One name for each account throughout, or a renamed player's rows would not add up."""
     names = {BANK: GAMES[ledger.opening.game].terms.bank, POT: "the pot", **ledger.opening.players}
     for entry in ledger.entries:
-        names |= {c.key: c.after for c in entry.changes_in("names") if c.after}
+        names |= {c.key: c.after for c in entry.changes_in(NAMES) if c.after}
         yield
     return names
 
@@ -101,7 +100,7 @@ def _rows(ledger: Ledger, names: dict[str, str]) -> Iterator[Row]:
                 "Square": transfer.square,
             }
 
-    yield from rows(0, ledger.opening.time, "The game begins", stakes(ledger.opening), "yes", "")
+    yield from rows(0, ledger.opening.time, "The game begins", ledger.opening.transfers, "yes", "")
     for entry in ledger.entries:
         stands = ("yes" if ledger.stands(entry.number) else "no") * entry.call.stands
         yield from rows(entry.number, entry.time, entry.says, entry.transfers, stands, entry.device)

@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from companion.board.squares import Square
 from companion.calls.common import Lands
 from companion.ledger.book import Book
-from companion.ledger.entry import Entry, Opening, Transfer, net, total
+from companion.ledger.entry import DEBTS, Entry, Transfer, net
 from companion.ledger.ledger import Ledger
-from companion.ledger.money import BANK, show
+from companion.ledger.money import BANK
 from companion.rules.game import Game
-from companion.rules.landing import IN_JAIL, RENT, SHARED_RENT
 from companion.rules.renames import Renames
-from companion.rules.standings import Standing
+from companion.rules.rent import IN_JAIL, RENT, SHARED_RENT
+from companion.rules.worth import worth
+from companion.story.standings import Standing, standings
 from companion.text.phrases import counted, sentence
 from companion.work import Work
 
@@ -33,9 +34,8 @@ class Line:
     amount: int
     balance: int
 
-    @property
-    def change(self) -> str:
-        return ("+" if self.amount > 0 else "") + show(self.amount, self.unit)
+    def change(self, book: Book) -> str:
+        return ("+" if self.amount > 0 else "") + book.show(self.amount, self.unit)
 
 
 @dataclass(frozen=True)
@@ -74,17 +74,10 @@ class Story:
     highlights: list[tuple[str, str]]
 
 
-def stakes(opening: Opening) -> list[Transfer]:
-    handed = opening.stake.items()
-    return [
-        Transfer(BANK, player, amount, unit, "stake") for player in opening.players for unit, amount in handed
-    ]
-
-
 def telling(game: Game, ledger: Ledger) -> Work[Story]:
     """The ledger must not move meanwhile, as an audit's own does not."""
     sums, book = _Sums(game, ledger), Book.at(ledger.opening)
-    sums.follow(book, 0, f"Starting {game.terms.cash}", stakes(ledger.opening))
+    sums.follow(book, 0, f"Starting {game.terms.cash}", ledger.opening.transfers)
     renames = Renames(ledger)
     for entry in ledger.entries:
         book.apply(entry)
@@ -92,20 +85,20 @@ def telling(game: Game, ledger: Ledger) -> Work[Story]:
         yield
     highlights = yield from _highlights(ledger)
     statements = {player: sums.statements[player] for player in book.names if player in sums.statements}
-    flows, groups = list(_flows(game, sums.bank)), _groups(book, sums.cost, sums.earned)
-    return Story(game.standings(book), statements, flows, sums.worth, groups, highlights)
+    flows, groups = list(_flows(game, book, sums.bank)), _groups(book, sums.cost, sums.earned)
+    return Story(standings(game, book), statements, flows, sums.worth, groups, highlights)
 
 
 class _Sums:
     def __init__(self, game: Game, ledger: Ledger) -> None:
         self.game, self.end, self.last = game, ledger.book, len(ledger.entries)
         self.statements: dict[str, list[Line]] = {}
-        self.worth: dict[str, dict[str, list[tuple[int, int]]]] = {unit: {} for unit in game.units}
+        self.worth: dict[str, dict[str, list[tuple[int, int]]]] = {unit: {} for unit in self.end.units}
         self.bank = Counter[tuple[str, str, bool]]()  # by unit, kind, and whether it came in
         self.cost, self.earned = Counter[str](), Counter[str]()
 
     def follow(self, book: Book, number: int, says: str, transfers: Sequence[Transfer]) -> None:
-        transfers = [transfer for transfer in transfers if transfer.unit in self.game.units]
+        transfers = [transfer for transfer in transfers if transfer.unit in book.units]
         for (account, unit), amount in net(transfers).items():
             if account in self.end.names:
                 line = Line(number, says, unit, amount, book.balance(account, unit))
@@ -121,19 +114,19 @@ class _Sums:
             # A line ends where its player leaves.
             leaves = self.end.out.get(player, self.last)
             if number == leaves or (is_sampled and number < leaves):
-                for unit, amount in self.game.worth(book, player).items():
+                for unit, amount in worth(self.game, book, player).items():
                     self.worth[unit].setdefault(player, []).append((number, amount))
 
 
 def _cost(transfer: Transfer, deed: Square) -> int:
     if transfer.kind == "lifting":
         # The loan itself only goes back; its interest is the cost.
-        return transfer.amount - deed["mortgage"] * (1 if transfer.amount > 0 else -1)
+        return transfer.amount - deed.mortgage * (1 if transfer.amount > 0 else -1)
     return transfer.amount * _COSTS.get(transfer.kind, 0)
 
 
-def _flows(game: Game, moved: Counter[tuple[str, str, bool]]) -> Iterator[Flow]:
-    for unit in game.units:
+def _flows(game: Game, book: Book, moved: Counter[tuple[str, str, bool]]) -> Iterator[Flow]:
+    for unit in book.units:
         kinds = dict.fromkeys(kind for (each, kind, _), amount in moved.items() if each == unit and amount)
         flows = [Flow(game.terms.kind(k), unit, moved[unit, k, True], moved[unit, k, False]) for k in kinds]
         yield from sorted(flows, key=lambda flow: -flow.taken - flow.paid)
@@ -178,16 +171,17 @@ def _highlights(ledger: Ledger) -> Work[list[tuple[str, str]]]:
         yield
     found = [
         (
-            f"Largest rent: {show(amount, unit)}",
+            f"Largest rent: {ledger.book.show(amount, unit)}",
             f"{'After entry' if entry.aside else 'Entry'} {entry.number:,}: {entry.says}.",
         )
         for unit, (amount, entry) in largest.items()
     ]
     if forgone:
         each = (
-            f"{ledger.book.name(p)} {total(r)} in {counted(len(r), 'landing')}" for p, r in forgone.items()
+            f"{ledger.book.name(p)} {ledger.book.total(r)} in {counted(len(r), 'landing')}"
+            for p, r in forgone.items()
         )
-        all_of_it = total(rent for rents in forgone.values() for rent in rents)
+        all_of_it = ledger.book.total(rent for rents in forgone.values() for rent in rents)
         found.append((f"Rent forgone in jail: {all_of_it}", f"{'; '.join(each)}."))
     return found
 
@@ -195,8 +189,8 @@ def _highlights(ledger: Ledger) -> Work[list[tuple[str, str]]]:
 def _rent(entry: Entry) -> Counter[str]:
     """What a landing charged, whether or not it could be paid. Settling it later is no new rent."""
     charged: Counter[str] = Counter()
-    is_landing = any(isinstance(step, Lands) for step in getattr(entry.call, "steps", (entry.call,)))
-    settled = [change.before for change in entry.changes_in("debts") if not change.after]
+    is_landing = any(isinstance(step, Lands) for step in (entry.call, *entry.call.inner))
+    settled = [change.before for change in entry.changes_in(DEBTS) if not change.after]
     for bill in (*entry.transfers, *entry.new_debts) if is_landing else ():
         if bill.kind in (RENT, SHARED_RENT) and bill not in settled:
             charged[bill.unit] += bill.amount

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
@@ -30,6 +30,7 @@ class Sheet:
     delimiter: str
     titles: list[str]
     rows: list[Row]
+    above: list[Row]  # what stands before the headers
 
 
 def read_sheet(text: str, known: Callable[[Sequence[str]], int]) -> Sheet:
@@ -43,9 +44,17 @@ def read_sheet(text: str, known: Callable[[Sequence[str]], int]) -> Sheet:
                 if (count := known([tidy(cell) for cell in row])) > most:
                     most, delimiter, headed = count, each, number
     if not most:
-        return Sheet(delimiter, [], [])
-    head, *rows = (row for row in _rows(text, delimiter) if row.number >= headed)
-    return Sheet(delimiter, head.cells, rows)
+        return Sheet(delimiter, [], [], [])
+    found = list(_rows(text, delimiter))
+    head, *rows = (row for row in found if row.number >= headed)
+    return Sheet(delimiter, head.cells, rows, [row for row in found if row.number < headed])
+
+
+def write_sheet(rows: Iterable[Sequence[str]]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    # Without the mark, Excel takes UTF-8 for its own code page.
+    return text.getvalue().encode("utf-8-sig")
 
 
 def _reader(text: str, delimiter: str, strict: bool = False) -> Iterator[list[str]]:

@@ -65,7 +65,7 @@ def on_the_table(game, book):
     things = Counter(
         {("cash", account): amount for (account, unit), amount in book.cash.items() if unit == "USD"}
     )
-    things.update({("pieces", piece): left for piece, left in game.stock(book).items()})
+    things.update({("pieces", piece): left for piece, left in game.buildings.stock(book).items()})
     things.update({("deed", holding.owner, deed): 1 for deed, holding in book.deeds.items()})
     return things
 

@@ -42,9 +42,9 @@ def count_with_a_slip(chance):
     booked, table.ledger = table.ledger, table.ledger.copy()
     book = chance.play(4).book
     table.ledger = booked
-    counts = [CountsPieces(piece, abs(left)) for piece, left in table.game.stock(book).items()]
+    counts = [CountsPieces(piece, abs(left)) for piece, left in table.game.buildings.stock(book).items()]
     counts += [CountsDeeds(p, tuple(deed.name for deed in book.deeds_of(p))) for p in book.players]
-    for unit in table.game.units:
+    for unit in table.book.units:
         cash = {player: book.balance(player, unit) for player in [*book.players, "pot"]}
         cash["till"] = (table.game.till or 500_000) + book.balance("bank", unit)
         counts += [CountsCash(p, Money(abs(n + chance.pick(*[0] * 9, 13)), unit)) for p, n in cash.items()]

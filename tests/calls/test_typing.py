@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 from companion.calls.common import Gives
-from companion.calls.slots import read_money
 from companion.calls.values import Goods
 from companion.games import language
 from companion.ledger.money import Money

@@ -1,5 +1,6 @@
 import pytest
 
+from companion.story.standings import standings
 from tests.playing import classic
 
 
@@ -190,7 +191,7 @@ def test_a_game_stopped_early_ranks_by_worth():
         """,
         players="Ann, Bob, Cy, Di, Eve",
     )
-    assert [each.name for each in table.game.standings(table.book)] == ["Bob", "Cy", "Ann", "Eve", "Di"]
+    assert [each.name for each in standings(table.game, table.book)] == ["Bob", "Cy", "Ann", "Eve", "Di"]
 
 
 def test_equals_share_the_win():

@@ -8,6 +8,7 @@ from companion.advice.raising import raise_money
 from companion.calls.common import Mortgages, Plan, Settles
 from companion.ledger.entry import Holding, Transfer
 from companion.ledger.money import BANK
+from companion.rules.leaving import Leaving
 from tests.chance import seeds
 from tests.games.test_building import a_position
 from tests.playing import classic, double_board, quadopoly
@@ -38,11 +39,11 @@ def test_whenever_the_money_can_be_raised_the_plan_is_legal_and_raises_it(seed, 
     dice, table = random.Random(seed), quadopoly("option starting-cash 10")
     game, book = table.game, table.book
     build_up(dice, book, is_legal)
-    for piece, left in game.stock(book).items():
+    for piece, left in game.buildings.stock(book).items():
         spare = dice.choice((0, 0, 3, 9, 50)) - 5 * (not is_legal)
-        book.options[piece] = str(book.number(piece) - left + spare)
+        book.options[piece] = str(int(book.options[piece]) - left + spare)
     assert not is_legal or not list(game.faults(book, book.board.colours))
-    most = game.raisable(book, "p1")["USD"]
+    most = game.part(Leaving).raisable(book, "p1")["USD"]
     for owed in (dice.randint(11, 3000), dice.randint(11, most), most, most + 1):
         book.debts = {"0.0": Transfer("p1", BANK, owed, "USD", "tax")}
         plan = plan_of(table)

@@ -11,7 +11,7 @@ RENTS = list(csv.DictReader((SCENARIOS / "quadopoly_rent_table.csv").read_text()
 
 
 def test_nothing_is_left_out():
-    assert (len(FILES), len(RENTS)) == (23, 462)
+    assert (len(FILES), len(RENTS)) == (28, 462)
 
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)

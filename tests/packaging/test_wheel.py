@@ -30,7 +30,7 @@ def test_the_wheel_holds_two_packages_with_the_boards_and_the_page_inside(wheel)
         names = archive.namelist()
     assert {name.split("/")[0] for name in names if ".dist-info/" not in name} == {"companion", "screens"}
     assert {
-        "companion/data/atlantic_city.csv",
+        "companion/data/editions/atlantic-city.csv",
         "screens/web/index.html",
         "screens/web/fonts/roboto-bold.woff2",
     } <= set(names)

@@ -84,7 +84,7 @@ def test_taking_back_everything_in_any_order_gives_the_opening_book(game, money,
 def test_money_that_went_round_and_was_spent_comes_back_in_any_order(game, money, seed):
     chance = chance_for(game, money, seed)
     table, ledger = chance.table, chance.table.ledger
-    stake = min(ledger.book.balance("p1", table.game.units[0]), 900) or 900
+    stake = min(ledger.book.balance("p1", table.book.units[0]), 900) or 900
     chance.price = lambda: chance.pick(
         stake // 3, stake, 2 * stake, ledger.book.balance(chance.player, "USD")
     )

@@ -2,6 +2,7 @@
 
 from companion.audit import audit
 from companion.ledger.ledger import Ledger
+from companion.story.standings import standings
 from tests.playing import classic, double_board, fortnite, quadopoly, triopoly
 
 
@@ -90,13 +91,13 @@ def test_a_lease_and_a_location_are_worked_out_again():
     triopoly(f"""
         Ann buys {lot.name} for 1
         Cy lands {lot.name}
-        correct 1 Bob buys {lot.name} for 1 onward  # => Ann -{lot["lease"] - 1}, Bob +{lot["lease"] - 1}
+        correct 1 Bob buys {lot.name} for 1 onward  # => Ann -{lot.rents[0] - 1}, Bob +{lot.rents[0] - 1}
     """)
     place = fortnite().book.board.deeds[0]
     fortnite(f"""
         Ann claims {place.name}
         Bob lands {place.name}
-        correct 1 Bob claims {place.name} onward    # => Bob +{-place["hp"]}
+        correct 1 Bob claims {place.name} onward    # => Bob +{-place.amount}
     """)
 
 
@@ -230,7 +231,7 @@ def test_a_corrected_deal_keeps_its_number():
 
 def test_a_corrected_leaver_left_in_the_entrys_own_time():
     table = classic("note x\nCy resigns\ncorrect 1 Bob resigns", players="Ann, Bob, Cy, Di")
-    assert [(each.name, each.remark) for each in table.game.standings(table.book)][2:] == [
+    assert [(each.name, each.remark) for each in standings(table.game, table.book)][2:] == [
         ("Cy", "out at entry 2"),
         ("Bob", "out at entry 1"),
     ]

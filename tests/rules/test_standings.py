@@ -6,7 +6,7 @@ from tests.screens.hands import Hand, room_with
 
 
 def rows(table):
-    return [(each.place, each.name, each.remark) for each in table.game.standings(table.book)]
+    return [(each.place, each.name, each.remark) for each in standings(table.game, table.book)]
 
 
 def test_nobody_wins_before_the_end_and_equals_share_a_place():

@@ -48,7 +48,7 @@ def saved_fields():
 
 
 async def save_a_few_calls_of_each_kind(game, folder):
-    chance = Chance(game.key, "cashless" * bool(game.options), seed=FORMAT)
+    chance = Chance(game.key, "cashless" * game.terms.is_money, seed=FORMAT)
     chance.lines = {line: n for line, n in chance.lines.items() if not line.startswith("option money")}
     chance.lines["{p} pays {q} {money} unpaid"] = 30
     device, seconds = Device("tablet"), count(1_800_000_000, 30)

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
-from companion.audit.counts import DEEDS, Amounts, Count, Thing
+from companion.audit.counts import Amounts, Count, Thing
 from companion.calls.values import TILL
 from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.ledger.draft import Draft
-from companion.ledger.entry import Entry, net
+from companion.ledger.entry import DEEDS, OPTIONS, Entry, net
 from companion.ledger.ledger import Ledger
 from companion.ledger.money import BANK, POT
 from companion.rules.game import Game
@@ -86,16 +86,16 @@ class Case:
         moved: Counter[Thing] = Counter()
         for (account, unit), amount in net(of.transfers).items():
             moved[Thing(TILL if account == BANK else account, unit)] += amount
-        for change in (change for change in of.changes if change.register == "deeds"):
+        for change in (change for change in of.changes if change.register == DEEDS):
             for holding, sign in ((change.before, -1), (change.after, 1)):
                 if holding:
                     moved[Thing(holding.owner, DEEDS, change.key)] += sign
                     for piece, used in zip(
-                        ("hotels", "houses"), self.game.pieces(holding.level), strict=True
+                        ("hotels", "houses"), self.game.buildings.pieces(holding.level), strict=True
                     ):
                         moved[Thing(BANK, piece)] -= sign * used
         for change in of.changes:
-            if change.register == "options" and change.key in self.game.stock(self.book):
+            if change.register == OPTIONS and change.key in self.game.buildings.stock(self.book):
                 moved[Thing(BANK, change.key)] += int(change.after) - int(change.before)
         return {thing: amount for thing, amount in moved.items() if amount}
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 
-from companion.audit.counts import DEEDS, Amounts, Count, comparing
+from companion.audit.counts import Amounts, Count, comparing
 from companion.audit.suspects.case import Case, Lead, Slip, Suspect
 from companion.calls.common import (
     BankHas,
@@ -22,10 +22,11 @@ from companion.calls.values import TILL
 from companion.games import language
 from companion.ledger.book import Book
 from companion.ledger.call import Call
-from companion.ledger.entry import Entry, settlements
+from companion.ledger.entry import DEEDS, Entry, settlements
 from companion.ledger.ledger import Ledger
 from companion.ledger.money import BANK, POT, Money
 from companion.refusal import Refusal
+from companion.rules.building.position import STOCK
 from companion.rules.game import Game
 from companion.work import Work
 
@@ -69,7 +70,7 @@ class Trial:
         outcome = self.case.inherited(lead.effect)
         if any(thing.holder == BANK for thing in outcome):
             return False
-        return self._state_deeds(outcome) and all(map(self.enter, _payments(outcome, self.game.units)))
+        return self._state_deeds(outcome) and all(map(self.enter, _payments(outcome, self.ledger.book.units)))
 
     def write_off(self) -> Work[bool]:
         """Make the book say what was counted, and say whether all counts then agree."""
@@ -128,7 +129,7 @@ def _holdings(book: Book, deed: str, holder: str) -> Iterator[Call]:
 def _statement(book: Book, count: Count) -> Call:
     (holder, what, _), more = count.thing, count.difference[count.thing]
     if holder == BANK:
-        return SetsOption(what, str(book.number(what) + more), late=True)
+        return SetsOption(what, str(STOCK[what].of(book) + more), late=True)
     amount = Money(book.balance(holder, what) + more, what)
     return PotHas(amount, late=True) if holder == POT else HasCash(holder, amount, late=True)
 

@@ -26,18 +26,19 @@ from companion.calls.common import (
 from companion.calls.values import HOTEL, Goods, Groups
 from companion.ledger.book import Book
 from companion.ledger.call import Call
-from companion.ledger.entry import Entry
-from companion.ledger.money import Money, show
+from companion.ledger.entry import DEEDS, Entry
+from companion.ledger.money import Money
 from companion.lists import when
 from companion.refusal import Refusal
-from companion.rules.landing import Landing, Visit
+from companion.rules.part import Part
+from companion.rules.rent import Per, Rent, Visit
+from companion.rules.speed_die import rolls
 from companion.text.phrases import listed
 from companion.work import Work
 
 _SLIPS = {"salary": Slip.SALARY, "purchase": Slip.PURCHASE, "building": Slip.BUILDING}
 # The chance that an unentered deal is one deed at one price, of a hundred deeds and some hundreds of prices.
 _AT_ANY_PRICE = 2e-5
-_ROLLS = range(2, 13)
 _BY_CARD = 0.1  # of the landings on a deed that a card can send a player to
 
 
@@ -61,11 +62,11 @@ def everyday(case: Case, player: str) -> Work[list[Lead]]:
 
 def _moves(case: Case, player: str) -> Iterator[Call]:
     book, game = case.book, case.game
-    yield from (PassesGo(player, unit if len(game.units) > 1 else "") for unit in game.units)
+    yield from (PassesGo(player, unit if len(book.units) > 1 else "") for unit in book.units)
     yield Freed(player, "fine")
-    yield from game.own_moves(book, player)
+    yield from (call for part in game.each(Part) for call in part.everyday_moves(book, player))
     # Like squares of other boards do the same.
-    squares = {(s.title, s.unit): s for s in reversed(book.board.squares) if not s.is_deed}
+    squares = {(s.kind, s.unit, s.amount): s for s in reversed(book.board.squares) if not s.is_deed}
     yield from (Lands(player, square.name) for square in squares.values())
     yield from (Buys(player, deed.name) for deed in book.board.deeds if not book.owner(deed))
     for deed in book.deeds_of(player):
@@ -85,14 +86,14 @@ def _entered_late(case: Case, call: Call) -> Entry | None:
 
 
 def _slip(entry: Entry) -> Slip:
-    if any(change.register == "deeds" and not change.before for change in entry.changes):
+    if any(change.register == DEEDS and not change.before for change in entry.changes):
         return Slip.PURCHASE
     return _SLIPS.get(entry.transfers[0].kind, Slip.OTHER) if entry.transfers else Slip.OTHER
 
 
 def _lead(case: Case, slip: Slip, entry: Entry, effect: Amounts, lean: str, chance: float) -> Lead:
     name, words = case.book.name(entry.call.parties[0]), case.words
-    deeds = [change.key for change in entry.changes_in("deeds")]
+    deeds = [change.key for change in entry.changes_in(DEEDS)]
     move = entry.says
     says, evidence = f"This was not entered: {move}", "It would make just this difference."
     if slip == Slip.SALARY:
@@ -141,12 +142,12 @@ def dealings(case: Case, gap: Amounts) -> Iterator[Lead]:
     """An auction or a trade, at whatever price the difference says."""
     book = case.book
     found = [thing for thing, more in gap.items() if thing.deed and more > 0 and thing.holder in book.players]
-    cash = {thing: more for thing, more in gap.items() if thing.what in case.game.units}
+    cash = {thing: more for thing, more in gap.items() if thing.what in book.units}
     calls: list[Call] = []
     if len(found) == 1 and found[0].deed in book.squares.keys() - book.deeds.keys():
         deed = book.squares[found[0].deed]
         price = -cash.get(Thing(found[0].holder, deed.unit), 0)
-        calls += [Buys(found[0].holder, deed.name, Money(price))] if 0 < price != deed["price"] else []
+        calls += [Buys(found[0].holder, deed.name, Money(price))] if 0 < price != deed.price else []
     elif found and all(thing.deed in book.deeds for thing in found):
         gifts = [Gives(book.deeds[t.deed].owner, Goods((t.deed,)), t.holder) for t in found]
         sides = {gifts[0].player: gifts[0].other, gifts[0].other: gifts[0].player}
@@ -172,8 +173,8 @@ def dealings(case: Case, gap: Amounts) -> Iterator[Lead]:
 def rents(case: Case, gap: Amounts) -> Work[list[Lead]]:
     """A rent is sought at what each deed charged at any time since the last count that agreed."""
     some, amount = next(iter(gap)), abs(next(iter(gap.values())))
-    game, unit = case.game, some.what
-    if unit not in game.units or not isinstance(game, Landing):
+    charging, unit = case.game.find(Rent), some.what
+    if unit not in case.book.units or not charging:
         return []
     payers: dict[str, list[str]] = {}
     for payer, owner in permutations(case.book.names, 2):
@@ -186,7 +187,7 @@ def rents(case: Case, gap: Amounts) -> Work[list[Lead]]:
     last_at: dict[tuple[str, Lands], int] = {}
     # Such a rent moves with all that the visitor holds, and not only with its own colour.
     owned = (deed for deed in case.book.board.deeds if case.book.owner(deed))
-    by_visitor = {deed.colour for deed in owned if game.rent(case.book, deed, Visit()).per == "visitor"}
+    by_visitor = {deed.colour for deed in owned if charging.rent(case.book, deed, Visit()).per is Per.VISITOR}
     all_landings, stale = 0, {*case.book.board.colours}
     for entry, book in case.walk() if payers else ():
         if since < entry.number <= until:
@@ -194,7 +195,7 @@ def rents(case: Case, gap: Amounts) -> Work[list[Lead]]:
                 d for c in stale & book.board.colours.keys() for g in book.board.groups(c) for d in g
             ):
                 visitors = payers.get(book.owner(deed) or "", ()) if deed.unit == unit else ()
-                if landings := {k: v for p in visitors for k, v in _costing(game, book, deed, p, amount)}:
+                if landings := {k: v for p in visitors for k, v in _costing(charging, book, deed, p, amount)}:
                     costing[deed.name] = landings
                 else:
                     costing.pop(deed.name, None)
@@ -203,7 +204,7 @@ def rents(case: Case, gap: Amounts) -> Work[list[Lead]]:
             for key, share in (item for each in costing.values() for item in each.items()):
                 if key[1].player not in book.out:
                     lasted[key], last_at[key] = lasted.get(key, 0) + share, entry.number
-        if changed := [book.squares.get(c.key) for c in entry.changes_in("deeds")]:
+        if changed := [book.squares.get(c.key) for c in entry.changes_in(DEEDS)]:
             stale |= {deed.colour for deed in changed if deed} | by_visitor
         yield
     return [
@@ -213,28 +214,28 @@ def rents(case: Case, gap: Amounts) -> Work[list[Lead]]:
 
 
 def _costing(
-    game: Landing, book: Book, deed: Square, payer: str, amount: int
+    charging: Rent, book: Book, deed: Square, payer: str, amount: int
 ) -> Iterator[tuple[tuple[str, Lands], float]]:
     """The ways of landing that cost an amount, each with its share of the landings there."""
     if book.is_mortgaged(deed):
         return
     owner = book.deeds[deed.name].owner
-    plain, by_card = (game.rent(book, deed, Visit(payer, by_card=card)) for card in (False, True))
+    plain, by_card = (charging.rent(book, deed, Visit(payer, by_card=card)) for card in (False, True))
     for quote, card, share in [
         (plain, False, 1.0),
         *when(by_card.amount != plain.amount, (by_card, True, _BY_CARD)),
     ]:
         if not quote.per and quote.amount == amount:
             yield (owner, Lands(payer, deed.name, by_card=card, late=True)), share
-        elif quote.per and amount in (quote.amount * roll for roll in _ROLLS):
+        elif quote.per and amount in (quote.amount * roll for roll in rolls(book)):
             landing = Lands(payer, deed.name, roll=amount // quote.amount, by_card=card, late=True)
-            yield (owner, landing), share / len(_ROLLS)
+            yield (owner, landing), share / len(rolls(book))
 
 
 def _rent(
     case: Case, owner: str, landing: Lands, rent: Money, still: bool, last_at: int, chance: float
 ) -> Lead:
-    name, shown = case.book.name, show(rent.amount, rent.unit)
+    name, shown = case.book.name, case.book.show(rent.amount, rent.unit)
     when = (f" on a roll of {landing.roll}" if landing.roll else "") + (" by card" if landing.by_card else "")
     when += "" if still else f" until entry {last_at:,}"
     return Lead(

@@ -12,7 +12,7 @@ from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.ledger.draft import Draft
 from companion.ledger.entry import Entry, Transfer
-from companion.ledger.money import Money, show
+from companion.ledger.money import Money
 from companion.refusal import Refusal
 from companion.text.phrases import counted
 from companion.work import Work
@@ -88,7 +88,7 @@ class _Sieve:
 
     def __init__(self, case: Case, gap: Amounts, loose: set[str]) -> None:
         self.case, self.loose = case, loose
-        cash = {thing: more for thing, more in gap.items() if thing.what in case.game.units}
+        cash = {thing: more for thing, more in gap.items() if thing.what in case.book.units}
         self.sums = {abs(more) for more in cash.values()}
         # Swapping two digits always changes an amount by a multiple of nine.
         self.in_nines = bool(self.sums) and all(total % 9 == 0 for total in self.sums)
@@ -146,6 +146,6 @@ def the_count_itself(case: Case, gap: Amounts) -> Iterator[Lead]:
     said, meant = call.amount.amount, call.amount.amount - more
     if meant in variants.digits_swapped(said):
         fix = Correct(count.number, replace(call, amount=Money(meant, call.amount.unit)))
-        evidence = f"It says {show(said, thing.what)}, and the book has {show(meant, thing.what)}."
+        evidence = f"It says {case.book.show(said, thing.what)}, and the book has {case.book.show(meant, thing.what)}."
         says = f"The count at entry {count.number:,} has two digits swapped"
         yield Lead(Slip.DIGITS, says, evidence, (fix,), gap, 1, count.number)

@@ -40,8 +40,8 @@ def other_boards(call: Call, board: Board) -> Iterator[Call]:
             others = (name for name in board.colours[value.colour] if name not in value.boards)
             yield from (replace(value, boards=(name,)) for name in others)
         elif value in call.places:
-            titles = [square.title for square in board.squares if square.name == value]
-            yield from (s.name for s in board.squares if s.title in titles and s.name != value)
+            for square in (square for square in board.squares if square.name == value):
+                yield from (twin.name for twin in board.twins(square) if twin != square)
 
     return _in_one_value(call, vary)
 

@@ -3,41 +3,44 @@
 from typing import ClassVar
 
 from companion.calls.forms import call
-from companion.ledger.call import Call
+from companion.ledger.call import Act
 from companion.ledger.money import Money
 
 
-@call("{player} marks {deed}")
-class Marks(Call):
-    player: str
+@call("marks", "{player} marks {deed}")
+class Marks(Act):
     deed: str
 
 
-@call("{player} skips {board}")
-class Skips(Call):
+@call("skips", "{player} skips {board}")
+class Skips(Act):
     charges: ClassVar[bool] = True
-    player: str
     board: str
 
 
-@call("{player} wagers {amount:money} roll {roll:number}")
-class Wagers(Call):
-    player: str
+@call("wagers", "{player} wagers {amount:money} roll {roll:number}")
+class Wagers(Act):
     amount: Money
     roll: int
 
 
-@call("{player} bails {board} [{by_card=by card}]")
-class Bails(Call):
+@call("bails", "{player} bails {board} [{by_card=by card}]")
+class Bails(Act):
     charges: ClassVar[bool] = True
-    player: str
     board: str
     by_card: bool = False
 
 
-@call("{player} auctions {deed} to nobody", "{player} auctions {deed} to {other:player} for {price:money}")
-class Auctions(Call):
-    player: str
+@call(
+    "auctions",
+    "{player} auctions {deed} to nobody",
+    "{player} auctions {deed} to {other:player} for {price:money}",
+)
+class Auctions(Act):
     deed: str
     other: str = ""
     price: Money | None = None
+
+    @property
+    def agreed(self) -> Money | None:
+        return self.price

@@ -3,57 +3,52 @@
 from typing import ClassVar
 
 from companion.calls.forms import call
-from companion.ledger.call import Call
+from companion.ledger.call import Act, Call
 
 
-@call("{player} claims {deed}")
-class Claims(Call):
-    player: str
+@call("claims", "{player} claims {deed}")
+class Claims(Act):
     deed: str
 
 
-@call("{player} bandages")
-class Bandages(Call):
-    player: str
+@call("bandages", "{player} bandages")
+class Bandages(Act):
+    pass
 
 
-@call("{player} shoots {other:player} [for {hp:number}]")
-class Shoots(Call):
-    player: str
+@call("shoots", "{player} shoots {other:player} [for {hp:number}]")
+class Shoots(Act):
     other: str
     hp: int = 1
 
 
-@call("{player} bombs [except {others:accounts}]")
-class Bombs(Call):
-    player: str
+@call("bombs", "{player} bombs [except {others:accounts}]")
+class Bombs(Act):
     others: tuple[str, ...] = ()
 
 
-@call("{player} heals {hp:number} [HP]")
-class Heals(Call):
-    player: str
+@call("heals", "{player} heals {hp:number} [HP]")
+class Heals(Act):
     hp: int
 
 
-@call("{player} loses {hp:number} [HP]")
-class Loses(Call):
-    player: str
+@call("loses", "{player} loses {hp:number} [HP]")
+class Loses(Act):
     hp: int
 
 
-@call("storm takes {square}")
+@call("storm_takes", "storm takes {square}")
 class StormTakes(Call):
     square: str
 
 
-@call("storm costs {deed} {hp:number}")
+@call("storm_costs", "storm costs {deed} {hp:number}")
 class StormCosts(Call):
     deed: str
     hp: int
 
 
-@call("storm skips [{cards:number}]")
+@call("storm_skips", "storm skips [{cards:number}]")
 class StormSkips(Call):
     """Storm cards were due, and the table lets them go."""
 

@@ -3,63 +3,61 @@
 from typing import ClassVar
 
 from companion.calls.forms import call
-from companion.ledger.call import Call
+from companion.ledger.call import Act, Call
 from companion.ledger.money import Money
 
 
-@call("{player} passes Pay Day tier {tier:number}", "{player} lands [on] Pay Day tier {tier:number}")
-class PassesPayDay(Call):
-    player: str
+@call(
+    "passes_pay_day",
+    "{player} passes Pay Day tier {tier:number}",
+    "{player} lands [on] Pay Day tier {tier:number}",
+)
+class PassesPayDay(Act):
     tier: int
 
 
-@call("{player} gambles {times:number} roll {roll:number}")
-class Gambles(Call):
+@call("gambles", "{player} gambles {times:number} roll {roll:number}")
+class Gambles(Act):
     charges: ClassVar[bool] = True
-    player: str
     times: int
     roll: int
 
 
-@call("{player} builds [a] {facility=gas station|mall|skyscraper} on {deed}")
-class BuildsFacility(Call):
-    player: str
+@call("builds_facility", "{player} builds [a] {facility=gas station|mall|skyscraper} on {deed}")
+class BuildsFacility(Act):
     facility: str
     deed: str
 
 
-@call("{player} levels {deed}")
-class Levels(Call):
-    player: str
+@call("levels", "{player} levels {deed}")
+class Levels(Act):
     deed: str
 
 
-@call("{player} stocks {amount:signed} [roll {roll:number}]")
-class Stocks(Call):
+@call("stocks", "{player} stocks {amount:signed} [roll {roll:number}]")
+class Stocks(Act):
     charges: ClassVar[bool] = True
-    player: str
     amount: Money
     roll: int | None = None
 
 
-@call("{player} has {deeds} at [{count:number}] {facility=gas station|mall|skyscraper}")
-class HasFacility(Call):
+@call("has_facility", "{player} has {deeds} at [{count:number}] {facility=gas station|mall|skyscraper}")
+class HasFacility(Act):
     bookkeeping: ClassVar[bool] = True
     states: ClassVar[bool] = True
-    player: str
     deeds: tuple[str, ...]
     facility: str
     count: int = 1
 
 
-@call("rename deed {deed} to {name}")
+@call("renames_deed", "rename deed {deed} to {name}")
 class RenamesDeed(Call):
     bookkeeping: ClassVar[bool] = True
     deed: str
     name: str
 
 
-@call("remove deed {deed}")
+@call("removes_deed", "remove deed {deed}")
 class RemovesDeed(Call):
     bookkeeping: ClassVar[bool] = True
     deed: str

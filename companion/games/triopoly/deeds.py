@@ -4,11 +4,12 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from companion import limits
-from companion.board.squares import Square
+from companion.board.squares import Improvement, Kind, Square
 from companion.calls.common import DescribesDeed
-from companion.calls.slots import read_money
 from companion.ledger.money import USD
 from companion.refusal import Unreadable
+from companion.text.amounts import read_amount
+from companion.text.importer import BadCell, read_name
 from companion.text.phrases import counted, did_you_mean, excerpt
 from companion.text.words import tidy
 
@@ -43,18 +44,40 @@ NEEDED = ("city", "city_size", "tier", "price", "lease")
 COLUMNS = (*NEEDED, *(facility.column(figure) for facility in FACILITIES for figure in ("cost", "lease")))
 
 
-class BadCell(Unreadable):
-    def __init__(self, column: str, trouble: str) -> None:
-        super().__init__(f"{column}: {trouble}")
-        self.column = column
-
-
 def facility_at(level: int) -> Facility | None:
     return next((facility for facility in FACILITIES if facility.level == level), None)
 
 
-def offers(deed: Square, facility: Facility) -> bool:
-    return facility in FACILITIES and facility.column("lease") in deed.figures
+def offers(deed: Square, facility: Facility) -> Improvement | None:
+    level = facility.level if facility in FACILITIES else None
+    return next((listing for listing in deed.improvements if listing.level == level), None)
+
+
+def figures_of(deed: Square) -> dict[str, int]:
+    """By column."""
+    figures = {"city_size": deed.city_size, "tier": deed.tier, "price": deed.price, "lease": deed.rents[0]}
+    for facility in FACILITIES:
+        if listing := offers(deed, facility):
+            figures |= {facility.column("cost"): listing.cost, facility.column("lease"): listing.lease}
+    return figures
+
+
+def lot(name: str, city: str, figures: Mapping[str, int]) -> Square:
+    listings = (
+        Improvement(each.level, figures[each.column("cost")], figures[each.column("lease")])
+        for each in FACILITIES
+        if each.column("cost") in figures
+    )
+    return Square(
+        *(name, name, Kind.LOT, USD),
+        colour=city,
+        price=figures["price"],
+        rents=(figures["lease"],),
+        is_typed=True,
+        tier=figures["tier"],
+        city_size=figures["city_size"],
+        improvements=tuple(listings),
+    )
 
 
 def read_deed(call: DescribesDeed, squares: Mapping[str, Square]) -> Square:
@@ -64,7 +87,7 @@ def read_deed(call: DescribesDeed, squares: Mapping[str, Square]) -> Square:
     if known and not known.is_deed:
         raise BadCell("name", f"{known.name} is a square of the board, and has no deed.")
     name = known.name if known else name
-    city, figures = (known.colour, dict(known.figures)) if known else ("", {"typed": 1})
+    city, figures = (known.colour, figures_of(known)) if known else ("", {})
     for column, text in call.columns:
         if column not in COLUMNS:
             hint = did_you_mean(column, COLUMNS) or " A name of several words stands in quotes."
@@ -79,32 +102,24 @@ def read_deed(call: DescribesDeed, squares: Mapping[str, Square]) -> Square:
         (s for s in squares.values() if s.is_deed and s.colour.casefold() == city.casefold()), None
     ):
         city = neighbour.colour
-        figures.setdefault("city_size", neighbour["city_size"])
+        figures.setdefault("city_size", neighbour.city_size)
     _check(name, city, figures, squares.values())
-    return Square(name, name, "lot", USD, "", city, figures)
-
-
-def read_name(column: str, text: str) -> str:
-    if not 1 <= len(name := tidy(text)) <= limits.NAME:
-        raise BadCell(
-            column, f"a name holds 1 to {limits.NAME} characters, and {excerpt(name)} has {len(name):,}."
-        )
-    return name
+    return lot(name, city, figures)
 
 
 def _figure(column: str, text: str) -> int:
     if column == "tier" and text.casefold() in TIERS:
         return TIERS.index(text.casefold()) + 1
     try:
-        money = read_money(text, signed=True)
+        amount, sign = read_amount(text, signed=True)
     except Unreadable as refusal:
         raise BadCell(column, str(refusal)) from None
     least, most = {"tier": (1, len(TIERS)), "city_size": (1, limits.DEEDS), "price": (1, limits.AMOUNT)}.get(
         column, (0, limits.AMOUNT)
     )
-    if not least <= money.amount <= most or money.unit not in ("", USD):
+    if not least <= amount <= most or sign not in ("", "$"):
         raise BadCell(column, f"{excerpt(text)} is not a number from {least} to {most:,}.")
-    return money.amount
+    return amount
 
 
 def _check(name: str, city: str, figures: Mapping[str, int], squares: Iterable[Square]) -> None:
@@ -123,5 +138,5 @@ def _check(name: str, city: str, figures: Mapping[str, int], squares: Iterable[S
 
 
 def as_call(deed: Square) -> DescribesDeed:
-    figures = [(column, str(deed[column])) for column in COLUMNS if column in deed.figures]
+    figures = [(column, str(figure)) for column, figure in figures_of(deed).items()]
     return DescribesDeed(deed.name, (("city", deed.colour), *figures))

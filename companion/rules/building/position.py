@@ -3,15 +3,15 @@
 from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 
-from companion.board.squares import Group, Square
+from companion.board.squares import Group, Kind, Square
 from companion.calls.values import HOTEL, level_words
 from companion.ledger.book import Book
 from companion.ledger.entry import Holding
-from companion.ledger.money import percent
 from companion.refusal import Refusal
-from companion.rules.bookkeeping import Bookkeeping
 from companion.rules.building import refusals
-from companion.rules.game import Fault
+from companion.rules.building.ladder import ladder
+from companion.rules.option import Number
+from companion.rules.part import Buildings, Fault
 from companion.text.phrases import counted
 
 
@@ -20,7 +20,11 @@ def floor(book: Book, group: Group) -> int:
     return min(map(book.level, group))
 
 
-class Position(Bookkeeping):
+HOUSES, HOTELS = Number("houses", "Houses in the bank", "32"), Number("hotels", "Hotels in the bank", "12")
+STOCK = {option.name: option for option in (HOUSES, HOTELS)}
+
+
+class Position(Buildings):
     top_level = HOTEL
 
     def ceiling(self, own_floor: int, floors: Sequence[int]) -> int:
@@ -44,19 +48,20 @@ class Position(Bookkeeping):
     def stock(self, book: Book) -> dict[str, int]:
         levels = [holding.level for holding in book.deeds.values() if holding.level]
         return {
-            "houses": book.number("houses") - sum(level % HOTEL for level in levels),
-            "hotels": book.number("hotels") - sum(level // HOTEL for level in levels),
+            "houses": HOUSES.of(book) - sum(level % HOTEL for level in levels),
+            "hotels": HOTELS.of(book) - sum(level // HOTEL for level in levels),
         }
 
-    def value(self, book: Book, deed: Square) -> int:
-        price = percent(deed["price"], 50) if book.is_mortgaged(deed) else deed["price"]
-        return price + book.level(deed) * deed["house_cost"]
+    def cost(self, book: Book, deed: Square) -> int:
+        return ladder(book).steps(0, book.level(deed)) * deed.house_cost
 
-    def check_holding(self, deed: Square, holding: Holding) -> None:
-        if holding.level and deed.kind != "street":
+    def check_holding(self, book: Book, deed: Square, holding: Holding) -> None:
+        if holding.level and deed.kind is not Kind.STREET:
             raise Refusal(f"Only streets are built on, and {deed.name} is a {deed.kind}.")
         if not 0 <= holding.level <= self.top_level:
             raise Refusal(f"{deed.name} can hold at most {level_words(self.top_level)}.")
+        if not ladder(book).has(holding.level):
+            raise Refusal(_fourth_house(deed))
 
     def faults(self, book: Book, colours: Collection[str]) -> Iterator[Fault]:
         for colour in colours:
@@ -68,13 +73,13 @@ class Position(Bookkeeping):
                     yield from self._built_faults(book, owner, group, floors[owner])
         for piece, left in self.stock(book).items():
             if left < 0:
-                stock = book.number(piece)
+                stock = STOCK[piece].of(book)
                 says = f"The book has {counted(stock - left, piece[:-1])} standing, of a stock of {stock:,}."
                 built_on = tuple(name for name, holding in book.deeds.items() if holding.level)
                 yield Fault(("stock", piece), -left, says, partial(self._shortage, piece, book), built_on)
 
     def _shortage(self, piece: str, then: Book, now: Book) -> str:
-        return refusals.shortage(piece, self.stock(now)[piece], self.stock(then)[piece], then, now)
+        return refusals.shortage(STOCK[piece], self.stock(now)[piece], self.stock(then)[piece], then, now)
 
     def _built_faults(self, book: Book, owner: str, group: Group, floors: Sequence[int]) -> Iterator[Fault]:
         name, names = group[0].group_name, tuple(street.name for street in group)
@@ -85,6 +90,11 @@ class Position(Bookkeeping):
             says = f"Buildings and a mortgage cannot share a group: {both}."
             refusal = partial(refusals.mortgaged, group, book)
             yield Fault(("mortgaged", name, owner), built + len(mortgaged), says, refusal, names)
+        for street in (street for street in own if not ladder(book).has(book.level(street))):
+            says = _fourth_house(street)
+            yield Fault(
+                ("fourth house", street.name), 1, says, partial(_whatever_the_book, says), (street.name,)
+            )
         if len(own) < len(group):
             refusal = partial(refusals.incomplete, owner, group, book)
             yield Fault(
@@ -92,7 +102,7 @@ class Position(Bookkeeping):
             )
             return
         low, high = min(group, key=book.level), max(group, key=book.level)
-        if (gap := book.level(high) - book.level(low)) > 1:
+        if (gap := ladder(book).steps(book.level(low), book.level(high))) > 1:
             says = f"Building must be even, but {refusals.has(book, high)} and {refusals.has(book, low)}."
             yield Fault(("uneven", name), gap, says, partial(refusals.uneven, group, book), names)
         colour = group[0].colour
@@ -130,3 +140,11 @@ class Position(Bookkeeping):
         return refusals.too_high(
             streets, ceiling, self._gate_of(group, ceiling, then, now), support, then, now
         )
+
+
+def _fourth_house(street: Square) -> str:
+    return f"A hotel follows three houses in this game, so {street.name} cannot have four."
+
+
+def _whatever_the_book(says: str, _: Book) -> str:
+    return says

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from companion.board.squares import Group, Square
 from companion.calls.values import level_words
 from companion.ledger.book import Book
+from companion.rules.option import Number
 from companion.text.phrases import counted, listed, sentence
 
 
@@ -72,11 +73,11 @@ def too_high(streets: Sequence[Square], ceiling: int, gate: str, support: str, t
     )
 
 
-def shortage(piece: str, left: int, left_then: int, then: Book, now: Book) -> str:
+def shortage(piece: Number, left: int, left_then: int, then: Book, now: Book) -> str:
     """`piece` is houses or hotels."""
-    one = piece[:-1]
-    if then.number(piece) != now.number(piece):
-        stock, short = then.number(piece), counted(-left_then, one)
+    one = piece.name[:-1]
+    if piece.of(then) != piece.of(now):
+        stock, short = piece.of(then), counted(-left_then, one)
         return f"With {counted(stock - left_then, one)} standing, a stock of {stock:,} is {short} short."
     needed = left - left_then
     is_sale = _rises(now.board.deeds, now, then) and not _rises(now.board.deeds, then, now)

@@ -4,16 +4,18 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from companion.calls.common import Bankrupt, Correct, Lands, Plan, Repairs, Resigns, Settles
-from companion.ledger.book import Book
+from companion.ledger.book import PAPER, Book
 from companion.ledger.call import Call
 from companion.ledger.draft import Draft
 from companion.ledger.entry import Effects, Entry, Transfer, net
 from companion.ledger.ledger import Ledger
 from companion.refusal import Refusal
-from companion.rules.game import Game
+from companion.rules.option import MONEY
+from companion.rules.part import Rules
+from companion.rules.paying import repayment
 
 
-def is_charge(game: Game, book: Book, entry: Entry) -> bool:
+def is_charge(game: Rules, book: Book, entry: Entry) -> bool:
     """A rent, a utility's bill, repairs, or the settling of one."""
     call = entry.call
     # A landing that moved nothing stays when its player or its square is taken back.
@@ -23,7 +25,7 @@ def is_charge(game: Game, book: Book, entry: Entry) -> bool:
     return _is_worked_out(game, book, call) and not (is_stray and not (entry.transfers or entry.changes))
 
 
-def _is_worked_out(game: Game, book: Book, call: Call) -> bool:
+def _is_worked_out(game: Rules, book: Book, call: Call) -> bool:
     if game.amounts_rest_on_cash:
         return not call.bookkeeping
     if isinstance(call, Plan):
@@ -47,7 +49,7 @@ def is_agreed(call: Call) -> bool:
 
 
 def charged(
-    game: Game, ledger: Ledger, ref: int, book: Book, call: Call, settling: Collection[str]
+    game: Rules, ledger: Ledger, ref: int, book: Book, call: Call, settling: Collection[str]
 ) -> Effects | Refusal:
     """What a call comes to in `ref`'s place, whatever cash its payer had. It settles only those debts."""
     steps = call.steps if isinstance(call, Plan) else (call,)
@@ -60,26 +62,26 @@ def charged(
             call = replace(call, steps=tuple(step for step in steps if step not in idle))
     then = Draft.in_place_of(ledger, ref, Correct(abs(ref), call), book)
     if book.holds_the_cash:
-        then.book.options["money"] = "paper"
+        then.book.options[MONEY.name] = PAPER
     try:
         return then.effects(game.play(then, call, then.book))
     except Refusal as refusal:
         return refusal
 
 
-def bills(game: Game, book: Book, effects: Effects) -> list[Transfer]:
+def bills(game: Rules, book: Book, effects: Effects) -> list[Transfer]:
     """All that it moves, once its debts are paid."""
-    return [*effects.transfers, *(t for debt in effects.opened.values() for t in game.repayment(book, debt))]
+    return [*effects.transfers, *(t for debt in effects.opened.values() for t in repayment(game, book, debt))]
 
 
-def is_same(game: Game, book: Book, one: Effects | Refusal, other: Effects | Refusal) -> bool:
+def is_same(game: Rules, book: Book, one: Effects | Refusal, other: Effects | Refusal) -> bool:
     """Whether both come to the same payments."""
     if isinstance(one, Refusal) or isinstance(other, Refusal):
         return isinstance(one, Refusal) and isinstance(other, Refusal)
     return net(bills(game, book, one)) == net(bills(game, book, other))
 
 
-def as_it_should_be(game: Game, ledger: Ledger, ref: int, book: Book) -> Effects | Refusal | None:
+def as_it_should_be(game: Rules, ledger: Ledger, ref: int, book: Book) -> Effects | Refusal | None:
     """What a charge comes to in `book`, if that is not what it moved."""
     entry = ledger.mended(ref)
     if not is_charge(game, book, entry):

@@ -8,24 +8,24 @@ from companion.calls.common import Lands, Settles
 from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.ledger.draft import Draft
-from companion.ledger.entry import Change, Effects, Revision, merged, net
-from companion.ledger.money import show
+from companion.ledger.entry import DEALS, DEBTS, DEEDS, MARKS, Change, Effects, Revision, merged, net
 from companion.ledger.timeline import Slot
 from companion.lists import when
 from companion.refusal import Refusal
-from companion.rules.game import Game
 from companion.rules.mending.charges import at_the_usual_rate, bills, charged, is_agreed, is_charge, is_same
 from companion.rules.mending.replacing import RestsOn, settled_in, swap, without_debts
+from companion.rules.part import Rules
+from companion.rules.rent import Rent
 from companion.text.phrases import counted, listed
 
 # What a charge may change besides cash, and still be worked out again.
-_REVISABLE = ("debts", "deals")
+_REVISABLE = (DEBTS, DEALS)
 
 
 class Reworking:
     """One mending's way through the timeline, which it writes to the draft."""
 
-    def __init__(self, game: Game, draft: Draft) -> None:
+    def __init__(self, game: Rules, draft: Draft) -> None:
         self._game, self._draft, self._ledger = game, draft, draft.ledger
         # By the place of a settlement, the keys of those of its debts that have changed.
         self._changed_debts: dict[int, set[str]] = {}
@@ -126,7 +126,7 @@ class Reworking:
         game, today = self._game, self._draft.book
         differing = {change.register for change in merged((*old.inverse().changes, *right.changes))}
         # A marker is cleared away by whichever call comes next.
-        if differing - {*_REVISABLE, "marks"}:
+        if differing - {*_REVISABLE, MARKS}:
             raise Refusal("More than a payment would change.")
         for account, _ in net((*bills(game, then, right), *(b.inverse() for b in bills(game, then, old)))):
             if account in today.out:
@@ -141,7 +141,7 @@ class Reworking:
         more, less = ("gets", "pays") if self._game.terms.is_money else ("gains", "loses")
         gains = listed(
             (
-                f"{draft.name(account)} {more if amount > 0 else less} {show(abs(amount), unit)}"
+                f"{draft.name(account)} {more if amount > 0 else less} {draft.show(abs(amount), unit)}"
                 for (account, unit), amount in net(t for each in revisions for t in each.transfers).items()
                 if account in draft.book.names
             ),
@@ -156,14 +156,14 @@ class Reworking:
         return "".join(f". {each}" for each in news)
 
 
-def _may_bear_on(game: Game, book: Book, changes: Sequence[Change], call: Call) -> bool:
+def _may_bear_on(game: Rules, book: Book, changes: Sequence[Change], call: Call) -> bool:
     """Most mendings touch one colour, and most charges are on another."""
-    if game.amounts_rest_on_cash or any(change.register not in ("deeds", "debts") for change in changes):
+    if game.amounts_rest_on_cash or any(change.register not in (DEEDS, DEBTS) for change in changes):
         return True
     if not isinstance(call, Lands) or call.square not in book.squares:
         return bool(changes) and not isinstance(call, Settles)
     colours = {deed.colour for change in changes if (deed := book.squares.get(change.key))}
-    return game.rent_rests_on(book.squares[call.square], colours)
+    return game.part(Rent).rests_on(book.squares[call.square], colours)
 
 
 def _keeping(old: Effects, right: Effects) -> Effects:

@@ -14,23 +14,25 @@ from companion.ledger.book import Book
 from companion.ledger.draft import Draft
 from companion.ledger.entry import Effects, Revision, cancelled, merged
 from companion.ledger.ledger import Ledger
-from companion.ledger.money import BANK, JAIL_CARD, POT, show
+from companion.ledger.money import BANK, JAIL_CARD, POT
 from companion.refusal import Refusal
-from companion.rules.game import Game
 from companion.rules.mending.charges import as_it_should_be
 from companion.rules.mending.handing_back import make_ends_meet
 from companion.rules.mending.onward import Reworking
 from companion.rules.mending.replacing import RestsOn, blamed, called
+from companion.rules.part import Part, rule
 from companion.text.phrases import counted, listed, sentence
 
 
-class Mending(Game):
+class Mending(Part):
+    @rule
     def on_take_back(self, draft: Draft, call: TakeBack) -> str:
         if not draft.ledger.done:
             raise Refusal("There is nothing to undo.")
         _rewind(draft, draft.ledger.done[-1:])
         return f"Undone: {draft.ledger[draft.ledger.done[-1]].says}"
 
+    @rule
     def on_put_back(self, draft: Draft, call: PutBack) -> str:
         ledger = draft.ledger
         if not ledger.taken_back:
@@ -40,6 +42,7 @@ class Mending(Game):
         draft.toggles, draft.revisions = ledger.flips(ledger.taken_back[-1]), list(step.revisions)
         return f"Redone: {step.says}"
 
+    @rule
     def on_undo(self, draft: Draft, call: Undo) -> str:
         ledger = draft.ledger
         entry = next(ledger.standing(), None)
@@ -58,6 +61,7 @@ class Mending(Game):
             return f"Undone: {entry.says}. {why}"
         return f"Undone: {entry.says}{self._take_out(draft, entry.number)}"
 
+    @rule
     def on_redo(self, draft: Draft, call: Redo) -> str:
         ledger = draft.ledger
         if (number := ledger.newest_undone) is None:
@@ -69,6 +73,7 @@ class Mending(Game):
             return f"Redone: {ledger[number].says}"
         return f"Redone: {ledger[number].says}{self._put_in(draft, number)}"
 
+    @rule
     def on_void(self, draft: Draft, call: Void) -> str:
         ref = _named(draft.ledger, call.number, call.landing)
         # By its own number an entry goes whole. By a correction's, only the correction goes.
@@ -78,6 +83,7 @@ class Mending(Game):
         says = (draft.ledger.mended(standing) if is_whole else draft.ledger[ref]).says
         return f"{sentence(called(ref))} is void: {says}{told}"
 
+    @rule
     def on_restore(self, draft: Draft, call: Restore) -> str:
         ledger = draft.ledger
         ref = _named(ledger, call.number, call.landing)
@@ -89,6 +95,7 @@ class Mending(Game):
         says = (ledger.mended(coming) if is_whole else ledger[ref]).says
         return f"{sentence(called(ref))} stands again: {says}{told}"
 
+    @rule
     def on_correct(self, draft: Draft, call: Correct) -> str:
         ledger = draft.ledger
         standing = _standing(ledger, _named(ledger, call.number, call.landing), or_its_correction=True)
@@ -98,7 +105,10 @@ class Mending(Game):
         if first < 0 and not isinstance(call.instead, Lands):
             raise Refusal(f"{sentence(called(first))} took no number, so it can only become another landing.")
         then = Draft.in_place_of(ledger, standing, call, ledger.timeline.book_before(ledger.place(standing)))
-        old, new = ledger.mended(standing).effects, then.effects(self.play(then, call.instead, then.before))
+        old, new = (
+            ledger.mended(standing).effects,
+            then.effects(self.game.play(then, call.instead, then.before)),
+        )
         draft.toggles, draft.instead = (standing,), new
         draft.forgone, draft.overrode = then.forgone, then.overrode
         told = self._replace(draft, standing, old, new, call.onward, then=then.book)
@@ -138,7 +148,7 @@ class Mending(Game):
     def _caught_up(self, draft: Draft, landing: int, charge: Effects) -> Effects:
         """A landing that a mending charged has missed the mendings made while it was out."""
         then = draft.ledger.timeline.book_before(draft.ledger.place(landing))
-        if not isinstance(right := as_it_should_be(self, draft.ledger, landing, then), Effects):
+        if not isinstance(right := as_it_should_be(self.game, draft.ledger, landing, then), Effects):
             return charge
         draft.revisions.append(Revision(landing, charge, right))
         return right
@@ -159,36 +169,38 @@ class Mending(Game):
         landings = {each: ledger.mended(each) for each in ledger.revised if each < 0}
         charged = (each for each, landing in landings.items() if landing.transfers or landing.changes)
         following = {*revised, *(each for each in charged if ledger.place(each) > place)}
-        self.put_back_cleared(draft)
-        reworking = Reworking(self, draft)
+        for part in self.game.each(Part):
+            part.before_mending(draft)
+        reworking = Reworking(self.game, draft)
         reworking.put(ref, old, new)
         reworking.go_on(ref, old, new, onward, following)
         debts = {**draft.book.debts}
-        ends_meet = make_ends_meet(self, draft, place, new)
+        ends_meet = make_ends_meet(self.game, draft, place, new)
         self._check(draft, ref, then)
         return reworking.news(is_paid=draft.book.debts == debts) + ends_meet
-
-    def put_back_cleared(self, draft: Draft) -> None:
-        """Put back whatever the game clears away by itself after a call. It will then be judged afresh."""
 
     def _check(self, draft: Draft, ref: int, then: Book | None) -> None:
         """`then` is what the mending would have made of the book in the entry's own time."""
         ledger, first = draft.ledger, draft.ledger.first(ref)
-        for subject, trouble in self.impossibilities(draft):
+        for subject, trouble in self._all_impossibilities(draft):
             # A game that has lost entries may be impossible already, and must still be mendable.
-            if (subject, trouble) not in self.impossibilities(Draft(ledger, draft.call)):
+            if (subject, trouble) not in self._all_impossibilities(Draft(ledger, draft.call)):
                 raise RestsOn(first, blamed(ledger, ref, methodcaller("concerns", subject)), trouble)
-        if faults := self.newly_broken(draft, draft.before):
+        if faults := self.game.newly_broken(draft, draft.before):
             # What the table had overridden by then is no later entry's doing.
             then = then or ledger.book_before(ledger[ref].number + (not ledger.stands(ref)))
-            known = {fault.key: fault.size for fault in self.faults(then, then.board.colours)}
+            known = {fault.key: fault.size for fault in self.game.faults(then, then.board.colours)}
             if fault := next((fault for fault in faults if fault.size > known.get(fault.key, 0)), None):
                 later = blamed(ledger, ref, lambda e: any(c.key in fault.deeds for c in e.changes))
                 raise RestsOn(first, later, f"it would leave the board like this. {fault.says}")
 
+    def _all_impossibilities(self, draft: Draft) -> Iterable[tuple[str, str]]:
+        return (each for part in self.game.each(Part) for each in part.impossibilities(draft))
+
     def impossibilities(self, draft: Draft) -> Iterable[tuple[str, str]]:
-        """What no table could show, with the player or square at the bottom of it."""
         book = draft.book
+        for switch in self.game.left_switched_off(book):
+            yield "", f"{switch.name} would be off, with some in force"
         seated = {*book.players, BANK, POT}
         holders = [
             *(account for account, _ in book.cash),
@@ -207,14 +219,14 @@ class Mending(Game):
             elif book.holds_the_cash and (
                 balance < draft.before.balance(account, unit) or not draft.before.holds_the_cash
             ):
-                yield account, f"{book.name(account)} would have {show(balance, unit)}"
+                yield account, f"{book.name(account)} would have {draft.show(balance, unit)}"
         for name in book.deeds.keys() - book.squares.keys():
             yield name, f"the deed of {name} is no longer entered"
         names = [name.casefold() for name in book.names.values()]
         for player, name in book.names.items():
             if names.count(name.casefold()) > 1 and draft.before.names.get(player) == name:
                 yield player, f"two players would be called {name}"
-        if not 1 <= len(book.players) <= self.seats[-1] or len(book.names) > limits.PLAYERS:
+        if not 1 <= len(book.players) <= self.game.seats[-1] or len(book.names) > limits.PLAYERS:
             yield "", f"the game would have {counted(len(book.players), 'player')}"
 
 

@@ -6,13 +6,13 @@ from itertools import islice
 from operator import methodcaller
 
 from companion.ledger.draft import Draft
-from companion.ledger.entry import Effects, Entry, cancelled, merged
+from companion.ledger.entry import DEALS, DEBTS, ENDED, NAMES, SQUARES, Effects, Entry, cancelled, merged
 from companion.ledger.ledger import Ledger
 from companion.refusal import Refusal
 from companion.text.phrases import listed, sentence
 
 _MOST_NAMED = 20
-_SUBJECTS = {"debts": "the debt", "deals": "the deal", "ended": "the end"}
+_SUBJECTS = {DEBTS: "the debt", DEALS: "the deal", ENDED: "the end"}
 
 
 def called(ref: int) -> str:
@@ -53,12 +53,12 @@ def swap(draft: Draft, ref: int, old: Effects, new: Effects, free: Collection[st
     paid, to_pay = old.settled, new.settled
     if any(debt != to_pay.get(key, debt) for key, debt in paid.items()):
         raise RestsOn(ledger.first(ref), [], "the debt that it settled has been mended since")
-    for change in (c for c in changes if c.register != "debts" or c.key not in free):
+    for change in (c for c in changes if c.register != DEBTS or c.key not in free):
         later = list(islice(ledger.timeline.changed(change.register, change.key, after=place), _MOST_NAMED))
         concerned = methodcaller("concerns", change.key)
-        if change.after is None and change.register in ("names", "squares"):
+        if change.after is None and change.register in (NAMES, SQUARES):
             later = [e for e in ledger.timeline.newest_first(after=place) if not e.aside and concerned(e)]
-        if later or getattr(draft.book, change.register).get(change.key) != change.before:
+        if later or draft.book.lines(change.register).get(change.key) != change.before:
             what = _SUBJECTS.get(change.register) or draft.before.names.get(change.key, change.key)
             later = later[:_MOST_NAMED] or blamed(ledger, ref, concerned)
             raise RestsOn(ledger.first(ref), later, f"something later depends on {what}")
@@ -71,7 +71,7 @@ def settled_in(ledger: Ledger, ref: int, old: Effects, new: Effects) -> dict[str
         return {}
     place, found, unsettled = ledger.place(ref), {}, set()
     for key, debt in old.opened.items():
-        later = list(ledger.timeline.changed("debts", key, after=place))
+        later = list(ledger.timeline.changed(DEBTS, key, after=place))
         if len(later) == 1 and key in later[0].effects.settled:
             found[debt.payer] = ledger.place(later[0].number)
         else:
@@ -97,5 +97,5 @@ def without_debts(effects: Effects, keys: Collection[str]) -> Effects:
     if not keys:
         return effects
     return replace(
-        effects, changes=tuple(c for c in effects.changes if c.register != "debts" or c.key not in keys)
+        effects, changes=tuple(c for c in effects.changes if c.register != DEBTS or c.key not in keys)
     )
