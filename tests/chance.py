@@ -128,6 +128,14 @@ _BUILDING = {
     "option free-parking-pot on": 1,
     "option houses {roll}": 0.5,
 }
+_DEALS = {
+    "{p} exempts {q} on {mine} 2 times": 3,
+    "{p} shares {roll}% of {mine} with {q}": 3,
+    "{p} lends {q} {money} for {money}": 2,
+    "{p} repays {q} {money}": 4,
+    "{p} promises {q} {name}": 1,
+    "deal {entry} ends": 2,
+}
 _OWN = {
     "classic": _MONEY | _BUILDING,
     "quadopoly": _MONEY | _BUILDING,
@@ -140,13 +148,8 @@ _OWN = {
         "{p} wagers {money} roll {roll}": 1,
         "{p} auctions {mine} to {q} for {price}": 3,
         "{p} auctions {mine} to nobody": 2,
-        "{p} exempts {q} on {mine} 2 times": 3,
-        "{p} shares {roll}% of {mine} with {q}": 3,
-        "{p} lends {q} {money} for {money}": 2,
-        "{p} repays {q} {money}": 4,
-        "{p} promises {q} {name}": 1,
-        "deal {entry} ends": 2,
-    },
+    }
+    | _DEALS,
     "triopoly": _MONEY
     | {
         "deed {name} city {name}, city_size {roll}, tier 2, price 90, lease 9": 4,
@@ -176,7 +179,7 @@ _OWN = {
 
 
 class Chance:
-    def __init__(self, game, money, seed, overrides=True):
+    def __init__(self, game, money, seed, overrides=True, options=()):
         self.dice = random.Random(f"{game} {money} {seed}")
         names = ", ".join(map(quote, self.dice.sample(NAMES, 4)))
         opening = [f"game {game}", f"players {names}"]
@@ -184,8 +187,11 @@ class Chance:
             money
         )
         opening += ["option set made_up_set.csv"] * (game == "triopoly")
+        opening += [f"option {option}" for option in options]
         self.table = Play("\n".join(opening))
         self.lines = _EVERY_GAME | _OWN[game] | (_OVERRIDES if overrides else {})
+        if "deals on" in options:
+            self.lines |= _DEALS
         if overrides and "{p} builds {mine}" in self.lines:
             self.lines |= {"{p} has {mine} at {level}": 2, "{p} has {mine} mortgaged": 1}
         self.player = self.other = ""
@@ -271,7 +277,7 @@ class Chance:
         return level_words(self.pick(0, 1, 2, 4, 5, 5, 6, 10, 11, 15, 20))
 
     def price(self):
-        return self.pick(0, 1, 7, 15, 50, 333, 900, 5000)
+        return self.pick(0, 1, 7, 15, 50, 333, 900, 5000) * self.table.book.scale
 
     def money(self):
         return f"{SIGNS.get(self.pick(*self.table.book.units), '')}{self.price()}"

@@ -124,6 +124,9 @@ class _BoxImporter(Importer[Square]):
         )
         return _ALIASES.get(header, header)
 
+    def headers_in(self, row: Sequence[str]) -> int:
+        return 0 if self.header(row[0]) in _SETTINGS else super().headers_in(row)
+
     def read(self, key: str, contents: bytes) -> Edition:
         sheet = self.sheet(text := self.text(contents))
         if "name" not in map(self.header, sheet.titles):

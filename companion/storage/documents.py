@@ -11,7 +11,7 @@ from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 from cattrs.preconf.json import make_converter
 
 from companion.board.edition import Edition
-from companion.board.squares import Square
+from companion.board.squares import Kind, Square
 from companion.calls.forms import CALLS
 from companion.games import GAMES
 from companion.ledger.call import Call
@@ -71,6 +71,7 @@ _converter.register_unstructure_hook(Change, _write_change)
 _converter.register_structure_hook(Change, _read_change)
 # A long game says "bank" and "USD" very often, and needs each only once in memory.
 _converter.register_structure_hook(str, lambda text, _: sys.intern(text))
+_converter.register_structure_hook(Kind, lambda text, _: Kind(text))
 _read_new_square = make_dict_structure_fn(Square, _converter)
 _converter.register_structure_hook(Square, _read_square)
 

@@ -54,7 +54,10 @@ class Importer(ABC, Generic[T]):
         return decode(data, self.tell)
 
     def sheet(self, text: str) -> Sheet:
-        return read_sheet(text, lambda row: len({*map(self.header, row)} & {*self.columns}))
+        return read_sheet(text, self.headers_in)
+
+    def headers_in(self, row: Sequence[str]) -> int:
+        return len({*map(self.header, row)} & {*self.columns})
 
     def read_headers(self, sheet: Sheet) -> None:
         self.headers = headers = [self.header(title) for title in sheet.titles]

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, product
 
 from companion.refusal import Unreadable
 from companion.text.words import tidy
@@ -35,14 +35,13 @@ class Sheet:
 
 def read_sheet(text: str, known: Callable[[Sequence[str]], int]) -> Sheet:
     """`known` counts the headers in a row. The delimiter, and the row of headers, are those with most."""
-    text = _out_of_one_column(text)
     most, delimiter, headed = 0, ",", 0
-    for each in _DELIMITERS:
+    for version, each in product(dict.fromkeys((text, _out_of_one_column(text))), _DELIMITERS):
         with suppress(csv.Error):
-            filled = ((number, row) for number, row in enumerate(_reader(text, each), 1) if any(row))
+            filled = ((number, row) for number, row in enumerate(_reader(version, each), 1) if any(row))
             for number, row in islice(filled, 20):
                 if (count := known([tidy(cell) for cell in row])) > most:
-                    most, delimiter, headed = count, each, number
+                    most, text, delimiter, headed = count, version, each, number
     if not most:
         return Sheet(delimiter, [], [], [])
     found = list(_rows(text, delimiter))

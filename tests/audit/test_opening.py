@@ -111,4 +111,4 @@ def test_the_pile_has_no_opening():
 )
 def test_the_till_is_asked_for_before_the_first_move(game, calls, due):
     table = game(lines(calls))
-    assert tills_due(table.game, table.ledger) == due
+    assert tills_due(table.ledger) == due

@@ -62,7 +62,7 @@ def test_those_who_lead_in_one_currency_each_share_the_win():
 
 def test_a_statement_has_a_running_balance():
     lines = story(quadopoly(GAME)).statements["p3"]
-    assert [(line.number, line.change, line.balance) for line in lines] == [
+    assert [(line.number, line.change(table.book), line.balance) for line in lines] == [
         (0, "+$3,000", 3000),
         (7, "+$200", 3200),
         (8, "−$200", 3000),
@@ -170,7 +170,7 @@ def test_statements_and_the_spreadsheet_come_to_the_book(game, money):
     ledger = Chance(game, money, 0).play(150).ledger
     book = ledger.book
     for player, lines in at_once(telling(GAMES[game], ledger)).statements.items():
-        for unit in GAMES[game].units:
+        for unit in ledger.book.units:
             assert sum(line.amount for line in lines if line.unit == unit) == book.balance(player, unit)
     sums = Counter()
     for row in (row for row in rows(ledger) if row["Amount"]):

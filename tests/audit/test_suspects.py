@@ -200,7 +200,7 @@ def test_a_slip_in_an_evening_is_among_the_first_three_suspects(slip):
 @pytest.mark.parametrize(("game", "money"), [mode for mode in MODES if mode[1] != "deeds-only"])
 def test_whatever_is_counted_in_a_random_game_can_be_mended(game, money, seed):
     rng, ledger, rules = random.Random(seed), Chance(game, money, seed).play(120).ledger, GAMES[game]
-    book, unit = ledger.book, rng.choice(rules.units)
+    book, unit = ledger.book, rng.choice(ledger.book.units)
     counts = [
         CountsPieces(piece, abs(left + rng.randint(-1, 1))) for piece, left in rules.stock(book).items()
     ]

@@ -10,6 +10,7 @@ from companion import api
 from companion.games import GAMES
 from companion.refusal import Unreadable
 from companion.replay import replay
+from companion.rules.typed_deeds import TypedDeeds
 from companion.storage.importing import read_game
 
 FILES = Path(__file__).parent / "files"
@@ -99,6 +100,10 @@ DOCUMENTS = {
 
 @pytest.mark.parametrize(("kind", "data"), DOCUMENTS.items(), ids=DOCUMENTS)
 def test_another_programs_document_is_named_with_what_to_do(kind, data):
-    for read, way in ((replay, "plain text"), (read_game, "plain text"), (GAMES["triopoly"].read_set, "CSV")):
+    for read, way in (
+        (replay, "plain text"),
+        (read_game, "plain text"),
+        (GAMES["triopoly"].part(TypedDeeds).read_set, "CSV"),
+    ):
         with pytest.raises(Unreadable, match=f"{kind}.*save it as {way}"):
             read(data)

@@ -69,7 +69,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(data):
         ('game classic\nplayers A, B\ndeed "X" price 1', "Line 3: .* another game"),
         ("game triopoly\nplayers A, B\ndeed joins", "Line 3: .* describes one"),
         ("game triopoly\nplayers A, B\noption set nowhere.csv", "Cannot read “nowhere.csv”"),
-        ("game fortnite\nplayers A, B\noption money paper", "It has none"),
+        ("game fortnite\nplayers A, B\noption money paper", "It has minutes"),
     ],
 )
 def test_a_file_that_is_no_game_names_the_cause(text, words):

@@ -10,6 +10,7 @@ from companion.games import language
 from companion.ledger.money import Money
 from companion.refusal import Unreadable
 from companion.replay import replay
+from companion.text.amounts import read_amount
 from tests.playing import check_round_trips, classic, play, triopoly
 
 FILES = Path(__file__).parent / "files"
@@ -76,7 +77,7 @@ def test_thousands_and_millions(text, amount):
 )
 def test_thousands_and_millions_that_are_no_amount(text, words):
     with pytest.raises(Unreadable, match=words):
-        read_money(text)
+        read_amount(text)
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-from companion.rules.rent import Rent, Visit
+from companion.rules.rent import Per, Rent, Visit
 from tests.playing import double_board
 
 # Two currencies
@@ -139,7 +139,7 @@ def test_utilities_count_what_the_visitor_has_on_that_board():
         Bob lands Electric Company Atlantic City    # => Bob -$5, Ann +$5
     """)
     quote = table.game.part(Rent).quote(table.book, table.book.squares["Water Works London"], Visit())
-    assert (quote.amount, quote.per) == (10, "visitor")
+    assert (quote.amount, quote.per) == (10, Per.VISITOR)
 
 
 # Jail, cards and the casino

@@ -2,6 +2,7 @@ import pytest
 
 from companion.advice import rent_tables
 from companion.calls.values import level_words
+from companion.ledger.money import Notation
 from companion.refusal import Refusal
 from tests.playing import quadopoly
 
@@ -173,7 +174,7 @@ def test_repairs_count_all_four_boards():
     [("boardwalk", "Boardwalk"), ("Penn RR C", "Pennsylvania Railroad"), ("mayfair", "Mayfair")],
 )
 def test_a_deed_is_found_without_a_game(name, title):
-    assert rent_tables.find_deed(name).title == title
+    assert rent_tables.find_deed(name)[0].title == title
 
 
 @pytest.mark.parametrize(
@@ -191,12 +192,12 @@ def test_a_deed_is_found_without_a_game(name, title):
 )
 def test_a_look_up_that_has_no_answer_says_why(name, hotels, houses, words):
     with pytest.raises(Refusal, match=words):
-        rent_tables.rent_at(rent_tables.find_deed(name), hotels, houses)
+        rent_tables.rent_at(rent_tables.find_deed(name)[0], hotels, houses, Notation())
 
 
 def test_the_railroad_and_utility_tables():
     railroad, utility = (
-        rent_tables.rents_by_holding(rent_tables.find_deed(name)) for name in ("Reading", "Water")
+        rent_tables.rents_by_holding(*rent_tables.find_deed(name)) for name in ("Reading", "Water")
     )
     assert [rent for _, rent in railroad] == ["$25", "$50", "$100", "$200", "$600", "$1,200", "$2,000"]
     assert [rent for _, rent in utility] == [f"{rate} × the roll" for rate in (4, 10, 30, 60, 100)]

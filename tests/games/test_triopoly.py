@@ -47,7 +47,7 @@ def test_monopolys_calls_belong_to_another_game(line):
 
 
 def test_no_deed_is_shipped():
-    assert not any(square.is_deed for square in GAMES["triopoly"].squares())
+    assert not any(square.is_deed for square in GAMES["triopoly"].open(["Ann", "Bob"]).squares)
 
 
 def test_a_visitor_pays_for_what_stands_and_nothing_doubles():

@@ -12,10 +12,11 @@ from companion.calls.common import DescribesDeed
 from companion.games import GAMES
 from companion.games.triopoly.spreadsheet import write_set
 from companion.refusal import Unreadable
+from companion.rules.typed_deeds import TypedDeeds
 from tests.chance import NAMES, seeds
 from tests.playing import SCENARIOS
 
-read_set = GAMES["triopoly"].read_set
+read_set = GAMES["triopoly"].part(TypedDeeds).read_set
 CLEAN = (
     (SCENARIOS / "made_up_set.csv").read_text().replace("Test Street", "Café Street").replace("1100", "1200")
 )

@@ -5,7 +5,7 @@ import pytest
 from companion.calls.common import Collects
 from companion.export import export
 from companion.ledger.ledger import Ledger
-from companion.ledger.money import Money, percent
+from companion.ledger.money import Money, Notation, percent
 from companion.replay import replay
 from companion.storage.backup import read_backup, write_backup
 from companion.text.phrases import listed
@@ -14,10 +14,10 @@ from tests.playing import classic
 
 def test_amounts_are_shown_each_in_its_own_unit():
     assert (
-        book.show_all({"USD": 1200, "GBP": -5, "HP": 3, "jail card": 2})
+        Notation().show_all({"USD": 1200, "GBP": -5, "HP": 3, "jail card": 2})
         == "$1,200, −£5, 3 HP and 2 jail cards"
     )
-    assert book.show(0, "USD") == "$0"
+    assert Notation().show(0, "USD") == "$0"
 
 
 def test_a_percentage_is_rounded_up_exactly():

@@ -15,6 +15,7 @@ from companion.ledger.money import BANK, JAIL_CARD
 from companion.refusal import Refusal
 from companion.rules.deals import SHARE, deals_on
 from companion.rules.mending.charges import is_charge
+from companion.rules.paying import repayment
 from tests.chance import MODES, Chance, seeds
 from tests.test_random_play import MENDINGS, check_the_book
 
@@ -43,7 +44,9 @@ def check_calls_could_reach(game, ledger):
     book = ledger.book
     check_the_book(game, book)
     assert not list(game.faults(book, book.board.colours))
-    assert -book.balance(BANK, JAIL_CARD) <= getattr(game, "jail_cards", 0)
+    assert -book.balance(BANK, JAIL_CARD) <= {"classic": 2, "quadopoly": 8, "double-board": 4}.get(
+        game.key, 0
+    )
     assert all(sum(d.amount for d in deals_on(book, SHARE, name).values()) <= 100 for name in book.deeds)
     assert book.marks.keys().isdisjoint(book.deeds)
     markers = [mark for mark in book.marks.values() if mark in book.names]
@@ -55,7 +58,7 @@ def check_calls_could_reach(game, ledger):
 def net_worth(game, book):
     """Cash as it will be once every debt is paid."""
     cash = Counter(book.cash)
-    cash.update(net(t for debt in book.debts.values() for t in game.repayment(book, debt)))
+    cash.update(net(t for debt in book.debts.values() for t in repayment(game, book, debt)))
     return {purse: amount for purse, amount in cash.items() if amount}
 
 

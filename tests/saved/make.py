@@ -8,12 +8,13 @@ from dataclasses import MISSING, fields
 from itertools import count
 from pathlib import Path
 
-from companion.board.squares import Square
+from companion.board.edition import Edition
+from companion.board.squares import Improvement, Square
 from companion.calls.forms import CALLS
 from companion.calls.values import Goods, Groups
 from companion.games import GAMES
 from companion.ledger.entry import Deal, Entry, Holding, Opening, Transfer
-from companion.ledger.money import Money
+from companion.ledger.money import Money, Notation
 from companion.refusal import Refusal
 from companion.seats import Device
 from companion.storage.backup import write_backup
@@ -23,6 +24,17 @@ from companion.table import Table
 from tests.chance import Chance
 
 FOLDER = Path(__file__).parent
+BOXES = {
+    "classic": (
+        "edition france",
+        "currency FRF",
+        "scale 100",
+        "deals on",
+        "free-parking-pot on",
+        "pot-seed 500",
+    ),
+    "quadopoly": ("edition-b london", "edition-c germany", "edition-d made_up_edition.csv", "speed-die on"),
+}
 
 
 def position(ledger):
@@ -38,7 +50,20 @@ def position(ledger):
 
 def saved_fields():
     """Each field with its default, which is what a document means by leaving it out."""
-    values = (Opening, Square, Entry, Transfer, Holding, Deal, Money, Goods, Groups)
+    values = (
+        Opening,
+        Edition,
+        Notation,
+        Improvement,
+        Square,
+        Entry,
+        Transfer,
+        Holding,
+        Deal,
+        Money,
+        Goods,
+        Groups,
+    )
     kinds = CALLS | {kind.__name__: kind for kind in values}
     return [
         f"{name}.{field.name}" + f" = {field.default!r}" * (field.default is not MISSING)
@@ -48,7 +73,7 @@ def saved_fields():
 
 
 async def save_a_few_calls_of_each_kind(game, folder):
-    chance = Chance(game.key, "cashless" * game.terms.is_money, seed=FORMAT)
+    chance = Chance(game.key, "cashless" * game.terms.is_money, seed=FORMAT, options=BOXES.get(game.key, ()))
     chance.lines = {line: n for line, n in chance.lines.items() if not line.startswith("option money")}
     chance.lines["{p} pays {q} {money} unpaid"] = 30
     device, seconds = Device("tablet"), count(1_800_000_000, 30)

@@ -131,7 +131,7 @@ def test_a_game_that_a_tool_has_reformatted_is_whole(game, tmp_path):
     ("change", "words"),
     [
         (lambda data: b"", "opening cannot be read"),
-        (lambda data: data.replace(b'"format":1', b'"format":2'), "newer"),
+        (lambda data: data.replace(b'"format":2', b'"format":3'), "newer"),
     ],
 )
 def test_a_game_that_cannot_be_opened_leaves_the_others_alone(game, tmp_path, change, words):
