@@ -14,7 +14,7 @@ from companion.ledger.ledger import Ledger
 from companion.refusal import Refusal
 from companion.rules.game import Game
 from companion.seats import EVERYTHING, LOOK, OWN_SEAT, Device, NotAllowed, check_seat
-from companion.storage.sets import keep_typed_deeds
+from companion.storage.sets import keep_typed_boxes, keep_typed_deeds
 from companion.storage.store import GameStore, NotSaved
 
 DUPLICATE_SECONDS = 20
@@ -122,6 +122,7 @@ class Table:
         ledger.opening = replace(ledger.opening, time=ledger.opening.time or self.clock())
         async with self._one_at_a_time:
             await self._lay_out(await self.store.add(ledger), ledger)
+            await keep_typed_boxes(self.store, ledger.opening)
 
     async def _lay_out(self, game_id: str, ledger: Ledger, trouble: str = "") -> None:
         # On a full disk a game must still open, to be looked at and backed up.

@@ -16,3 +16,12 @@ async def keep_typed_deeds(store: GameStore, game: Game, entry: Entry) -> None:
         # The entry is safe. At worst, the figures are asked for again in the next game.
         with suppress(NotSaved):
             await store.keep_set(game.key, kept + typed)
+
+
+async def keep_typed_boxes(store: GameStore, opening: Opening) -> None:
+    """A box that came in a backup or an export is offered for later games, unless it has a namesake here."""
+    kept = store.kept_boxes()
+    known = {*kept, *(box.title for box in kept.values())}
+    if new := [box for box in opening.editions if box.is_typed and known.isdisjoint((box.key, box.title))]:
+        with suppress(NotSaved):
+            await store.keep_boxes([*kept.values(), *new])

@@ -61,7 +61,7 @@ def test_those_who_lead_in_one_currency_each_share_the_win():
 
 
 def test_a_statement_has_a_running_balance():
-    lines = story(quadopoly(GAME)).statements["p3"]
+    lines = story(table := quadopoly(GAME)).statements["p3"]
     assert [(line.number, line.change(table.book), line.balance) for line in lines] == [
         (0, "+$3,000", 3000),
         (7, "+$200", 3200),

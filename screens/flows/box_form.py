@@ -1,0 +1,93 @@
+"""A table's own box while it is being typed in."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from companion.board.box_file import read_box, read_square
+from companion.board.edition import Edition, half, scaled
+from companion.board.squares import Kind, Square
+from companion.calls.values import level_words
+from companion.refusal import Refusal
+from companion.text.files import Tell
+from companion.text.importer import BadCell, read_name
+from companion.text.phrases import sentence
+from companion.text.words import tidy
+
+_AMOUNTS = {Kind.GO: "Salary", Kind.JAIL: "Jail fine", Kind.INCOME_TAX: "Income Tax", Kind.LUXURY_TAX: "Luxury Tax"}
+
+
+class Figure(NamedTuple):
+    """One number that a box prints."""
+
+    position: int
+    field: str  # of the square
+    label: str
+    rent: int = 0  # which of its rents
+
+    def of(self, box: Edition) -> int:
+        square = box.squares[self.position]
+        return square.rents[self.rent] if self.field == "rents" else int(getattr(square, self.field))
+
+    def set(self, box: Edition, value: int) -> Edition:
+        old = box.squares[self.position]
+        if self.field == "rents":
+            new = replace(old, rents=(*old.rents[: self.rent], value, *old.rents[self.rent + 1 :]))
+        elif self.field == "price" and old.mortgage == half(old.price):
+            new = replace(old, price=value, mortgage=half(value))
+        else:
+            new = replace(old, **{self.field: value})  # type: ignore[arg-type]
+        return replace(box, squares=tuple(new if square is old else square for square in box.squares))
+
+
+def figures(box: Edition, deed: Square | None) -> Iterator[Figure]:
+    """A deed's, or with none, those of the board itself."""
+    if not deed:
+        yield from (Figure(s.position, "amount", _AMOUNTS[s.kind]) for s in box.squares if s.kind in _AMOUNTS)
+        return
+    yield Figure(deed.position, "price", "Price")
+    for n in range(len(deed.rents)):
+        labels = {Kind.RAILROAD: f"Rent with {n + 1} held", Kind.UTILITY: f"Times the roll, with {n + 1} held"}
+        yield Figure(deed.position, "rents", labels.get(deed.kind) or f"Rent with {level_words(n)}", n)
+    if deed.house_cost:
+        yield Figure(deed.position, "house_cost", "A house costs")
+    yield Figure(deed.position, "mortgage", "Mortgage")
+
+
+def place_of(box: Edition, deed: Square) -> str:
+    """Such as “Light blue 2”."""
+    group = [other.position for other in box.deeds if other.colour == deed.colour]
+    return f"{sentence(deed.colour)} {group.index(deed.position) + 1}"
+
+
+def at_scale(box: Edition, scale: int) -> Edition:
+    return replace(box, scale=scale, squares=tuple(scaled(square, scale, box.scale) for square in box.squares))
+
+
+def pasted(text: str, tell: Tell) -> list[str]:
+    """The names in a list, be it one to a line or all on one."""
+    if len(lines := text.strip().splitlines()) == 1:
+        lines = lines[0].split(max("\t;,", key=text.count))
+    names = (join(without_bullet([Word(word, word) for word in tidy(line).split()])) for line in lines)
+    return [deed.title for deed in read_box("", "\n".join(names).encode(), tell).deeds]
+
+
+def finished(box: Edition, title: str, names: Mapping[int, str], taken: Sequence[str]) -> Edition:
+    """`names` go by position. A deed that has none keeps the one that it had. `taken` are other boxes' titles."""
+    if not tidy(title):
+        raise Refusal("The box needs a name.")
+    squares = [square for square in box.squares if not square.is_deed]
+    deed = None
+    try:
+        title = read_name("name", title)
+        for deed in box.deeds:
+            name = read_square(deed, {"name": tidy(names.get(deed.position, "")) or deed.title}, squares, 0).title
+            squares.append(deed if name == deed.title else replace(deed, name=name, title=name, short="", also=()))
+            if not (deed.price and deed.mortgage and (deed.house_cost or deed.kind is not Kind.STREET)):
+                raise BadCell("price", "its price, mortgage and house price must be 1 or more.")
+    except BadCell as bad:
+        raise Refusal(f"{place_of(box, deed) if deed else 'The box'}: {bad.trouble}") from None
+    if title.casefold() in (other.casefold() for other in taken):
+        raise Refusal(f"There is a box called {title} already.")
+    in_order = sorted(squares, key=lambda square: square.position)
+    return replace(box, key=f"{title}.csv", title=title, squares=tuple(replace(s, is_typed=True) for s in in_order))

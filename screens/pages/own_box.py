@@ -1,0 +1,205 @@
+"""Typing in a table's own box, on a form that is laid out as the board."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, field, replace
+
+import flet as ft
+
+from companion.board.box_file import read_box, write_box
+from screens import theme
+from screens.flows.box_form import Figure, at_scale, figures, finished, pasted, place_of
+from screens.drawing import Handler, component, memoised, tell
+from screens.fields import Fields
+from screens.flows.flow import Tone
+from screens.lettering import exact, fitted
+from screens.pages.frame import file_button, page_frame
+from screens.pages.money_choice import money_choice
+from screens.pages.numbers import number_line, use_keys
+from screens.widgets import button, card, chips, faint, heading, share, stack, touchable
+from screens.window import Window
+
+# Narrower than this, the four sides stand one under another.
+_RING, _WIDEST = 760, 1180
+_TITLE, _PASTE = -1, -2  # their fields' keys; a deed's is its position
+_BAND, _CELL = 20, 64
+_CORNERS = ("GO →", "Jail ↓", "← Parking", "↑ To jail")
+
+
+@dataclass
+class _Typed:
+    """What the fields hold. It is no state: a redraw while somebody types would move their cursor."""
+
+    texts: dict[int, str]
+    fields: Fields = field(default_factory=Fields)
+
+    @classmethod
+    def of(cls, title: str, box: Edition, names: Sequence[str]) -> "_Typed":
+        return cls({_TITLE: title, **{deed.position: name for deed, name in zip(box.deeds, names, strict=False)}})
+
+
+@component
+def own_box_page(
+    window: Window,
+    start: Edition,
+    taken: Sequence[str],
+    keep: Callable[[Edition | None], Awaitable[None]],
+    leave: Handler,
+) -> ft.Control:
+    """It changes `start` if that is the table's own, or else makes a new box like it. `keep(None)` deletes."""
+    box, set_box = ft.use_state(start)
+    own_names = [deed.title for deed in start.deeds if start.is_typed]
+    typed, set_typed = ft.use_state(_Typed.of(start.title * start.is_typed, start, own_names))
+    trouble, set_trouble = ft.use_state("")
+    # The position of the square whose figures are open. GO's are those of the board.
+    nothing: tuple[int | None, Figure | None] = None, None
+    (opened, figure), set_opened = ft.use_state(nothing)
+    is_scaling, set_scaling = ft.use_state(False)
+    is_doomed, set_doomed = ft.use_state(False)
+    money = notation_for(box)
+    # Each new scale is worked out from this, so that figures are rounded once at most.
+    unscaled = ft.use_memo(lambda: box, [is_scaling])
+
+    def put(number: int) -> None:
+        if figure:
+            set_box(lambda now: figure.set(now, number))
+        else:
+            set_box(at_scale(unscaled, min(max(number, 1), limits.SCALE)))
+
+    def close() -> None:
+        set_opened(nothing)
+        set_scaling(False)
+
+    shown = money.show(figure.of(box)) if figure else f"× {box.scale:,}"
+    keys = use_keys((figure, is_scaling), shown, money if figure else Notation(), put, close)
+
+    def attempt(action: Callable[[], object]) -> None:
+        try:
+            action()
+            set_trouble("")
+        except Refusal as refusal:
+            set_trouble(str(refusal))
+
+    def fill_in() -> None:
+        names = pasted(typed.texts.get(_PASTE, ""), tell)
+        set_typed(_Typed.of(typed.texts[_TITLE], box, names))
+
+    async def imported(data: bytes) -> None:
+        def load() -> None:
+            set_box(new := read_box(typed.texts[_TITLE], data, tell))
+            set_typed(_Typed.of(new.title, new, [deed.title for deed in new.deeds]))
+
+        attempt(load)
+
+    async def finish(then: Callable[[Edition], Awaitable[None]]) -> None:
+        try:
+            await then(finished(box, typed.texts[_TITLE], typed.texts, taken))
+        except Refusal as refusal:
+            set_trouble(str(refusal))
+
+    def open_figures(square: Square) -> None:
+        set_opened((square.position, next(figures(box, square if square.is_deed else None))))
+
+    if opened is not None:
+        deed = box.squares[opened] if opened else None
+        lines = [
+            number_line(each.label, money.show(each.of(box)), each == figure, partial(set_opened, (opened, each)))
+            for each in figures(box, deed)
+        ]
+        title = (typed.texts.get(opened) or deed.title) if deed else "Salary, fine and taxes"
+        return page_frame(window, title, [card([stack(lines, 0)])], back=close, keys=keys)
+    if is_scaling:
+        return page_frame(window, "Scale", [faint("Every figure is the standard one, so many times.")], back=close, keys=keys)
+
+    def cell(deed: Square, width: float) -> ft.Control:
+        name = _field(typed, deed.position, place_of(box, deed), deed.title)
+        return _deed_cell(deed, place_of(box, deed), money.show(deed.price), name, partial(open_figures, deed), width)
+
+    deleting = button("Delete for good", lambda: keep(None), tone=Tone.GRAVE) if is_doomed else button("Delete", lambda: set_doomed(True))
+    middle = [
+        _field(typed, _TITLE, "The box's name", ""),
+        faint("Type the names round the board; Enter goes on. One left blank stays as shown. Tap a price for that deed's figures."),
+        ft.Row([ft.Container(_paste_field(typed), expand=True), button("Fill in", lambda: attempt(fill_in))], spacing=6),
+        chips([file_button(window, "Import a spreadsheet", imported), button("Salary, fine and taxes", partial(open_figures, box.squares[0]))]),
+        money_choice(
+            money,
+            lambda code: set_box(lambda now: replace(now, currency=code)),
+            lambda scale: set_box(lambda now: at_scale(now, scale)),
+            lambda: set_scaling(True),
+        ),
+    ]
+    sides = [[deed for deed in box.deeds if deed.position // 10 == side] for side in range(4)]
+    room = min(window.width - 24, _WIDEST)
+    body = _ring(sides, cell, middle, room) if window.width >= _RING else _stacked(sides, cell, middle, room)
+    ways = [
+        button("Keep this box", lambda: finish(keep), tone=Tone.MAIN, expand=True),
+        button("Save as a file", lambda: finish(lambda done: window.save("box.csv", write_box(done)))),
+        *when(start.is_typed, deleting),
+    ]
+    foot = stack([*when(trouble, ft.Text(trouble, color=theme.GRAVE, max_lines=5)), ft.Row(ways, spacing=6)])
+    # New fields for new names.
+    form = ft.Container(body, key=str(id(typed)))
+    return page_frame(window, "Your own box", [form], widest=_WIDEST, back=leave, foot=foot)
+
+
+Cell = Callable[[Square, float], ft.Control]
+
+
+def _ring(sides: Sequence[Sequence[Square]], cell: Cell, middle: Sequence[ft.Control], room: float) -> ft.Control:
+    """Clockwise from GO, at the top left."""
+    top, right, bottom, left = sides
+    side = min(room * 0.2, 200)
+    go, jail, parking, to_jail = (_corner(words) for words in _CORNERS)
+
+    def across(deeds: Sequence[Square], first: ft.Control, last: ft.Control) -> ft.Control:
+        width = share(room - 2 * (_CELL + theme.GAP), len(deeds))
+        return ft.Row([first, *(cell(deed, width) for deed in deeds), last], spacing=theme.GAP)
+
+    def down(deeds: Sequence[Square]) -> ft.Control:
+        height = len(right) * (_CELL + theme.GAP) - theme.GAP
+        cells = [cell(deed, side) for deed in deeds]
+        return ft.Column(cells, spacing=0, height=height, alignment=ft.MainAxisAlignment.SPACE_BETWEEN)
+
+    centre = ft.Container(stack(middle, 10), padding=ft.Padding.symmetric(horizontal=14), expand=True)
+    rows = [across(top, go, jail), ft.Row([down(left[::-1]), centre, down(right)], spacing=0), across(bottom[::-1], to_jail, parking)]
+    return stack(rows, theme.GAP)
+
+
+def _stacked(sides: Sequence[Sequence[Square]], cell: Cell, middle: Sequence[ft.Control], room: float) -> ft.Control:
+    titles = ("From GO", "From Jail", "From Free Parking", "From Go To Jail")
+    parts = [
+        stack([heading(title, 15), ft.Row([cell(deed, share(room, 2)) for deed in side], wrap=True, spacing=theme.GAP, run_spacing=theme.GAP)], 4)
+        for title, side in zip(titles, sides, strict=True)
+    ]
+    return stack([card(middle), *parts], 12)
+
+
+def _corner(words: str) -> ft.Control:
+    text = fitted(words, 13, _CELL - 6, 2, weight=theme.BOLD, color=ft.Colors.WHITE, text_align=ft.TextAlign.CENTER)
+    return ft.Container(text, width=_CELL, height=_CELL, bgcolor=theme.BAIZE, border_radius=8, alignment=ft.Alignment.CENTER)
+
+
+def _deed_cell(deed: Square, place: str, price: str, name: ft.Control, on_price: Handler, width: float) -> ft.Control:
+    """The name under its colour, with the price at the end of the band."""
+    colour = theme.group_colour(deed.colour)
+    words = fitted(price, 12, theme.TOUCH - 4, weight=theme.BOLD, color=theme.ink_on(colour))
+    tag = ft.Container(words, width=theme.TOUCH, height=_CELL, bgcolor=colour, alignment=ft.Alignment.CENTER)
+    row = ft.Row([ft.Container(name, expand=True), touchable(tag, on_price, f"Figures of {place}", label=f"Figures of {place}")], spacing=0)
+    return ft.Container(row, width=width, height=_CELL, bgcolor=theme.CARD, border=ft.Border.all(1, theme.LINE), border_radius=8, clip_behavior=ft.ClipBehavior.ANTI_ALIAS)
+
+
+@memoised
+def _field(typed: _Typed, key: int, label: str, hint: str) -> ft.Control:
+    def put(text: str) -> None:
+        typed.texts[key] = text
+
+    return typed.fields.draw(
+        key, typed.texts.get(key, ""), put, lambda: None, label=label, hint_text=hint, capitalization=ft.TextCapitalization.WORDS
+    )
+
+
+@memoised
+def _paste_field(typed: _Typed) -> ft.Control:
+    def put(event: ft.Event[ft.TextField]) -> None:
+        typed.texts[_PASTE] = event.control.value
+
+    return ft.TextField(label="Or paste all 28 names", multiline=True, max_lines=2, autocorrect=False, border=BORDER, on_change=put)
