@@ -8,7 +8,7 @@ import flet as ft
 from screens import theme
 from screens.drawing import Handler, handling
 
-_BORDER = ft.OutlineInputBorder(side=ft.BorderSide(1, theme.LINE))
+BORDER = ft.OutlineInputBorder(side=ft.BorderSide(1, theme.LINE))
 
 
 class Fields:
@@ -33,9 +33,8 @@ class Fields:
         self._drawn[key] = ft.TextField(
             text,
             autocorrect=False,
-            border=_BORDER,
             on_change=typed,
             on_submit=handling(entered),
-            **look,
+            **{"border": BORDER, **look},
         )
         return self._drawn[key]

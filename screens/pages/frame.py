@@ -29,6 +29,7 @@ class Keys(NamedTuple):
     figure: str
     on_key: OnKey
     enter: ft.Control
+    notation: Notation
     # Then a real keyboard types into those, and not on the pad.
     is_beside_fields: bool = False
 
@@ -60,10 +61,10 @@ def page_frame(
     margin = ft.Padding.symmetric(vertical=6 if window.is_small else 12, horizontal=side)
     beside: list[ft.Control] = []
     if keys and not window.is_narrow:
-        drawn = pad(keys.figure, keys.on_key, _PAD_WIDTH, height - theme.BAR - 24, keys.enter)
+        drawn = pad(keys.figure, keys.on_key, _PAD_WIDTH, height - theme.BAR - 24, keys.enter, keys.notation)
         beside = [ft.Container(drawn, padding=ft.Padding(0, margin.top, side, 0))]
     elif keys:
-        foot = pad(keys.figure, keys.on_key, window.width - 2 * side, height * 0.36, keys.enter)
+        foot = pad(keys.figure, keys.on_key, window.width - 2 * side, height * 0.36, keys.enter, keys.notation)
     padding = ft.Padding(side, margin.top, 12, margin.bottom) if beside else margin
     feet = when(foot, ft.Container(foot, padding=margin, border=_RULED))
     fixed, scrolled = (feet, []) if height >= _ROOM_FOR_A_FOOT else ([], feet)

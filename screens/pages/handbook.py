@@ -1,10 +1,11 @@
 """The rules of each game, in short."""
 
+from screens.flows.handbook import handbook
 import flet as ft
 
 from screens.drawing import component
+from screens.flows.flow import Tone
 from screens.flows.guides import GUIDES
-from screens.flows.prompt import Tone
 from screens.pages.frame import page_frame
 from screens.widgets import button, card, chips, heading, stack
 from screens.window import Window
@@ -32,5 +33,7 @@ def handbook_page(window: Window) -> ft.Control:
             GUIDES[key].game.title, lambda: show(key), tone=Tone.CHOSEN if key == shown else Tone.PLAIN
         )
 
-    chapters = [card([chapter(text)]) for text in GUIDES[shown].handbook()]
+    is_on_the_table = window.table.game_id and window.table.game.key == shown
+    book = window.table.ledger.book if is_on_the_table else Setup(shown).book
+    chapters = [card([chapter(text)]) for text in handbook(GUIDES[shown].game, book)]
     return page_frame(window, "Rules", [chips([tab(key) for key in GUIDES]), *chapters], widest=760)

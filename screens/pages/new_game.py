@@ -1,5 +1,9 @@
 """Setting a game up: which one, who plays, and the house rules."""
 
+from typing import NamedTuple, cast
+from companion.games import GAMES
+from screens.flows.handbook import handbook
+from companion.board.box_file import USUAL, shipped
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -15,14 +19,14 @@ from companion.text.phrases import counted
 from screens import theme
 from screens.drawing import Handler, component, memoised
 from screens.fields import Fields
-from screens.flows.guide import Guide
+from screens.flows.flow import Guide, Tone
+from screens.flows.game_menu import option_choice
 from screens.flows.guides import GUIDES
-from screens.flows.prompt import Tone
-from screens.flows.upkeep import option_choice
 from screens.pad import ENTER_WIDTH, keyed
 from screens.pages.frame import Keys, file_button, page_frame
 from screens.pages.handbook import chapter
-from screens.routes import GAMES, WALL
+from screens.routes import GAMES as GAMES_PAGE
+from screens.routes import WALL
 from screens.widgets import button, card, chips, faint, heading, line, share, stack
 from screens.window import Window
 
@@ -33,157 +37,198 @@ _MONEY = {
 }
 
 
-@dataclass(frozen=True)
-class Setup:
-    game: str
-    seats: int
-    options: dict[str, str] = field(default_factory=dict)  # all that were chosen, under whichever game
-    on_pad: str = ""  # the option whose number is being typed
-    typed: int | None = None
-    first_new: int | None = None  # of the seats that were last added; it takes the focus
+_LAST_TABLE = "last-table"
 
-    @property
-    def house_rules(self) -> dict[str, str]:
-        """Those of the chosen options that this game has."""
-        return {
-            option.name: value
-            for option in GUIDES[self.game].game.options
-            if (value := self.options.get(option.name))
-            if (value in option.choices if option.choices else value.isdecimal())
-        }
 
-    def with_game(self, game: str) -> "Setup":
-        return Setup(game, self.seats, self.options)
+@dataclass
+class _Names:
+    """What the players' fields hold. It is no state: a redraw while somebody types would move their cursor."""
 
-    def with_more_seats(self) -> "Setup":
-        most = GUIDES[self.game].game.seats[-1]
-        return (
-            replace(self, seats=min(self.seats + 4, most), first_new=self.seats)
-            if self.seats < most
-            else self
-        )
+    texts: dict[int, str]
+    fields: Fields = field(default_factory=Fields)
 
-    def with_key(self, key: str) -> "Setup":
-        typed = keyed(self.typed, key)
-        return replace(self, options=self.options | {self.on_pad: str(typed or 0)}, typed=typed)
+
+class _Seats(NamedTuple):
+    count: int
+    first_new: int | None = None  # of those that were last added; it takes the focus
+
+    def more(self) -> "_Seats":
+        return _Seats(min(self.count + 4, limits.PLAYERS), self.count) if self.count < limits.PLAYERS else self
 
 
 @component
 def new_game_page(window: Window) -> ft.Control:
-    table = window.table
-    # Not state: a redraw while somebody types would move their cursor.
-    names: dict[int, str] = ft.use_memo(dict, [])
-    fields = ft.use_memo(Fields, [])
-    setup, set_setup = ft.use_state(Setup(next(iter(GUIDES)), seats=4 if window.is_narrow else 8))
+    table, store = window.table, window.table.store
+    last, last_names = ft.use_memo(lambda: last_table(store.recall(_LAST_TABLE), store.kept_boxes()), [])
+    setup, set_setup = ft.use_state(last)
+    names, set_names = ft.use_state(_Names(dict(enumerate(last_names))))
+    seats, set_seats = ft.use_state(_Seats(max(4 if window.is_narrow else 8, len(last_names))))
     trouble, set_trouble = ft.use_state("")
-    guide = GUIDES[setup.game]
-
-    def name(seat: int, text: str) -> None:
-        names[seat] = text
-        set_trouble("")
-
+    on_pad, set_on_pad = ft.use_state(cast(Number | None, None))
+    # The board whose box is being chosen, or none for all; and the box whose form is open.
+    board, set_board = ft.use_state("")
+    in_form, set_in_form = ft.use_state(cast(Edition | None, None))
+    game, guide = setup.game, GUIDES[setup.key]
     # Kept, or the fields that are given them would be drawn again.
-    on_name, add_seats = ft.use_memo(lambda: (name, partial(set_setup, Setup.with_more_seats)), [])
+    on_type, add_seats = ft.use_memo(lambda: (partial(set_trouble, ""), partial(set_seats, _Seats.more)), [])
+
+    def put(number: int) -> None:
+        if on_pad:
+            value = min(max(number, on_pad.least), on_pad.largest(setup.book.notation))
+            set_setup(setup.choosing({on_pad: str(value)}))
+
+    money = setup.book.notation if isinstance(on_pad, Amount) else Notation()
+    keys = use_keys(on_pad, _shown(setup, on_pad) if on_pad else "", money, put, lambda: set_on_pad(None))
 
     async def start() -> None:
-        seated = [name for _, name in sorted(names.items()) if name.strip()]
+        seated = [name for _, name in sorted(names.texts.items()) if name.strip()]
         try:
-            opening = guide.game.open(seated, setup.house_rules, table.store.kept_set(setup.game))
+            ledger = setup.start(seated, store.kept_set(setup.key))
         except Refusal as refusal:
             set_trouble(str(refusal))
             return
-        await table.start(Ledger(opening), window.device)
+        await table.start(ledger, window.device)
+        with suppress(NotSaved):
+            await store.remember(_LAST_TABLE, setup.to_remember(seated))
         await window.go(WALL)
 
-    def game_button(key: str) -> ft.Control:
-        tone = Tone.CHOSEN if key == setup.game else Tone.PLAIN
-        return button(GUIDES[key].game.title, lambda: set_setup(setup.with_game(key)), tone=tone)
+    async def keep_box(box: Edition | None) -> None:
+        table.check_bank(window.device)
+        boxes = {key: each for key, each in setup.boxes.items() if not (in_form and key == in_form.key)}
+        boxes |= {box.key: box} if box else {}
+        await store.keep_boxes(boxes.values())
+        set_setup(setup.with_boxes(boxes).with_edition(box.key, board) if box else setup.with_boxes(boxes))
+        set_in_form(None)
+
+    if in_form:
+        taken = [each.title for each in setup.editions if not (each.is_typed and each.key == in_form.key)]
+        return own_box_page(window, in_form, taken, keep_box, lambda: set_in_form(None))
+
+    def turn_to(key: str) -> None:
+        set_board("")
+        set_on_pad(None)
+        set_setup(setup.with_game(key))
 
     across = 2 if window.width < 720 else 4
     width = share(min(window.width - 24, 860) - 26, across, 8)
     name_fields = [
-        ft.Container(
-            _name_field(fields, names, seat, on_name, add_seats, seat == setup.first_new), width=width
-        )
-        for seat in range(setup.seats)
+        ft.Container(_name_field(names, seat, on_type, add_seats, seat == seats.first_new), width=width)
+        for seat in range(seats.count)
     ]
-    more = button("More players", add_seats if setup.seats < guide.game.seats[-1] else None)
-    options = [control for option in guide.game.options for control in _option(option, setup, set_setup)]
+    about_names = [
+        button("More players", add_seats if seats.count < game.seats[-1] else None),
+        *when(last_names, button("Other players", lambda: set_names(_Names({})), "clear the names")),
+    ]
+    games = [button(each.title, partial(turn_to, key), tone=chosen_if(key == setup.key)) for key, each in GAMES.items()]
+    players = ft.Row([*name_fields], wrap=True, spacing=8, run_spacing=8, key=str(id(names)))
+    options = [part for option in setup.house_rules for part in _option(option, setup, set_setup, on_pad, set_on_pad)]
     body = [
-        card([heading("Game"), chips([game_button(key) for key in GUIDES]), faint(guide.blurb)]),
-        card(
-            [
-                heading("Players, in seat order"),
-                ft.Row([*name_fields], wrap=True, spacing=8, run_spacing=8),
-                chips([more]),
-            ]
-        ),
-        card([chapter(guide.handbook()[0])]),
+        card([heading("Game"), chips(games), faint(guide.blurb)]),
+        card([heading("Players, in seat order"), players, chips(about_names)]),
+        *([_boxes(setup, set_setup, board, set_board, set_in_form, lambda: set_on_pad(SCALE))] if game.find(Boxes) else []),
+        *when(setup.presets, _presets(setup, set_setup)),
+        card([chapter(handbook(game, setup.book)[0])]),
         *([_kept_set(window, guide)] if guide.takes_a_set else []),
-        *([card([heading("House rules"), *options])] if options else []),
+        card([heading("House rules"), *options]),
     ]
+    if on_pad:
+        return page_frame(window, on_pad.label, body, back=lambda: set_on_pad(None), keys=keys)
     foot = button("Start the game", start, tone=Tone.MAIN, size=17, height=52)
     feet = stack([*when(trouble, ft.Text(trouble, color=theme.GRAVE)), foot])
-    if not (option := next((each for each in guide.game.options if each.name == setup.on_pad), None)):
-        return page_frame(window, "New game", body, back=GAMES, foot=feet)
-
-    def done() -> None:
-        set_setup(replace(setup, on_pad=""))
-
-    keys = Keys(
-        f"{int(setup.house_rules.get(option.name, option.usual)):,}",
-        lambda key: set_setup(lambda now: now.with_key(key)),
-        button("Done", done, tone=Tone.MAIN, width=ENTER_WIDTH),
-        is_beside_fields=True,
-    )
-    return page_frame(window, option.label, body, back=done, keys=keys)
+    return page_frame(window, "New game", body, back=GAMES_PAGE, foot=feet)
 
 
 @memoised
-def _name_field(
-    fields: Fields,
-    names: dict[int, str],
-    seat: int,
-    on_name: Callable[[int, str], None],
-    add_seats: Handler,
-    has_focus: bool,
-) -> ft.Control:
-    return fields.draw(
+def _name_field(names: _Names, seat: int, on_type: Handler, add_seats: Handler, has_focus: bool) -> ft.Control:
+    def put(text: str) -> None:
+        names.texts[seat] = text
+        on_type()
+
+    return names.fields.draw(
         seat,
-        names.get(seat, ""),
-        partial(on_name, seat),
-        lambda: add_seats() if names.get(seat) else None,
+        names.texts.get(seat, ""),
+        put,
+        lambda: add_seats() if names.texts.get(seat) else None,
         label=f"Player {seat + 1}",
         capitalization=ft.TextCapitalization.WORDS,
         autofocus=has_focus,
     )
 
 
-def _option(option: Option, setup: Setup, set_setup: Callable[[Setup], None]) -> list[ft.Control]:
-    value = setup.house_rules.get(option.name, option.usual)
+@component
+def _boxes(
+    setup: Setup,
+    put: Callable[[Setup], None],
+    board: str,
+    choose_board: Callable[[str], None],
+    open_form: Callable[[Edition], None],
+    other_scale: Handler,
+) -> ft.Control:
+    book, boards = setup.book, setup.game.part(Boxes).boards
+    shows_money, show_money = ft.use_state(bool(setup.options.keys() & {CURRENCY.name, SCALE.name}))
+    on_show = {setup.edition(each).key for each in ([board] if board else boards)}
+    edition = setup.edition(board)
 
-    def choose(new: str) -> None:
-        set_setup(replace(setup, options=setup.options | {option.name: new}))
+    def tab(name: str) -> ft.Control:
+        label, hint = (f"Board {name}", setup.edition(name).title) if name else ("All boards", "")
+        return button(label, lambda: choose_board(name), hint, chosen_if(name == board))
+
+    def box(each: Edition) -> ft.Control:
+        dearest = each.deeds[-1]
+        hint, tone = dearest.short or dearest.title, chosen_if(on_show == {each.key})
+        return button(each.title, lambda: put(setup.with_edition(each.key, board)), hint, tone, name=f"Box: {each.title}")
+
+    ways = [
+        button("Your own box", lambda: open_form(shipped(USUAL) if edition.is_typed else edition), "type or import it"),
+        *when(edition.is_typed, button("Change this box", lambda: open_form(edition))),
+        button("Currency and scale", lambda: show_money(not shows_money), tone=chosen_if(shows_money)),
+    ]
+    money = money_choice(
+        book.notation,
+        lambda code: put(setup.choosing({CURRENCY: code * (code != setup.edition().currency)})),
+        lambda scale: put(setup.choosing({SCALE: str(scale) * (scale != setup.edition().scale)})),
+        other_scale,
+    )
+    dearest = [deed for deed in book.board.deeds if deed.board == (board or boards[0])][-1]
+    return card(
+        [
+            heading("Boxes" if boards[1:] else "Box"),
+            *when(boards[1:], chips([*map(tab, ("", *boards))]), ft.Divider(height=1)),
+            chips([*map(box, setup.editions)]),
+            chips(ways),
+            *when(shows_money, money),
+            faint(f"{dearest.name} costs {book.show(dearest.price, dearest.unit)}."),
+        ]
+    )
+
+
+def _presets(setup: Setup, put: Callable[[Setup], None]) -> ft.Control:
+    def preset(each: Preset) -> ft.Control:
+        return button(each.title, lambda: put(setup.toggling(each)), each.hint, chosen_if(setup.has(each)))
+
+    said = faint("Each sets some of the house rules below, where you can change them.")
+    return card([heading("Variants"), chips([*map(preset, setup.presets)]), said])
+
+
+def _shown(setup: Setup, option: Number) -> str:
+    number = setup.book.scale if option is SCALE else int(setup.value(option))
+    return setup.book.show(number) if isinstance(option, Amount) else f"{number:,}"
+
+
+def _option(
+    option: Option, setup: Setup, put: Callable[[Setup], None], on_pad: Number | None, open_pad: Callable[[Number | None], None]
+) -> list[ft.Control]:
+    if isinstance(option, Number):
+        is_open = option == on_pad
+        return [number_line(option.label, _shown(setup, option), is_open, partial(open_pad, None if is_open else option))]
+    assert isinstance(option, OneOf)
+    value = setup.value(option)
 
     def one_of(choice: str) -> ft.Control:
         look = option_choice(option, choice, choice == value, None)
-        return button(look.label, lambda: choose(choice), tone=look.tone, name=look.name)
+        return button(look.label, lambda: put(setup.choosing({option: choice})), tone=look.tone, name=look.name)
 
-    if option.choices:
-        return [
-            line(option.label, trailing=[one_of(choice) for choice in option.choices]),
-            *when(option is MONEY, faint(_MONEY.get(value, ""))),
-        ]
-    is_open = setup.on_pad == option.name
-    turn = replace(setup, on_pad="" if is_open else option.name, typed=None)
-    number = button(
-        f"{int(value):,}",
-        lambda: set_setup(turn),
-        tone=Tone.CHOSEN if is_open else Tone.PLAIN,
-        name=option.label,
-        width=102,
-    )
-    return [line(option.label, trailing=[number])]
+    return [line(option.label, trailing=[*map(one_of, option.choices)]), *when(option is MONEY, faint(_MONEY.get(value, "")))]
 
 
 @component
@@ -202,7 +247,7 @@ def _kept_set(window: Window, guide: Guide) -> ft.Control:
     async def imported(data: bytes) -> None:
         told: list[str] = []
         try:
-            await keep(guide.game.read_set(data, told.append))
+            await keep(guide.game.part(TypedDeeds).read_set(data, told.append))
             set_trouble("")
         except Refusal as refusal:
             set_trouble(str(refusal))

@@ -1,5 +1,6 @@
 """Typing in a table's own box, on a form that is laid out as the board."""
 
+from typing import Any
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -21,7 +22,15 @@ from screens.window import Window
 # Narrower than this, the four sides stand one under another.
 _RING, _WIDEST = 760, 1180
 _TITLE, _PASTE = -1, -2  # their fields' keys; a deed's is its position
-_BAND, _CELL = 20, 64
+_BAND, _CELL = 18, 68
+_OUTLINE, _TOP = ft.Border.all(1, theme.LINE), ft.BorderRadius.vertical(top=6)
+_IN_A_CELL: dict[str, Any] = {
+    "border": ft.NoInputBorder(),
+    "dense": True,
+    "text_size": 14,
+    "label_style": ft.TextStyle(size=13),
+    "content_padding": ft.Padding(5, 5, 2, 5),
+}
 _CORNERS = ("GO →", "Jail ↓", "← Parking", "↑ To jail")
 
 
@@ -54,6 +63,7 @@ def own_box_page(
     nothing: tuple[int | None, Figure | None] = None, None
     (opened, figure), set_opened = ft.use_state(nothing)
     is_scaling, set_scaling = ft.use_state(False)
+    is_listing, set_listing = ft.use_state(False)
     is_doomed, set_doomed = ft.use_state(False)
     money = notation_for(box)
     # Each new scale is worked out from this, so that figures are rounded once at most.
@@ -107,19 +117,27 @@ def own_box_page(
         ]
         title = (typed.texts.get(opened) or deed.title) if deed else "Salary, fine and taxes"
         return page_frame(window, title, [card([stack(lines, 0)])], back=close, keys=keys)
+    if is_listing:
+        deeds = (
+            button(typed.texts.get(d.position) or d.title, partial(open_figures, d), name=f"Figures of {place_of(box, d)}", colour=d.colour, size=13)
+            for d in box.deeds
+        )
+        whose = chips([button("Salary, fine and taxes", partial(open_figures, box.squares[0])), *deeds])
+        return page_frame(window, "Whose figures?", [whose], back=lambda: set_listing(False))
     if is_scaling:
         return page_frame(window, "Scale", [faint("Every figure is the standard one, so many times.")], back=close, keys=keys)
 
     def cell(deed: Square, width: float) -> ft.Control:
-        name = _field(typed, deed.position, place_of(box, deed), deed.title)
-        return _deed_cell(deed, place_of(box, deed), money.show(deed.price), name, partial(open_figures, deed), width)
+        name = _field(typed, deed.position, deed.short or deed.title)
+        words = when(width > 110 or deed.kind is not Kind.STREET, sentence(deed.colour)) + when(width > 110 or deed.kind is Kind.STREET, money.show(deed.price, money.unit))
+        return _deed_cell(deed, " · ".join(words), name, width)
 
     deleting = button("Delete for good", lambda: keep(None), tone=Tone.GRAVE) if is_doomed else button("Delete", lambda: set_doomed(True))
     middle = [
-        _field(typed, _TITLE, "The box's name", ""),
-        faint("Type the names round the board; Enter goes on. One left blank stays as shown. Tap a price for that deed's figures."),
+        _field(typed, _TITLE, "The box's name"),
+        faint("Type the names round the board; Enter goes on. One left blank stays as shown."),
         ft.Row([ft.Container(_paste_field(typed), expand=True), button("Fill in", lambda: attempt(fill_in))], spacing=6),
-        chips([file_button(window, "Import a spreadsheet", imported), button("Salary, fine and taxes", partial(open_figures, box.squares[0]))]),
+        chips([file_button(window, "Import a spreadsheet", imported), button("Change figures", lambda: set_listing(True))]),
         money_choice(
             money,
             lambda code: set_box(lambda now: replace(now, currency=code)),
@@ -178,23 +196,22 @@ def _corner(words: str) -> ft.Control:
     return ft.Container(text, width=_CELL, height=_CELL, bgcolor=theme.BAIZE, border_radius=8, alignment=ft.Alignment.CENTER)
 
 
-def _deed_cell(deed: Square, place: str, price: str, name: ft.Control, on_price: Handler, width: float) -> ft.Control:
-    """The name under its colour, with the price at the end of the band."""
+def _deed_cell(deed: Square, words: str, name: ft.Control, width: float) -> ft.Control:
+    """The name under its colour, as on the board."""
     colour = theme.group_colour(deed.colour)
-    words = fitted(price, 12, theme.TOUCH - 4, weight=theme.BOLD, color=theme.ink_on(colour))
-    tag = ft.Container(words, width=theme.TOUCH, height=_CELL, bgcolor=colour, alignment=ft.Alignment.CENTER)
-    row = ft.Row([ft.Container(name, expand=True), touchable(tag, on_price, f"Figures of {place}", label=f"Figures of {place}")], spacing=0)
-    return ft.Container(row, width=width, height=_CELL, bgcolor=theme.CARD, border=ft.Border.all(1, theme.LINE), border_radius=8, clip_behavior=ft.ClipBehavior.ANTI_ALIAS)
+    label = fitted(words, 12, width - 6, weight=theme.BOLD, color=theme.ink_on(colour))
+    band = ft.Container(label, height=_BAND, bgcolor=colour, alignment=ft.Alignment.CENTER, border_radius=_TOP)
+    return ft.Container(stack([band, name], 0), width=width, height=_CELL, bgcolor=theme.CARD, border=_OUTLINE, border_radius=7)
 
 
 @memoised
-def _field(typed: _Typed, key: int, label: str, hint: str) -> ft.Control:
+def _field(typed: _Typed, key: int, label: str) -> ft.Control:
     def put(text: str) -> None:
         typed.texts[key] = text
 
-    return typed.fields.draw(
-        key, typed.texts.get(key, ""), put, lambda: None, label=label, hint_text=hint, capitalization=ft.TextCapitalization.WORDS
-    )
+    look = _IN_A_CELL if key != _TITLE else {}
+    text = typed.texts.get(key, "")
+    return typed.fields.draw(key, text, put, lambda: None, label=label, capitalization=ft.TextCapitalization.WORDS, **look)
 
 
 @memoised

@@ -1,4 +1,4 @@
-"""Any rent at any level, with no game in progress."""
+"""Any rent at any level: on the boxes of the game in progress, or on any edition."""
 
 from functools import partial
 
@@ -6,11 +6,10 @@ import flet as ft
 
 from companion.advice import rent_tables
 from companion.board.squares import Square
-from companion.ledger.money import show
 from companion.text.phrases import counted
 from screens import theme
 from screens.drawing import Handler, component
-from screens.flows.prompt import Tone
+from screens.flows.flow import Tone
 from screens.lettering import exact
 from screens.pages.frame import page_frame
 from screens.routes import WALL
@@ -18,24 +17,46 @@ from screens.widgets import button, card, chips, faint, heading, line, share, st
 from screens.window import Window
 
 
+def _boxes(window: Window) -> dict[str, Callable[[], tuple[list[Square], Notation]]]:
+    """By title, the deeds of each and their money. Those on the table come first, in the game's money."""
+    table = window.table
+    opening = table.ledger.opening if table.game_id else None
+
+    def deeds(box: Edition) -> tuple[list[Square], Notation]:
+        is_in_play = opening and box in opening.editions and len(table.ledger.book.units) == 1
+        money = opening.notation if opening and is_in_play else notation_for(box)
+        return [square for square in box.laid_out("", money.unit, money.scale) if square.is_deed], money
+
+    boxes: dict[str, Callable[[], tuple[list[Square], Notation]]] = {}
+    for box in (*(opening.editions if opening else ()), *Setup(boxes=table.store.kept_boxes()).editions):
+        boxes.setdefault(box.title, partial(deeds, box))
+    return boxes
+
+
 @component
 def rents_page(window: Window) -> ft.Control:
-    deeds = rent_tables.board().deeds
-    deed, set_deed = ft.use_state(deeds[-1])
+    boxes = ft.use_memo(lambda: _boxes(window), [])
+    title, set_title = ft.use_state(next(iter(boxes)))
+    deeds, money = boxes[title]()
+    index, set_index = ft.use_state(len(deeds) - 1)
+    deed = deeds[index]
     is_choosing, set_choosing = ft.use_state(True)
     level, set_level = ft.use_state((0, 0))
 
     def choice(other: Square) -> ft.Control:
         def choose() -> None:
-            set_deed(other)
+            set_index(deeds.index(other))
             set_choosing(False)
 
         tone = Tone.CHOSEN if other == deed else Tone.PLAIN
         return button(other.title, choose, tone=tone, colour=other.colour, size=13)
 
+    def box(name: str) -> ft.Control:
+        return button(name, lambda: set_title(name), tone=Tone.CHOSEN if name == title else Tone.PLAIN, name=f"Box: {name}")
+
     def cell(hotels: int, houses: int) -> ft.Control:
         tone = Tone.CHOSEN if (hotels, houses) == level else Tone.PLAIN
-        rent = f"{rent_tables.rent_at(deed, hotels, houses).amount:,}"
+        rent = money.show(rent_tables.rent_at(deed, hotels, houses, money).amount)
         return button(
             rent,
             lambda: set_level((hotels, houses)),
@@ -49,8 +70,8 @@ def rents_page(window: Window) -> ft.Control:
             exact(text, 12, color=theme.FAINT), alignment=ft.Alignment.CENTER, width=width, expand=not width
         )
 
-    if deed.kind == "street":
-        quote = rent_tables.rent_at(deed, *level)
+    if deed.kind is Kind.STREET:
+        quote = rent_tables.rent_at(deed, *level, money)
         grid = rent_tables.levels()
         head = ft.Row(
             [label("hotels", 40), *(label(counted(houses, "house")) for _, houses in grid[0])], spacing=4
@@ -66,13 +87,13 @@ def rents_page(window: Window) -> ft.Control:
             )
             for row in grid
         ]
-        rent = ft.Text(show(quote.amount, deed.unit), size=48, weight=theme.BOLD)
+        rent = ft.Text(money.show(quote.amount, deed.unit), size=48, weight=theme.BOLD)
         answer = [rent, faint(quote.working), stack([head, *rows], spacing=4)]
     else:
         answer = [
-            line(held, trailing=[heading(charge)]) for held, charge in rent_tables.rents_by_holding(deed)
+            line(held, trailing=[heading(charge)]) for held, charge in rent_tables.rents_by_holding(deed, money)
         ]
-    body = [card([heading(deed.title, 20), *answer]), chips([choice(other) for other in deeds])]
+    body = [card([heading(deed.title, 20), *answer]), stack([chips([*map(choice, deeds)]), heading("Box", 15), chips([*map(box, boxes)])])]
     back: str | Handler = WALL
     if window.is_small:
         # There is room for the answer or for the deeds, and not for both.
