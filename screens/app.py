@@ -19,7 +19,7 @@ from screens.pages.handbook import handbook_page
 from screens.pages.new_game import new_game_page
 from screens.pages.rents import rents_page
 from screens.tip import tip
-from screens.wall.desk import Desk
+from screens.wall.controller import WallController
 from screens.wall.page import wall_page
 from screens.window import Window
 
@@ -29,8 +29,8 @@ async def main(page: ft.Page, host: Host) -> None:
     window = Window(page, host)
     if not window.device.is_bank:
         await window.recall_seat()
-    desk = Desk(window)
-    measuring = Measuring(window, lambda: desk.is_typing and window.route.value == routes.WALL)
+    wall = WallController(window)
+    measuring = Measuring(window, lambda: wall.is_typing and window.route.value == routes.WALL)
     page.services.append(window.picker)
 
     async def pressed(event: ft.KeyboardEvent) -> None:
@@ -42,12 +42,12 @@ async def main(page: ft.Page, host: Host) -> None:
 
     def closed() -> None:
         window.close()
-        desk.close()
+        wall.close()
         measuring.close()
 
     page.on_keyboard_event, page.on_close = pressed, closed
     page.on_route_change = lambda: window.route.set(page.route)
-    page.render(_app, window, desk, measuring)
+    page.render(_app, window, wall, measuring)
     # Not awaited: the page must not wait for an answer that a device may never give.
     page.run_task(window.recall_lights)
     # In a browser the page's own script keeps the screen awake.
@@ -58,8 +58,8 @@ async def main(page: ft.Page, host: Host) -> None:
 
 
 @component
-def _app(window: Window, desk: Desk, measuring: Measuring) -> ft.Control:
-    page = _routed(window, desk, window.route, window.size, window.game_id)
+def _app(window: Window, wall: WallController, measuring: Measuring) -> ft.Control:
+    page = _routed(window, wall, window.route, window.size, window.game_id)
     layers = [measuring.ruler(), page, tip(window, window.guard.tip)]
     return ft.SafeArea(
         ft.Stack(layers, fit=ft.StackFit.EXPAND, on_size_change=measuring.room_changed), expand=True
@@ -68,13 +68,17 @@ def _app(window: Window, desk: Desk, measuring: Measuring) -> ft.Control:
 
 @component
 def _routed(
-    window: Window, desk: Desk, route: Cell[str], size: Cell[tuple[float, float]], game_id: Cell[str | None]
+    window: Window,
+    wall: WallController,
+    route: Cell[str],
+    size: Cell[tuple[float, float]],
+    game_id: Cell[str | None],
 ) -> ft.Control:
     # Controls that are kept between drawings have the text's scale worked into them.
-    return ft.Container(_page(window, desk, route.value), key=f"{route.value} {window.display.text_scale}")
+    return ft.Container(_page(window, wall, route.value), key=f"{route.value} {window.display.text_scale}")
 
 
-def _page(window: Window, desk: Desk, route: str) -> ft.Control:
+def _page(window: Window, wall: WallController, route: str) -> ft.Control:
     device, table = window.device, window.table
     if route == routes.RULES:
         return handbook_page(window)
@@ -87,10 +91,10 @@ def _page(window: Window, desk: Desk, route: str) -> ft.Control:
     if route == routes.GAMES or not table.game_id:
         return games_page(window, window.moves)
     if not device.is_bank and (route == routes.SEAT or not device.seat):
-        return seat_page(window, desk, window.moves)
+        return seat_page(window, wall, window.moves)
     if route == routes.TILL and device.may_do_everything(table.phones_may):
         return till_page(window, window.moves)
     if route in (routes.AUDIT, routes.TILL):
         return audit_page(window)
-    window.on_back, window.on_key = desk.back, desk.press_real_key
-    return wall_page(desk, desk.faces.layout)
+    window.on_back, window.on_key = wall.back, wall.press_real_key
+    return wall_page(wall, wall.state.layout)

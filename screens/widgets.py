@@ -9,7 +9,7 @@ import flet as ft
 from screens import theme
 from screens.display import display
 from screens.drawing import Handler, handling
-from screens.flows.prompt import Tone
+from screens.flows.flow import Tone
 from screens.lettering import fitted, grown, width_of
 
 _LOOKS: dict[Tone, tuple[str, str, str]] = {

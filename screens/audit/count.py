@@ -18,7 +18,7 @@ from companion.lists import when
 from companion.text.phrases import counted
 from screens import theme
 from screens.drawing import Cell, Handler, component
-from screens.flows.prompt import Tone
+from screens.flows.flow import Tone
 from screens.lettering import fitted
 from screens.pad import ENTER_WIDTH, keyed
 from screens.pages.frame import Keys, page_frame

@@ -21,8 +21,8 @@ from screens.audit.figures import some
 from screens.audit.story import standings_card
 from screens.audit.waiting import use_work, waiting
 from screens.drawing import Cell, Handler, component
+from screens.flows.flow import Tone
 from screens.flows.later_charges import bearing, consequences, putting_right, tried_onward, with_onward
-from screens.flows.prompt import Tone
 from screens.widgets import button, card, chips, faint, heading, line, stack
 from screens.window import Window
 

@@ -10,7 +10,7 @@ from screens.audit.count import WIDEST, count_page
 from screens.audit.findings import findings_view
 from screens.audit.story import story_view
 from screens.drawing import component
-from screens.flows.prompt import Tone
+from screens.flows.flow import Tone
 from screens.pages.frame import page_frame
 from screens.widgets import button
 from screens.window import Window

@@ -15,7 +15,7 @@ from screens.audit.chart import worth_chart
 from screens.audit.figures import columns, figure, row, some
 from screens.audit.waiting import use_work, waiting
 from screens.drawing import Cell, component
-from screens.flows.prompt import Tone
+from screens.flows.flow import Tone
 from screens.widgets import button, card, chips, heading, line, stack
 from screens.window import Window
 

@@ -1,9 +1,12 @@
 """What a player's button says it will do, read off the entry that it would make."""
 
+from typing import NamedTuple
+
 from companion.ledger.book import Book
 from companion.ledger.entry import Entry, net
-from companion.ledger.money import JAIL_CARD, show
+from companion.ledger.money import JAIL_CARD, show, show_all
 from companion.refusal import Refusal, ShortOfCash
+from screens.flows.flow import Choice, Scene, Tone
 
 
 def figure(amount: int, unit: str, units: tuple[str, ...]) -> str:
@@ -11,17 +14,35 @@ def figure(amount: int, unit: str, units: tuple[str, ...]) -> str:
     return show(amount, unit if len(units) > 1 else "")
 
 
-def caption(verb: str, outcome: Entry | Refusal, player: str, book: Book, units: tuple[str, ...]) -> str:
+class Caption(NamedTuple):
+    text: str = ""
+    tone: Tone = Tone.PLAIN
+
+
+def caption(
+    choice: Choice, outcome: Entry | Refusal, player: str, book: Book, units: tuple[str, ...]
+) -> Caption:
+    verb, tone = choice.label, choice.tone
     if isinstance(outcome, ShortOfCash):
-        return f"short by {outcome.missing}"
+        return Caption(f"short by {outcome.missing}", Tone.GRAVE)
     if isinstance(outcome, Refusal):
-        return "may not"
+        return Caption("may not", tone)
     if debts := [debt for debt in outcome.new_debts if debt.payer == player]:
         owed, unit = sum(debt.amount for debt in debts), debts[0].unit
         if outcome.call.unpaid:
-            return f"owes {figure(owed, unit, units)}"
-        return f"short by {figure(owed - book.balance(player, unit), unit, units)}"
+            return Caption(f"owes {figure(owed, unit, units)}", tone)
+        return Caption(f"short by {figure(owed - book.balance(player, unit), unit, units)}", Tone.GRAVE)
     for (account, unit), amount in net(outcome.transfers).items():
         if account == player and unit != JAIL_CARD:
-            return f"{verb or ('gains' if amount > 0 else 'loses')} {figure(abs(amount), unit, units)}"
-    return verb or "no change"
+            verb = verb or ("gains" if amount > 0 else "loses")
+            return Caption(f"{verb} {figure(abs(amount), unit, units)}", tone)
+    return Caption(verb or "no change", tone)
+
+
+def resting_caption(s: Scene, player: str) -> Caption:
+    """While nothing asks who."""
+    if player in s.book.out:
+        return Caption("out")
+    if owed := s.book.owes(player):
+        return Caption(f"owes {show_all(owed)}", Tone.GRAVE)
+    return Caption(s.guide.in_jail, Tone.GRAVE) if player in s.book.jail else Caption()

@@ -1,109 +1,218 @@
-"""Small prompts that others are made of."""
+"""Small flows that others are made of, and their helpers."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, replace
+from datetime import datetime
+from itertools import islice
 
 from companion.ledger.call import Call
-from companion.ledger.entry import Entry
+from companion.ledger.draft import Draft
+from companion.ledger.entry import Entry, Transfer
 from companion.ledger.money import CURRENCIES, Money, show
 from companion.lists import when
-from companion.text.phrases import sentence
+from companion.refusal import Refusal
+from companion.text.phrases import listed, sentence
 from companion.text.words import tidy
-from screens.flows.prompt import Action, Choice, Do, Field, Prompt, Scene, Tone, toggle
+from screens.flows.blocks import Choices, Enter, Field, Figure, Lines, Pad
+from screens.flows.flow import (
+    Action,
+    Card,
+    Choice,
+    Do,
+    Flow,
+    PadSheet,
+    Scene,
+    Sheet,
+    Taps,
+    Tone,
+    View,
+    toggle,
+)
 
 
-def who(
-    s: Scene,
-    title: str,
-    verb: str,
-    call: Callable[[str], Action],
-    figure: str = "",
-    line: str = "",
-    unpaid: bool = False,
-) -> Prompt:
-    """What has been said. Now, who?"""
+@dataclass(frozen=True)
+class AskWho(Flow):
+    """Asks which player something already chosen is for."""
 
-    def action(player: str) -> Action:
-        made = call(player)
-        return replace(made, unpaid=unpaid) if isinstance(made, Call) and made.charges else made
+    title: str
+    verb: str  # on the players' buttons
+    call: Callable[[str], Action]
+    figure: str = ""
+    line: str = "Tap the player."
+    is_charge: bool = False  # and so may be left unpaid
+    _: KW_ONLY
+    unpaid: bool = False
 
-    leaving = unpaid_toggle(s, unpaid) if verb == "pays" else []
-    return Prompt(
-        title,
-        figure=figure,
-        lines=[line or "Tap the player."],
-        choices=[leaving] if leaving else [],
-        who=lambda player: Choice(verb, action(player)),
-        lapses=True,
-    )
+    def view(self, s: Scene) -> View:
+        def who(player: str) -> Choice:
+            made = self.call(player)
+            return Choice(
+                self.verb,
+                replace(made, unpaid=self.unpaid) if isinstance(made, Call) and made.charges else made,
+            )
+
+        unpaid = (
+            unpaid_toggle(s, self.unpaid, replace(self, unpaid=not self.unpaid)) if self.is_charge else []
+        )
+        return Card(
+            self.title, [Figure(self.figure), Lines([self.line]), Choices(unpaid)], Taps(who), lapses=True
+        )
 
 
-def unpaid_toggle(s: Scene, unpaid: bool) -> list[Choice]:
+def unpaid_toggle(s: Scene, is_on: bool, toggled: Flow) -> list[Choice]:
     """Where the app does not hold the cash, the table says who cannot pay."""
-    return [] if s.book.holds_the_cash else [toggle("Unpaid", unpaid, s.again(unpaid=not unpaid))]
+    return [] if s.book.holds_the_cash else [toggle("Unpaid", is_on, toggled)]
 
 
-def pick_one(s: Scene, title: str, choices: Sequence[Choice], line: str = "") -> Prompt:
-    rows = [choices[start : start + 2] for start in range(0, len(choices), 2)]
-    return Prompt(title, lines=[line] if line else [], choices=rows)
+@dataclass(frozen=True)
+class PickOne(Flow):
+    title: str
+    choices: Sequence[Choice]
+
+    def view(self, s: Scene) -> View:
+        return Card(self.title, in_rows(self.choices, 2))
 
 
-def confirm(s: Scene, title: str, call: Call, yes: str) -> Prompt:
-    is_fine = isinstance(s.foresee(call), Entry)
-    choices = [Choice(yes if is_fine else f"{yes}…", call, tone=Tone.GRAVE), Choice("Not now", Do.CLOSE)]
-    return Prompt(title, lines=[s.would(call)], choices=[choices])
+@dataclass(frozen=True)
+class Confirm(Flow):
+    title: str
+    call: Call
+    yes: str
+
+    def view(self, s: Scene) -> View:
+        label = self.yes if isinstance(s.foresee(self.call), Entry) else f"{self.yes}…"
+        return Card(self.title, [Lines([s.would(self.call)]), yes_or_not_now(label, self.call)])
 
 
-def on_pad(
-    s: Scene, title: str, amount: int | None, unit: str | None, chosen: str = ""
-) -> tuple[Prompt, Money | None]:
-    """A pad, and what it shows. `unit` is None for a plain number, and empty where the table must choose."""
-    units = s.guide.game.units if unit == "" else (unit or "",)
-    chosen = chosen or units[0]
-    choices = [
-        toggle(sentence(CURRENCIES[u]), u == chosen, s.again(chosen=u)) for u in units if len(units) > 1
-    ]
-    prompt = Prompt(title, figure=show(amount or 0, chosen), choices=[choices] if choices else [], pad=True)
-    return prompt, None if amount is None else Money(amount, chosen if len(units) > 1 else "")
+@dataclass(frozen=True, kw_only=True)
+class PadFlow(Flow):
+    """A flow with a pad. Here a `unit` is None for a plain number, and empty to offer the game's own."""
+
+    amount: int | None = None  # what has been typed
+    currency: str = ""  # the one chosen, where there are two
+
+    def pad(self, s: Scene, unit: str | None = "", enter: Choice | None = None) -> Pad:
+        return Pad(show(self.amount or 0, self.currency or _units(s, unit)[0]), enter)
+
+    def money(self, s: Scene, unit: str | None = "") -> Money | None:
+        first, *others = _units(s, unit)
+        return None if self.amount is None else Money(self.amount, (self.currency or first) if others else "")
+
+    def currencies(self, s: Scene, unit: str | None = "") -> Choices:
+        units = _units(s, unit)
+        chosen, offered = self.currency or units[0], units if len(units) > 1 else ()
+        return Choices(
+            [toggle(sentence(CURRENCIES[u]), u == chosen, replace(self, currency=u)) for u in offered]
+        )
 
 
-def amount_then_who(
-    s: Scene,
-    title: str,
-    verb: str,
-    call: Callable[[str, Money], Action],
-    unit: str | None = "",
-    line: str = "",
-    amount: int | None = None,
-    chosen: str = "",
-) -> Prompt:
-    prompt, money = on_pad(s, title, amount, unit, chosen)
-    lines = [*when(line, line), "Type the amount, then tap the player."]
-    return replace(
-        prompt, lines=lines, who=lambda player: Choice(verb, call(player, money)) if money else None
+def _units(s: Scene, unit: str | None) -> tuple[str, ...]:
+    return s.guide.game.units if unit == "" else (unit or "",)
+
+
+@dataclass(frozen=True)
+class AskAmountAndWho(PadFlow):
+    title: str
+    verb: str
+    call: Callable[[str, Money], Action]
+    unit: str | None = ""
+    line: str = ""
+
+    def view(self, s: Scene) -> View:
+        money = self.money(s, self.unit)
+        lines = Lines([*when(self.line, self.line), "Type the amount, then tap the player."])
+        taps = Taps(lambda player: Choice(self.verb, self.call(player, money)) if money else None)
+        return PadSheet(self.title, [self.pad(s, self.unit), lines, self.currencies(s, self.unit)], taps)
+
+
+@dataclass(frozen=True)
+class AskAmount(PadFlow):
+    title: str
+    call: Callable[[Money], Action]
+    unit: str | None = ""
+    line: str = ""
+
+    def view(self, s: Scene) -> View:
+        money = self.money(s, self.unit)
+        pad = self.pad(s, self.unit, entering(self.call(money) if money else None))
+        return PadSheet(self.title, [pad, Lines(when(self.line, self.line)), self.currencies(s, self.unit)])
+
+
+@dataclass(frozen=True)
+class AskText(Flow):
+    title: str
+    label: str
+    call: Callable[[str], Action]
+    value: str = ""
+
+    def view(self, s: Scene) -> View:
+        text = tidy(s.typed.get(self.label, self.value))
+        enter = Enter(entering(self.call(text) if text else None))
+        return Sheet(self.title, [Field(self.label, self.value), enter], fills_wall=False)
+
+
+@dataclass(frozen=True)
+class Release(Flow):
+    """Asks how a prisoner gets out."""
+
+    player: str
+
+    def view(self, s: Scene) -> View:
+        ways = Choices([Choice(label, call, hint) for label, hint, call in s.guide.ways_out(s, self.player)])
+        return Card(f"{s.name(self.player)} is {s.guide.in_jail}", [Lines(["How do they get out?"]), ways])
+
+
+def jail_button(s: Scene, player: str, jail: Choice) -> Choice:
+    return (
+        Choice("Free", Release(player).for_seat(player), tone=Tone.GRAVE) if player in s.book.jail else jail
     )
 
 
-def amount_then_enter(
-    s: Scene,
-    title: str,
-    call: Callable[[Money], Action],
-    unit: str | None = "",
-    line: str = "",
-    amount: int | None = None,
-    chosen: str = "",
-) -> Prompt:
-    prompt, money = on_pad(s, title, amount, unit, chosen)
-    return replace(
-        prompt,
-        lines=[line] if line else [],
-        enter=Choice("Enter", call(money) if money else None, tone=Tone.MAIN),
-    )
+def since_salary(s: Scene, player: str) -> str:
+    """How long ago it was, so that nobody is paid twice for one lap."""
+    for entry in islice(s.ledger.timeline.newest_first(), 200):
+        if not 0 <= s.now - entry.time < 100 * 60:
+            break
+        if any(transfer.kind == "salary" and transfer.payee == player for transfer in entry.transfers):
+            minutes = int(s.now - entry.time) // 60
+            return f"{minutes} min" if minutes else "now"
+    return ""
 
 
-def text_then_enter(
-    s: Scene, title: str, label: str, call: Callable[[str], Action], value: str = ""
-) -> Prompt:
-    text = tidy(s.typed.get(label, value))
-    enter = Choice("Enter", call(text) if text else None, tone=Tone.MAIN)
-    return Prompt(title, fields=[Field(label, value)], enter=enter)
+def entering(action: Action | None) -> Choice:
+    return Choice("Enter", action, tone=Tone.MAIN)
+
+
+def yes_or_not_now(label: str, action: Action) -> Choices:
+    return Choices([Choice(label, action, tone=Tone.GRAVE), Choice("Not now", Do.CLOSE)])
+
+
+def in_rows(choices: Sequence[Choice], across: int) -> list[Choices]:
+    return [Choices(choices[start : start + across]) for start in range(0, len(choices), across)]
+
+
+def flipped(items: Iterable[str], item: str) -> tuple[str, ...]:
+    """With the item if it was not there, and without it if it was."""
+    items = tuple(items)
+    return tuple(other for other in items if other != item) if item in items else (*items, item)
+
+
+def names(s: Scene, accounts: Sequence[str]) -> str:
+    return listed(map(s.name, accounts))
+
+
+def clock_time(time: float) -> str:
+    return f"{datetime.fromtimestamp(time):%H:%M}" if time else ""
+
+
+def on_paper(s: Scene, call: Call, cash: Mapping[tuple[str, str], int] = {}) -> list[Transfer]:
+    """What a call would move, even if it is refused or no money is kept. `cash` stands in for the book's."""
+    book = s.book.copy()
+    book.options["money"] = "paper"
+    book.cash.update(cash)
+    draft = Draft(s.ledger, replace(call, anyway=True), book)
+    try:
+        s.guide.game.play(draft, draft.call, book)
+    except Refusal:
+        return []
+    return draft.transfers

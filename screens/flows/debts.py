@@ -1,75 +1,71 @@
-"""An open debt: can I survive this, and how?"""
+"""An open debt, and the ways to pay it."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
 
 from companion.calls.common import Bankrupt, Settles
 from companion.ledger.entry import Entry
 from companion.ledger.money import show, show_all
 from companion.lists import when
+from companion.rules.banking import Banking
 from companion.text.phrases import listed
 from screens.flows import trade
-from screens.flows.leaving import leaving
-from screens.flows.prompt import Choice, Prompt, Row, Scene, Section, Tone, ask
-
-if TYPE_CHECKING:
-    from screens.flows.money_guide import MoneyGuide
+from screens.flows.blocks import Choices, Figure, Lines, Row, Section
+from screens.flows.flow import Card, Choice, Flow, Scene, Sheet, Tone, View
+from screens.flows.leaving import Leaving
 
 
-def outlook(s: Scene, guide: "MoneyGuide", player: str) -> str:
+def outlook(s: Scene, game: Banking, player: str) -> str:
     book, owed = s.book, s.book.owes(player)
-    most = show_all(
-        {unit: amount for unit, amount in guide.game.raisable(book, player).items() if unit in owed}
-    )
+    most = show_all({unit: amount for unit, amount in game.raisable(book, player).items() if unit in owed})
     if not book.keeps_money:
         return f"can raise {most} besides cash"
     if all(book.known_cash(player, unit) >= amount for unit, amount in owed.items()):
         return "has the cash to settle"
-    if guide.game.can_survive(book, player):
+    if game.can_survive(book, player):
         return f"survives: can raise {most} in all"
     return f"can raise only {most} in all"
 
 
-def _means(s: Scene, guide: "MoneyGuide", player: str) -> str:
+def _means(s: Scene, game: Banking, player: str) -> str:
     """The outlook as a sentence, which says that the cash is part of the figure."""
-    book, owed, most = s.book, s.book.owes(player), guide.game.raisable(s.book, player)
+    book, owed, most = s.book, s.book.owes(player), game.raisable(s.book, player)
     name, cash = s.name(player), {unit: book.known_cash(player, unit) for unit in owed}
     if not book.keeps_money or all(cash[unit] >= owed[unit] for unit in owed):
-        return f"{name} {outlook(s, guide, player)}."
+        return f"{name} {outlook(s, game, player)}."
     short = show_all({unit: owed[unit] - most[unit] for unit in owed if most[unit] < owed[unit]})
     if all(most[unit] == cash[unit] for unit in owed):
         return f"{name} has {show_all(cash)}, and can raise no more from the bank: {short} short."
-    counting = f"{name} {outlook(s, guide, player)}, counting {show_all(cash)} in cash"
+    counting = f"{name} {outlook(s, game, player)}, counting {show_all(cash)} in cash"
     return f"{counting}: {short} short." if short else f"{counting}."
 
 
-def debt(s: Scene, guide: "MoneyGuide", player: str, keep: tuple[str, ...] = ()) -> Prompt:
-    name, owed = s.name(player), s.book.owes(player)
-    bankrupt = ask(leaving, f"Is {name} bankrupt?", Bankrupt(player), "Yes, bankrupt").for_seat(player)
-    if not owed:
-        choices = (
-            [[Choice("Bankrupt to the bank", bankrupt, tone=Tone.GRAVE)]] if not s.book.holds_the_cash else []
-        )
-        hint = " To go bankrupt to a player, first enter their rent as Unpaid." if choices else ""
-        return Prompt(name, lines=[f"{name} owes nothing.{hint}"], choices=choices)
-    can_settle = isinstance(s.foresee(Settles(player)), Entry)
-    is_covered = all(s.book.known_cash(player, unit) >= amount for unit, amount in owed.items())
-    plan, sections = ([], []) if is_covered else guide.rescue(s, player, keep)
-    creditors = dict.fromkeys(s.name(bill.payee) for bill in s.book.debts_of(player).values())
-    bills = [
-        Row(f"{show(bill.amount, bill.unit)} to {s.name(bill.payee)}", bill.square or bill.kind)
-        for bill in s.book.debts_of(player).values()
-    ]
-    return Prompt(
-        f"{name} owes {listed(creditors, most=2)}",
-        figure=show_all(owed),
-        lines=[_means(s, guide, player)],
-        choices=[
-            [
-                *when(can_settle, Choice("Settle", Settles(player), tone=Tone.MAIN)),
-                *plan,
-                Choice("Make a trade", trade.begin(s)),
-                Choice("Bankrupt", bankrupt, tone=Tone.GRAVE),
-            ]
-        ],
-        sections=[*sections, Section("Open debts", rows=bills)],
-    )
+@dataclass(frozen=True)
+class OpenDebt(Flow):
+    game: Banking
+    rescue: Callable[
+        [Scene, "OpenDebt"], tuple[list[Choice], list[Section]]
+    ]  # the game's ways to raise money
+    player: str
+    _: KW_ONLY
+    keep: tuple[str, ...] = ()  # deeds that a plan must leave alone
+
+    def view(self, s: Scene) -> View:
+        book, player = s.book, self.player
+        s.require(player, book.names)
+        name, owed, debts = s.name(player), book.owes(player), book.debts_of(player).values()
+        bankrupt = Leaving(f"Is {name} bankrupt?", Bankrupt(player), "Yes, bankrupt").for_seat(player)
+        if not owed:
+            choices = when(not book.holds_the_cash, Choice("Bankrupt to the bank", bankrupt, tone=Tone.GRAVE))
+            hint = " To go bankrupt to a player, first enter their rent as Unpaid." if choices else ""
+            return Card(name, [Lines([f"{name} owes nothing.{hint}"]), Choices(choices)])
+        is_covered = all(book.known_cash(player, unit) >= amount for unit, amount in owed.items())
+        plan, sections = ([], []) if is_covered else self.rescue(s, self)
+        creditors = dict.fromkeys(s.name(debt.payee) for debt in debts)
+        bills = [Row(f"{show(d.amount, d.unit)} to {s.name(d.payee)}", d.square or d.kind) for d in debts]
+        settle = Choice("Settle", Settles(player), tone=Tone.MAIN)
+        choices = [*when(isinstance(s.foresee(Settles(player)), Entry), settle), *plan]
+        choices += [Choice("Make a trade", trade.begin(s)), Choice("Bankrupt", bankrupt, tone=Tone.GRAVE)]
+        head = [Figure(show_all(owed)), Lines([_means(s, self.game, player)]), Choices(choices)]
+        title = f"{name} owes {listed(creditors, most=2)}"
+        return Sheet(title, [*head, *sections, Section("Open debts", rows=bills)])

@@ -14,8 +14,9 @@ from companion.ledger.call import Call
 from companion.ledger.money import BANK, CURRENCIES, JAIL_CARD, POT, Money, show
 from companion.lists import when
 from companion.text.phrases import sentence
-from screens.flows.common import amount_then_enter, text_then_enter
-from screens.flows.prompt import Action, Ask, Choice, Prompt, Row, Scene, Section, ask, toggle
+from screens.flows.blocks import Choices, Lines, Row, Section, buttons
+from screens.flows.common import AskAmount, AskText
+from screens.flows.flow import Action, Card, Choice, Flow, Scene, Sheet, Taps, View, toggle
 
 # Takes a new value, and gives what shows the whole call with it.
 Put = Callable[[Any], Action]
@@ -29,12 +30,13 @@ class Detail:
     field: str
     label: str
     value: str  # empty where there is none yet
-    change: Ask
+    change: Flow
     remove: Action | None = None
+    is_yes_or_no: bool = False  # then its value alone would not say what it is
 
     @property
     def row(self) -> Row:
-        what = self.label.lower() if self.value in _YES_NO.values() else self.value
+        what = self.label.lower() if self.is_yes_or_no else self.value
         choices = [
             Choice("Change", self.change, name=f"Change {what}"),
             *when(self.remove, Choice("Remove", self.remove, name=f"Remove {what}")),
@@ -42,20 +44,20 @@ class Detail:
         return Row(self.value, self.label, choices)
 
 
-def sections(s: Scene, call: Call, put: Put) -> list[Section]:
+def detail_sections(s: Scene, call: Call, put: Put) -> list[Section]:
     """Who is in it, and then each of its parts."""
     players = [
         Choice(s.name(player), _instead_of(s, call, player, put), "change", name=f"Change {s.name(player)}")
         for player in dict.fromkeys(call.parties)
         if player in s.book.names
     ]
-    return [*when(players, Section("Who", choices=players)), *_parts(s, call, put, "What")]
+    return [*when(players, buttons("Who", players)), *_parts(s, call, put, "What")]
 
 
-def _instead_of(s: Scene, call: Call, player: str, put: Put) -> Ask:
+def _instead_of(s: Scene, call: Call, player: str, put: Put) -> Flow:
     """Wherever they stand in it. Somebody who is in it already changes places with them."""
     title = f"In place of {s.name(player)}"
-    return ask(which_player, title, lambda new: put(recast(call, {new: player, player: new})))
+    return WhichPlayer(title, lambda new: put(recast(call, {new: player, player: new})))
 
 
 def _parts(s: Scene, call: Call, put: Put, title: str, drop: Action | None = None) -> Iterator[Section]:
@@ -89,14 +91,11 @@ def _parts(s: Scene, call: Call, put: Put, title: str, drop: Action | None = Non
         yield from _parts(s, part, with_part, heading, with_part(None) if parts[1:] else None)
     if isinstance(call, Trade):
 
-        def to_whom(giver: str) -> Ask:
-            return ask(_taker, giver, lambda taker: put(Trade((*parts, Gives(giver, Goods(), taker)))))
+        def to_whom(giver: str) -> Flow:
+            title = f"{s.name(giver)} gives to whom?"
+            return WhichTaker(title, lambda taker: put(Trade((*parts, Gives(giver, Goods(), taker)))))
 
-        yield Section(choices=[Choice("+ Somebody else gives", ask(which_player, "Who gives?", to_whom))])
-
-
-def _taker(s: Scene, giver: str, put: Put) -> Prompt:
-    return which_player(s, f"{s.name(giver)} gives to whom?", put)
+        yield buttons("", [Choice("+ Somebody else gives", WhichPlayer("Who gives?", to_whom))])
 
 
 def _put_item(put: Put, items: tuple[Any, ...], index: int, new: Any) -> Action:
@@ -104,7 +103,7 @@ def _put_item(put: Put, items: tuple[Any, ...], index: int, new: Any) -> Action:
     return put((*items[:index], *when(new is not None, new), *items[index + 1 :]))
 
 
-def other_party(s: Scene, call: Call, put: Put) -> Ask | None:
+def other_party(s: Scene, call: Call, put: Put) -> Flow | None:
     """For a call between two: who was really on the other side."""
     if len(call.parties) != 2 and getattr(call, "others", None) != ():
         return None
@@ -186,7 +185,7 @@ def _of_kind(
     elif kind == "unit" and value:
         yield _among("Currency", value, {u: sentence(CURRENCIES[u]) for u in s.guide.game.units}, put)
     elif kind in ("name", "text"):
-        yield Detail("", label, value, ask(text_then_enter, f"The right {label.lower()}", label, put, value))
+        yield Detail("", label, value, AskText(f"The right {label.lower()}", label, put, value))
 
 
 def _each(
@@ -215,16 +214,11 @@ def _goods(s: Scene, goods: Goods, put: Put) -> Iterator[Detail]:
 
 
 def _amount(s: Scene, label: str, money: Money | None, put: Put, unit: str) -> Detail:
-    sign = -1 if money and money.amount < 0 else 1
+    sign, currency = -1 if money and money.amount < 0 else 1, money.unit if money else ""
     shown = show(money.amount, money.unit or unit or s.guide.game.units[0]) if money else ""
     line = f"It was entered as {shown}." if money else ""
-    pad = ask(
-        amount_then_enter,
-        label,
-        lambda new: put(replace(new, amount=sign * new.amount)),
-        unit,
-        line,
-        chosen=money.unit if money else "",
+    pad = AskAmount(
+        label, lambda new: put(replace(new, amount=sign * new.amount)), unit, line, currency=currency
     )
     return Detail("", label, shown, pad)
 
@@ -232,7 +226,7 @@ def _amount(s: Scene, label: str, money: Money | None, put: Put, unit: str) -> D
 def _number(label: str, number: int | None, put: Put) -> Detail:
     shown = "" if number is None else f"{number:,}"
     line = shown and f"It was entered as {shown}."
-    return Detail("", label, shown, ask(amount_then_enter, label, lambda new: put(new.amount), None, line))
+    return Detail("", label, shown, AskAmount(label, lambda new: put(new.amount), None, line))
 
 
 def _square(s: Scene, name: str | None, put: Put) -> Detail:
@@ -241,39 +235,55 @@ def _square(s: Scene, name: str | None, put: Put) -> Detail:
         others = {each.name: each.name for each in s.book.board.squares if not each.is_deed}
         return _among("Square", name, others, put)
     label = sentence(s.guide.game.terms.deed) if not square or square.is_deed else "Square"
-    return Detail("", label, name or "", ask(which_square, name or "", put))
+    return Detail("", label, name or "", WhichSquare(name or "", put))
 
 
 def _account(s: Scene, label: str, account: str | None, put: Put) -> Detail:
     others = [BANK, *when(s.guide.game.has_pot(s.book), POT)] if s.guide.game.terms.is_money else []
     shown = sentence(s.name(account) if account in (*s.book.names, BANK, POT) else account or "")
-    return Detail("", label, shown, ask(which_player, label, put, others))
+    return Detail("", label, shown, WhichPlayer(label, put, others))
 
 
 def _among(label: str, value: Any, words: Mapping[Any, str], put: Put) -> Detail:
     choices = [toggle(word, each == value, put(each)) for each, word in words.items()]
-    return Detail("", label, words.get(value, ""), ask(which_one, label, choices))
+    return Detail("", label, words.get(value, ""), WhichOne(label, choices), is_yes_or_no=words is _YES_NO)
 
 
-def which_one(s: Scene, title: str, choices: list[Choice]) -> Prompt:
-    return Prompt(title, sections=[Section(choices=choices)])
+@dataclass(frozen=True)
+class WhichOne(Flow):
+    title: str
+    choices: Sequence[Choice]
+
+    def view(self, s: Scene) -> View:
+        return Sheet(self.title, [buttons("", self.choices)])
 
 
-def which_player(s: Scene, title: str, put: Put, accounts: Sequence[str] = ()) -> Prompt:
-    others = [Choice(sentence(s.name(account)), put(account)) for account in accounts]
-    return Prompt(
-        title,
-        lines=["Tap the right player."],
-        choices=when(others, others),
-        who=lambda player: Choice("instead", put(player)),
-    )
+@dataclass(frozen=True)
+class WhichPlayer(Flow):
+    title: str
+    put: Put
+    accounts: Sequence[str] = ()  # that may be chosen instead of a player
+
+    def view(self, s: Scene) -> View:
+        others = Choices([Choice(sentence(s.name(account)), self.put(account)) for account in self.accounts])
+        taps = Taps(lambda player: Choice("instead", self.put(player)))
+        return Card(self.title, [Lines(["Tap the right player."]), others], taps)
 
 
-def which_square(s: Scene, name: str, put: Put) -> Prompt:
-    was_deed = name not in s.book.squares or s.book.squares[name].is_deed
-    return Prompt(
-        f"In place of {name}" if name else "Which one?",
-        lines=["Tap it on the wall."],
-        tiles=lambda square: put(square.name) if square.is_deed or not was_deed else None,
-        picked=when(name, name),
-    )
+class WhichTaker(WhichPlayer):
+    """A type of its own, so that Back returns to the choice of the giver."""
+
+
+@dataclass(frozen=True)
+class WhichSquare(Flow):
+    name: str  # of the one that it replaces, if any
+    put: Put
+
+    def view(self, s: Scene) -> View:
+        name = self.name
+        was_deed = name not in s.book.squares or s.book.squares[name].is_deed
+        taps = Taps(
+            tiles=lambda new: self.put(new.name) if new.is_deed or not was_deed else None,
+            picked=when(name, name),
+        )
+        return Card(f"In place of {name}" if name else "Which one?", [Lines(["Tap it on the wall."])], taps)

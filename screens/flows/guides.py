@@ -9,8 +9,8 @@ from companion.games.triopoly.rules import Triopoly
 from companion.rules.game import Game
 from screens.flows.classic.guide import ClassicGuide
 from screens.flows.double_board.guide import DoubleBoardGuide
+from screens.flows.flow import Guide
 from screens.flows.fortnite.guide import FortniteGuide
-from screens.flows.guide import Guide
 from screens.flows.quadopoly.guide import QuadopolyGuide
 from screens.flows.triopoly.guide import TriopolyGuide
 

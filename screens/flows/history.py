@@ -1,6 +1,6 @@
 """The history in sentences."""
 
-from dataclasses import replace
+from dataclasses import dataclass
 from itertools import islice
 
 from companion.calls.common import PutBack, Redo, TakeBack, Undo
@@ -9,10 +9,11 @@ from companion.ledger.ledger import Ledger
 from companion.lists import when
 from companion.rules.mending.replacing import called
 from companion.rules.renames import Renames
-from screens.flows.clearing import clearing, needs_clearing
-from screens.flows.common import on_pad
-from screens.flows.mending import mending
-from screens.flows.prompt import Choice, Prompt, Row, Scene, Section, Tone, ask, clock_time, toggle
+from screens.flows.blocks import Lines, Row, Section, buttons
+from screens.flows.common import PadFlow, clock_time, entering
+from screens.flows.flow import Card, Choice, Flow, PadSheet, Scene, Sheet, Taps, View, toggle
+from screens.flows.mending import Mending
+from screens.flows.off_the_board import OffTheBoard, needs_clearing
 
 _WINDOW = 25
 _ABOVE = 5  # so that the row that was on top stays in view
@@ -28,7 +29,7 @@ def redoing(ledger: Ledger) -> Call:
     return Redo() if ledger.taken_back[-1:] == [ledger.newest_undone] else PutBack()
 
 
-def row(s: Scene, ref: int) -> Row:
+def history_row(s: Scene, ref: int) -> Row:
     ledger, entry = s.ledger, s.ledger[ref]
     is_void = entry.call.stands and not ledger.stands(ref)
     latest, mended = ledger.latest(ref), ledger.mended(ref)
@@ -48,58 +49,49 @@ def row(s: Scene, ref: int) -> Row:
     ]
     # A void or an undo leads to the entry that it was about.
     subject = ref if entry.call.stands else entry.toggles[0]
-    mend = Choice(
-        "Mend",
-        ask(mending, subject).for_bank(),
-        name=f"Mend {called(ref)}",
-    )
+    mend = Choice("Mend", Mending(subject).for_bank(), name=f"Mend {called(ref)}")
     choices = [
-        *when(needs_clearing(mended) and ref == latest, Choice("Off the board", ask(clearing, ref))),
+        *when(needs_clearing(mended) and ref == latest, Choice("Off the board", OffTheBoard(ref))),
         *when(subject in ledger, mend),
     ]
     return Row(entry.says, " · ".join(filter(None, facts)), choices, struck=is_void)
 
 
-def history(s: Scene, subject: str = "", skip: int = 0) -> Prompt:
-    ledger = s.ledger
-    is_deed = subject in s.book.squares
-    names = [subject, *(Renames(ledger).earlier(subject) if is_deed else ())]
-    refs = (ref for ref in reversed(ledger.refs) if not subject or any(map(ledger[ref].concerns, names)))
-    shown = list(islice(refs, skip, skip + _WINDOW + 1))
-    filters = [
-        toggle("All", not (subject or skip), ask(history)),
-        *(
-            replace(toggle(name, player == subject, ask(history, player)), name=f"Only {name}")
-            for player, name in s.book.names.items()
-        ),
-        toggle(subject if is_deed else "One deed…", is_deed, ask(_which_deed)),
-        Choice("Go to…", ask(_which_entry) if ledger.entries else None, name="Go to entry…"),
-    ]
-    pages = [
-        *when(skip, Choice("Newer", ask(history, subject, max(skip - _WINDOW, 0)))),
-        *when(len(shown) > _WINDOW, Choice("Older", ask(history, subject, skip + _WINDOW))),
-    ]
-    rows = Section(lines=["Nothing yet."] if not shown else [], rows=[row(s, ref) for ref in shown[:_WINDOW]])
-    above = Choice("Newer", ask(history, subject, max(skip - _ABOVE, 0)), name="A few newer")
-    sections = [Section(choices=[*filters, *when(skip, above)]), rows, *when(pages, Section(choices=pages))]
-    return Prompt("History", sections=sections)
+@dataclass(frozen=True)
+class History(Flow):
+    about: str = ""  # a player or a deed, to show only their entries
+    skip: int = 0  # how many newer entries are above this page
+
+    def view(self, s: Scene) -> View:
+        ledger, about, skip = s.ledger, self.about, self.skip
+        is_deed = about in s.book.squares
+        names = [about, *(Renames(ledger).earlier(about) if is_deed else ())]
+        refs = (ref for ref in reversed(ledger.refs) if not about or any(map(ledger[ref].concerns, names)))
+        shown = list(islice(refs, skip, skip + _WINDOW + 1))
+        filters = [
+            toggle("All", not (about or skip), History()),
+            *(toggle(name, p == about, History(p), name=f"Only {name}") for p, name in s.book.names.items()),
+            toggle(about if is_deed else "One deed…", is_deed, WhichDeed()),
+            Choice("Go to…", WhichEntry() if ledger.entries else None, name="Go to entry…"),
+            *when(skip, Choice("Newer", History(about, max(skip - _ABOVE, 0)), name="A few newer")),
+        ]
+        pages = when(skip, Choice("Newer", History(about, max(skip - _WINDOW, 0))))
+        pages += when(len(shown) > _WINDOW, Choice("Older", History(about, skip + _WINDOW)))
+        rows = [history_row(s, ref) for ref in shown[:_WINDOW]]
+        entries = Section("", when(not rows, Lines(["Nothing yet."])), rows)
+        return Sheet("History", [buttons("", filters), entries, *when(pages, buttons("", pages))])
 
 
-def _which_deed(s: Scene) -> Prompt:
-    return Prompt(
-        "History of a deed",
-        lines=["Tap it on the wall."],
-        tiles=lambda square: ask(history, square.name),
-    )
+class WhichDeed(Flow):
+    def view(self, s: Scene) -> View:
+        taps = Taps(tiles=lambda square: History(square.name))
+        return Card("History of a deed", [Lines(["Tap it on the wall."])], taps)
 
 
-def _which_entry(s: Scene, amount: int | None = None) -> Prompt:
-    refs, newest = s.ledger.refs, len(s.ledger.entries)
-    there = ask(history, "", len(refs) - 1 - refs.index(amount)) if amount and amount <= newest else None
-    return replace(
-        on_pad(s, "Go to entry", amount, None)[0],
-        lines=[
-            f"{'There is no such entry. ' if amount and not there else ''}Type a number from 1 to {newest:,}."
-        ],
-        enter=Choice("Enter", there, tone=Tone.MAIN),
-    )
+class WhichEntry(PadFlow):
+    def view(self, s: Scene) -> View:
+        refs, newest, number = s.ledger.refs, len(s.ledger.entries), self.amount
+        there = History("", len(refs) - 1 - refs.index(number)) if number and number <= newest else None
+        wrong = "There is no such entry. " if number and not there else ""
+        lines = Lines([f"{wrong}Type a number from 1 to {newest:,}."])
+        return PadSheet("Go to entry", [self.pad(s, None, entering(there)), lines])

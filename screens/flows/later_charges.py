@@ -1,6 +1,6 @@
 """Before a mending: the later charges that it bears on, and who would owe whom."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from companion.calls.common import Correct, Restore, Void
 from companion.ledger.call import Call
@@ -14,7 +14,8 @@ from companion.rules.game import Game
 from companion.rules.mending.replacing import called
 from companion.rules.renames import Renames
 from companion.text.phrases import counted, sentence
-from screens.flows.prompt import Choice, Prompt, Row, Scene, Section, Then, Tone
+from screens.flows.blocks import Choices, Lines, Row, Section, columns
+from screens.flows.flow import Card, Choice, Flow, Scene, Sheet, Then, Tone, View
 
 _MOST_ROWS = 20
 _BY_HAND = "These were paid as entered. Once they are put right, hand over the notes that are owed."
@@ -50,23 +51,22 @@ def putting_right(game: Game, ledger: Ledger, ref: int) -> Correct | None:
     return call
 
 
-def later_charges(s: Scene, then: Then) -> Prompt:
-    call = then.call
-    verb = _VERBS[type(call)]
-    draft = with_onward(s.guide.game, s.ledger, call) or Draft(s.ledger, call)
-    if not (draft.borne_on or draft.left_before):
-        choices = [Choice(verb, then, tone=Tone.MAIN)]
-    else:
-        choices = [
-            Choice(f"{verb}, and put these right", replace(then, call=draft.call), tone=Tone.MAIN),
-            *when(isinstance(s.foresee(call), Entry), Choice(f"{verb} alone", then)),
-        ]
-    return Prompt(
-        bearing(draft),
-        lines=[_proposal(s, draft), *when(draft.revisions and not s.book.holds_the_cash, _BY_HAND)],
-        choices=[choices],
-        sections=consequences(s.guide.game, draft),
-    )
+@dataclass(frozen=True)
+class LaterCharges(Flow):
+    then: Then  # the mending
+
+    def view(self, s: Scene) -> View:
+        then, call = self.then, self.then.call
+        verb = _VERBS[type(call)]
+        draft = with_onward(s.guide.game, s.ledger, call) or Draft(s.ledger, call)
+        if draft.borne_on or draft.left_before:
+            choices = [Choice(f"{verb}, and put these right", replace(then, call=draft.call), tone=Tone.MAIN)]
+            choices += when(isinstance(s.foresee(call), Entry), Choice(f"{verb} alone", then))
+        else:
+            choices = [Choice(verb, then, tone=Tone.MAIN)]
+        lines = Lines([_proposal(s, draft), *when(draft.revisions and not s.book.holds_the_cash, _BY_HAND)])
+        sections = consequences(s.guide.game, draft)
+        return (Sheet if sections else Card)(bearing(draft), [lines, Choices(choices), *sections])
 
 
 def _proposal(s: Scene, draft: Draft) -> str:
@@ -131,7 +131,7 @@ def consequences(game: Game, draft: Draft) -> list[Section]:
             Row(ledger.mended(ref).says, f"{which(ref)}. {why}") for ref, why in draft.unrevised.items()
         ],
     }
-    return [Section(title, rows=_some(rows), narrow=True) for title, rows in parts.items() if rows]
+    return columns({title: _some(rows) for title, rows in parts.items()})
 
 
 def _put_right(draft: Draft) -> list[Revision]:

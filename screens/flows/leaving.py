@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from companion.calls.common import Bankrupt, Resigns
 from companion.ledger.entry import Change, Deal, Entry, Transfer, net, total
@@ -10,27 +10,32 @@ from companion.ledger.money import BANK, JAIL_CARD, show, show_all
 from companion.lists import when
 from companion.rules.forbidding import reasons
 from companion.text.phrases import counted, listed, sentence
-from screens.flows.prompt import Choice, Do, Prompt, Row, Scene, Section, Tone
-from screens.flows.rehearsal import on_paper
+from screens.flows.blocks import Lines, Row, Section
+from screens.flows.common import on_paper, yes_or_not_now
+from screens.flows.flow import Flow, Scene, Sheet, View
 
 # The bank's dealings over the estate, which are told with the buildings and the deeds.
 _SALE, _INTEREST = "sale", "interest"
 
 
-def leaving(s: Scene, title: str, call: Bankrupt | Resigns, yes: str) -> Prompt:
-    outcome = s.foresee(call)
-    if isinstance(outcome, Entry):
-        lines, heading = [f"{outcome.says}."], "What happens"
-    else:
-        lines, heading, yes = [*reasons(outcome)], "If it is recorded anyway", f"{yes}…"
-        outcome = s.foresee(replace(call, anyway=True))
-    fate = [*map(sentence, _Estate(s, outcome, call.player).fate())] if isinstance(outcome, Entry) else []
-    # The buttons come last, so that all is read on the way to them.
-    choices = [Choice(yes, call, tone=Tone.GRAVE), Choice("Not now", Do.CLOSE)]
-    rows = [Row(line) for line in fate]
-    return Prompt(
-        title, lines=lines, sections=[*when(rows, Section(heading, rows=rows)), Section(choices=choices)]
-    )
+@dataclass(frozen=True)
+class Leaving(Flow):
+    title: str
+    call: Bankrupt | Resigns
+    yes: str
+
+    def view(self, s: Scene) -> View:
+        call, outcome = self.call, s.foresee(self.call)
+        if isinstance(outcome, Entry):
+            lines, heading, yes = [f"{outcome.says}."], "What happens", self.yes
+        else:
+            lines, heading, yes = [*reasons(outcome)], "If it is recorded anyway", f"{self.yes}…"
+            outcome = s.foresee(replace(call, anyway=True))
+        fate = _Estate(s, outcome, call.player).fate() if isinstance(outcome, Entry) else ()
+        rows = [Row(sentence(line)) for line in fate]
+        # The buttons come last, so that all is read on the way to them.
+        answers = Section("", [yes_or_not_now(yes, call)])
+        return Sheet(self.title, [Lines(lines), *when(rows, Section(heading, rows=rows)), answers])
 
 
 class _Estate:

@@ -1,6 +1,6 @@
 """Mending one entry: void it, or change any detail of it."""
 
-from dataclasses import replace
+from dataclasses import KW_ONLY, dataclass, replace
 from functools import partial
 
 from companion.board.squares import Square
@@ -14,60 +14,57 @@ from companion.rules.mending.charges import as_it_should_be, as_since_mended
 from companion.rules.mending.replacing import called
 from companion.rules.renames import Renames
 from companion.text.phrases import sentence
-from screens.flows.details import Put, details, other_party, sections, with_fields
-from screens.flows.later_charges import later_charges, putting_right, tried_onward, with_onward
-from screens.flows.prompt import Action, Choice, Prompt, Scene, Then, Tone, ask, toggle
+from screens.flows.blocks import Choices, Lines
+from screens.flows.details import Put, detail_sections, details, other_party, with_fields
+from screens.flows.flow import Action, Card, Choice, Flow, Scene, Sheet, Taps, Then, Tone, View, toggle
+from screens.flows.later_charges import LaterCharges, putting_right, tried_onward, with_onward
 
 # The details that have a button on the card. The rest are a tap further.
 _AT_HAND = {"price": "Amount", "paying": "Amount", "amount": "Amount", "hp": "Amount", "roll": "Roll"}
 
 
-def mending(s: Scene, ref: int, instead: Call | None = None, in_full: bool = False) -> Prompt:
-    """A correction is mended as the entry that it corrects."""
-    ledger, first = s.ledger, s.ledger.first(ref)
-    entry, title = ledger.mended(latest := ledger.latest(ref)), sentence(called(first))
-    if not ledger.stands(latest):
-        restore = Choice("Restore it", Restore(abs(first), landing=entry.aside))
-        return Prompt(title, lines=[f"{entry.says}. This was taken back."], choices=[[restore]])
-    void = Choice("Void it", _or_onward(s, Void(abs(first), landing=entry.aside)), tone=Tone.GRAVE)
-    entry = replace(entry, call=Renames(ledger).present(entry.call, entry))
-    call = instead or entry.call
-    in_full = in_full or not hasattr(call, "player")
+@dataclass(frozen=True)
+class Mending(Flow):
+    ref: int  # of the entry. A correction is mended as the entry that it corrects.
+    _: KW_ONLY
+    instead: Call | None = None  # the call as changed so far
+    in_full: bool = False  # every detail, on a sheet
 
-    def put(new: Call) -> Action:
-        return ask(mending, ref, instead=new, in_full=in_full)
+    def view(self, s: Scene) -> View:
+        s.entry(self.ref)
+        ledger, first = s.ledger, s.ledger.first(self.ref)
+        entry, title = ledger.mended(latest := ledger.latest(self.ref)), sentence(called(first))
+        if not ledger.stands(latest):
+            restore = Choice("Restore it", Restore(abs(first), landing=entry.aside))
+            return Card(title, [Lines([f"{entry.says}. This was taken back."]), Choices([restore])])
+        void = Choice("Void it", _or_onward(s, Void(abs(first), landing=entry.aside)), tone=Tone.GRAVE)
+        entry = replace(entry, call=Renames(ledger).present(entry.call, entry))
+        call = self.instead or entry.call
+        in_full = self.in_full or not hasattr(call, "player")
 
-    line, finish = _verdict(
-        s, first, entry, call, void, "" if in_full else " Wrong player or deed? Tap the right one."
-    )
-    if in_full:
-        uncorrect = when(latest != first, Choice("Void the correction", Void(latest)))
-        parts = sections(s, call, put)
-        return Prompt(title, lines=[line], choices=[[*finish, *uncorrect]], sections=parts)
-    square = s.book.squares.get(call.places[0]) if len(call.places) == 1 else None
-    move = partial(_moved_to, call, put) if square and not hasattr(call, "goods") else None
-    quick = [
-        Choice(_AT_HAND[d.field], d.change, d.value) for d in details(s, call, put) if d.field in _AT_HAND
-    ]
-    quick += [Choice("Other party", other)] if (other := other_party(s, call, put)) else []
-    more = Choice("Details", ask(mending, ref, instead=call, in_full=True))
-    rows = [
-        _boards(s, call, square, put) if move or not square else [],
-        [*quick, more, *finish],
-    ]
-    actor = call.parties[0]
-    return Prompt(
-        title,
-        lines=[line],
-        choices=[row for row in rows if row],
-        who=lambda player: toggle(
-            "did it" if player == actor else "instead",
-            player == actor,
-            put(recast(call, {player: actor, actor: player})),
-        ),
-        tiles=move,
-        picked=call.places,
-    )
+        def put(new: Call) -> Action:
+            return replace(self, instead=new, in_full=in_full)
+
+        hint = "" if in_full else " Wrong player or deed? Tap the right one."
+        line, finish = _verdict(s, first, entry, call, void, hint)
+        if in_full:
+            finish += when(latest != first, Choice("Void the correction", Void(latest)))
+            parts = detail_sections(s, call, put)
+            return (Sheet if parts else Card)(title, [Lines([line]), Choices(finish), *parts])
+        square = s.book.squares.get(call.places[0]) if len(call.places) == 1 else None
+        move = partial(_moved_to, call, put) if square and not hasattr(call, "goods") else None
+        quick = [
+            Choice(_AT_HAND[d.field], d.change, d.value) for d in details(s, call, put) if d.field in _AT_HAND
+        ]
+        quick += [Choice("Other party", other)] if (other := other_party(s, call, put)) else []
+        quick += [Choice("Details", replace(self, instead=call, in_full=True)), *finish]
+        boards, actor = _boards(s, call, square, put) if move or not square else [], call.parties[0]
+
+        def who(player: str) -> Choice:
+            swapped = put(recast(call, {player: actor, actor: player}))
+            return toggle("did it" if player == actor else "instead", player == actor, swapped)
+
+        return Card(title, [Lines([line]), Choices(boards), Choices(quick)], Taps(who, move, call.places))
 
 
 def _verdict(
@@ -93,9 +90,7 @@ def _verdict(
     if not putting_right(game, ledger, first):
         return line, [void]
     others = with_onward(game, ledger, correct)
-    action = (
-        ask(later_charges, Then(correct, None, is_sure=True)) if others and others.left_before else correct
-    )
+    action = LaterCharges(Then(correct, None, is_sure=True)) if others and others.left_before else correct
     return line, [void, Choice("Put it right", action, tone=Tone.MAIN)]
 
 
@@ -103,7 +98,7 @@ def _or_onward(s: Scene, call: Call) -> Action:
     """A mending that can only be made `onward` must not look refused."""
     if isinstance(s.foresee(call), Entry) or not tried_onward(s.guide.game, s.ledger, call):
         return call
-    return ask(later_charges, Then(call, None, is_sure=True))
+    return LaterCharges(Then(call, None, is_sure=True))
 
 
 def _moved_to(call: Call, put: Put, square: Square) -> Action | None:

@@ -4,15 +4,17 @@ from companion.board.squares import Square
 from companion.ledger.book import Book
 from companion.ledger.money import JAIL_CARD, POT, show, show_all
 from companion.lists import when
-from companion.rules.banking import Banking
-from screens.flows import debts, payments, rent, trade, unsold
+from screens.flows import trade
+from screens.flows.auctions import auction_notices
+from screens.flows.blocks import Section
 from screens.flows.captions import figure
-from screens.flows.guide import Guide, Tile
-from screens.flows.prompt import Ask, Choice, Prompt, Scene, Section, Tone, ask
+from screens.flows.debts import OpenDebt, outlook
+from screens.flows.flow import Choice, Scene, Tile, Tone
+from screens.flows.payments import Payment
+from screens.flows.rent import RentGuide
 
 
-class MoneyGuide(Guide):
-    game: Banking
+class MoneyGuide(RentGuide):
     pot_name = "Pot"
 
     def tile(self, book: Book, square: Square) -> Tile:
@@ -24,24 +26,8 @@ class MoneyGuide(Guide):
         built = self.game.stands_on(square, level) if level else ""
         return Tile(owner, book.name(owner), shown, quote.excused, *self.game.pieces(level), built)
 
-    def card(self, square: str) -> Ask:
-        return ask(rent.card, self, square)
-
-    def sale_card(self, s: Scene, deed: Square) -> Prompt:
-        return rent.for_sale(s, deed)
-
-    def rent_lines(self, s: Scene, deed: Square) -> list[str]:
-        return []
-
-    def rent_choices(self, s: Scene, deed: Square) -> list[Choice]:
-        return []
-
-    def owner_choices(self, s: Scene, deed: Square, owner: str) -> list[Choice]:
-        """What the owner can do from a deed's rent card."""
-        return [Choice("Sell", ask(trade.quick_sale, deed.name).for_bank())]
-
-    def rescue(self, s: Scene, player: str, keep: tuple[str, ...]) -> tuple[list[Choice], list[Section]]:
-        """How a debtor could raise money. `s.again(keep=...)` names deeds to leave alone."""
+    def rescue(self, s: Scene, debt: OpenDebt) -> tuple[list[Choice], list[Section]]:
+        """How a debtor could raise money."""
         return [], []
 
     def gauges(self, s: Scene) -> list[str]:
@@ -65,14 +51,14 @@ class MoneyGuide(Guide):
         notices = [
             Choice(
                 f"{s.name(p)} owes {show_all(owed)}",
-                ask(debts.debt, self, p),
-                debts.outlook(s, self, p),
+                OpenDebt(self.game, self.rescue, p),
+                outlook(s, self.game, p),
                 Tone.GRAVE,
             )
             for p in book.players
             if (owed := book.owes(p))
         ]
-        return [*notices, *unsold.notices(s)]
+        return [*notices, *auction_notices(s)]
 
     def sheet_lines(self, s: Scene, player: str) -> list[str]:
         cards = s.book.balance(player, JAIL_CARD)
@@ -83,14 +69,10 @@ class MoneyGuide(Guide):
         ]
 
     def sheet_choices(self, s: Scene, player: str) -> list[Choice]:
-        owed = s.book.owes(player)
-        label = f"Owes {show_all(owed)}" if owed else "Bankrupt"
-        may_be_bankrupt = bool(owed) or not s.book.holds_the_cash
-        return (
-            [Choice(label, ask(debts.debt, self, player), tone=Tone.GRAVE if owed else Tone.PLAIN)]
-            if may_be_bankrupt
-            else []
-        )
+        debt = OpenDebt(self.game, self.rescue, player)
+        if owed := s.book.owes(player):
+            return [Choice(f"Owes {show_all(owed)}", debt, tone=Tone.GRAVE)]
+        return when(not s.book.holds_the_cash, Choice("Bankrupt", debt))
 
     def common_actions(self, s: Scene) -> list[Choice]:
-        return [Choice("Pay", ask(payments.payment)), Choice("Trade", trade.begin(s).for_bank())]
+        return [Choice("Pay", Payment()), Choice("Trade", trade.begin(s))]

@@ -1,104 +1,82 @@
 """Any payment between players, the bank and the pot."""
 
-from dataclasses import replace
+from dataclasses import KW_ONLY, dataclass, replace
 
 from companion.calls.common import Collects, Pays
 from companion.ledger.money import BANK, POT, Money
 from companion.lists import when
-from screens.flows.common import on_pad, unpaid_toggle, who
-from screens.flows.guide import names
-from screens.flows.prompt import Action, Choice, Prompt, Scene, Tone, ask, flipped, toggle
+from screens.flows.blocks import Choices, Figure, Lines
+from screens.flows.common import AskWho, PadFlow, entering, flipped, names, unpaid_toggle
+from screens.flows.flow import Card, Choice, Flow, PadSheet, Scene, Taps, View, toggle
 
 
-def payment(s: Scene, amount: int | None = None, chosen: str = "", unpaid: bool = False) -> Prompt:
-    prompt, money = on_pad(s, "A payment", amount, "", chosen)
-    shown = prompt.figure
+@dataclass(frozen=True, kw_only=True)
+class Payment(PadFlow):
+    unpaid: bool = False
 
-    def given(action: Action) -> Action | None:
-        return action if money else None
-
-    due = money or Money(0)
-    choices = [
-        Choice(
-            "The bank pays", given(ask(who, "The bank pays", "collects", lambda p: Collects(p, due), shown))
-        ),
-        Choice(
-            "Several pay",
-            given(
-                ask(
-                    who,
-                    "Several pay",
-                    "collects",
-                    lambda p: ask(several, p, due, shown, True, unpaid=unpaid),
-                    shown,
-                ).for_bank()
-            ),
-        ),
-        *unpaid_toggle(s, unpaid),
-    ]
-    return replace(
-        prompt,
-        lines=["Type the amount, then tap who pays."],
-        choices=[*prompt.choices, choices],
-        who=lambda player: (
-            Choice("pays…", ask(_to_whom, player, money, shown, unpaid).for_seat(player)) if money else None
-        ),
-    )
-
-
-def _to_whom(s: Scene, payer: str, money: Money, shown: str, unpaid: bool) -> Prompt:
-    def pays(payee: str) -> Pays:
-        return Pays(payer, (payee,), money, unpaid=unpaid)
-
-    return Prompt(
-        f"{s.name(payer)} pays",
-        figure=shown,
-        lines=["Tap who gets it."],
-        choices=[
-            [
-                Choice("The bank", pays(BANK)),
-                *when(s.guide.game.has_pot(s.book), Choice("The pot", pays(POT))),
-                Choice("Several", ask(several, payer, money, shown, False, unpaid=unpaid)),
-            ]
-        ],
-        who=lambda player: None if player == payer else Choice("gets", pays(player)),
-        lapses=True,
-    )
-
-
-def several(
-    s: Scene,
-    player: str,
-    money: Money,
-    shown: str,
-    collects: bool,
-    ticked: tuple[str, ...] = (),
-    unpaid: bool = False,
-) -> Prompt:
-    others = tuple(other for other in s.book.players if other != player)
-    named = tuple(other for other in others if other in ticked)
-    call = (
-        Collects(player, money, named, unpaid=unpaid)
-        if collects
-        else Pays(player, named, money, unpaid=unpaid)
-    )
-
-    def tick(other: str) -> Choice | None:
-        label = ("pays" if collects else "gets it") if other in named else "not in it"
-        return (
-            toggle(label, other in named, s.again(ticked=flipped(named, other))) if other != player else None
+    def view(self, s: Scene) -> View:
+        pad, money, unpaid = self.pad(s), self.money(s), self.unpaid
+        shown, due = pad.text, money or Money(0)
+        bank = AskWho("The bank pays", "collects", lambda p: Collects(p, due), shown)
+        several = AskWho(
+            "Several pay", "collects", lambda p: Several(p, due, shown, True, unpaid=unpaid), shown
         )
+        choices = [Choice(flow.title, flow if money else None) for flow in (bank, several.for_bank())]
+        choices += unpaid_toggle(s, unpaid, replace(self, unpaid=not unpaid))
 
-    return Prompt(
-        f"{s.name(player)} {'collects' if collects else 'pays'}",
-        figure=f"{shown} each",
-        lines=[f"{'From' if collects else 'To'} {names(s, named)}." if named else "Tap each of the others."],
-        choices=[
-            [
-                Choice("Everybody", s.again(ticked=others)),
-                *unpaid_toggle(s, unpaid),
-                Choice("Enter", call if named else None, tone=Tone.MAIN),
-            ]
-        ],
-        who=tick,
-    )
+        def who(player: str) -> Choice | None:
+            return Choice("pays…", ToWhom(player, money, shown, unpaid).for_seat(player)) if money else None
+
+        lines = Lines(["Type the amount, then tap who pays."])
+        return PadSheet("A payment", [pad, lines, self.currencies(s), Choices(choices)], Taps(who))
+
+
+@dataclass(frozen=True)
+class ToWhom(Flow):
+    payer: str
+    money: Money
+    shown: str  # the money, as the pad wrote it
+    unpaid: bool
+
+    def view(self, s: Scene) -> View:
+        def pays(label: str, payee: str) -> Choice:
+            return Choice(label, Pays(self.payer, (payee,), self.money, unpaid=self.unpaid))
+
+        several = Choice("Several", Several(self.payer, self.money, self.shown, False, unpaid=self.unpaid))
+        choices = [pays("The bank", BANK), *when(s.guide.game.has_pot(s.book), pays("The pot", POT)), several]
+        blocks = [Figure(self.shown), Lines(["Tap who gets it."]), Choices(choices)]
+        taps = Taps(lambda player: None if player == self.payer else pays("gets", player))
+        return Card(f"{s.name(self.payer)} pays", blocks, taps, lapses=True)
+
+
+@dataclass(frozen=True)
+class Several(Flow):
+    """One player pays, or collects from, each of some others."""
+
+    player: str
+    money: Money
+    shown: str
+    collects: bool
+    _: KW_ONLY
+    ticked: tuple[str, ...] = ()
+    unpaid: bool = False
+
+    def view(self, s: Scene) -> View:
+        player, money, collects, unpaid = self.player, self.money, self.collects, self.unpaid
+        others = tuple(other for other in s.book.players if other != player)
+        named = tuple(other for other in others if other in self.ticked)
+        call = Collects(player, money, named) if collects else Pays(player, named, money)
+
+        def tick(other: str) -> Choice | None:
+            label = ("pays" if collects else "gets it") if other in named else "not in it"
+            ticked = replace(self, ticked=flipped(named, other))
+            return toggle(label, other in named, ticked) if other != player else None
+
+        line = f"{'From' if collects else 'To'} {names(s, named)}." if named else "Tap each of the others."
+        choices = [
+            Choice("Everybody", replace(self, ticked=others)),
+            *unpaid_toggle(s, unpaid, replace(self, unpaid=not unpaid)),
+            entering(replace(call, unpaid=unpaid) if named else None),
+        ]
+        title = f"{s.name(player)} {'collects' if collects else 'pays'}"
+        return Card(title, [Figure(f"{self.shown} each"), Lines([line]), Choices(choices)], Taps(tick))

@@ -1,98 +1,114 @@
-"""The rent card, and buying."""
+"""A deed's card: its rent if it has an owner, and else its price."""
 
-from dataclasses import replace
-from functools import partial
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
+from dataclasses import KW_ONLY, dataclass, replace
 
 from companion.board.squares import Square
 from companion.calls.common import Buys, Lands
 from companion.ledger.money import Money, show
+from companion.rules.banking import Banking
 from companion.rules.landing import IN_JAIL, Quote, Visit
-from companion.text.phrases import counted, sentence
-from screens.flows.common import amount_then_who, on_pad, unpaid_toggle
-from screens.flows.prompt import Choice, Do, Prompt, Scene, Then, Tone, ask, clock_time, toggle
+from companion.text.phrases import sentence
+from screens.flows import trade
+from screens.flows.auctions import Auction
+from screens.flows.blocks import Choices, Figure, Lines
+from screens.flows.common import AskAmountAndWho, clock_time, unpaid_toggle
+from screens.flows.flow import Card, Choice, Do, Flow, Guide, Scene, Taps, Then, Tone, View, toggle
 
-if TYPE_CHECKING:
-    from screens.flows.money_guide import MoneyGuide
+
+class RentGuide(Guide):
+    """A guide whose tiles show rent cards, and what it may add to them."""
+
+    game: Banking
+
+    def card(self, square: str) -> Flow:
+        return RentCard(self, square)
+
+    def sale_card(self, s: Scene, deed: Square) -> Card:
+        return for_sale(s, deed)
+
+    def rent_lines(self, s: Scene, deed: Square) -> list[str]:
+        return []
+
+    def rent_choices(self, s: Scene, deed: Square, card: "RentCard") -> list[Choice]:
+        return []
+
+    def owner_choices(self, s: Scene, deed: Square, owner: str) -> list[Choice]:
+        return [Choice("Sell", trade.QuickSale(deed.name).for_bank())]
 
 
-def card(
-    s: Scene,
-    guide: "MoneyGuide",
-    name: str,
-    roll: int | None = None,
-    by_card: bool = False,
-    paying: int | None = None,
-    unpaid: bool = False,
-    freed: bool = False,
-) -> Prompt:
-    """No button leaves an open card: rolls stay after a roll, and ways out once the owner is `freed`."""
-    book, deed = s.book, s.book.squares[name]
-    if not (owner := book.owner(deed)):
-        return guide.sale_card(s, deed)
-    quote = guide.game.quote(book, deed, Visit(None, roll, by_card))
-    agreed = None if paying is None else Money(paying)
-    lands = partial(Lands, square=name, roll=roll, by_card=by_card, paying=agreed, unpaid=unpaid)
-    needs_roll = quote.per == "roll" and not quote.excused and paying is None
+@dataclass(frozen=True)
+class RentCard(Flow):
+    guide: RentGuide
+    name: str  # of the deed
+    _: KW_ONLY
+    roll: int | None = None
+    by_card: bool = False  # a card sent the visitor here
+    paying: int | None = None  # an agreed amount in place of the rent
+    unpaid: bool = False
+    freed: bool = False  # the owner left jail from this card, whose buttons must keep their places
 
-    def who(player: str) -> Choice:
-        if player == owner:
-            return Choice("owner", Do.CLOSE)
+    def view(self, s: Scene) -> View:
+        book, game, deed, name, paying = s.book, self.guide.game, s.square(self.name), self.name, self.paying
+        if not (owner := book.owner(deed)):
+            return self.guide.sale_card(s, deed)
+        quote = game.quote(book, deed, Visit(None, self.roll, self.by_card))
+        needs_roll = quote.per == "roll" and not quote.excused and paying is None
+
+        def who(player: str) -> Choice:
+            if player == owner:
+                return Choice("owner", Do.CLOSE)
+            if needs_roll:
+                return Choice("roll first", None)
+            own = game.quote(book, deed, Visit(player, self.roll, self.by_card))
+            due = paying if paying is not None else 0 if own.excused else own.amount
+            verb = "pays nothing" if not due else "pays" if book.keeps_money else f"pays {due:,}"
+            return Choice(verb, self._lands(player, None if paying is None else Money(paying)))
+
+        lines = [f"to {s.name(owner)} · {quote.working}", *self.guide.rent_lines(s, deed)]
+        shown = f"{show(quote.amount, deed.unit)}{' each' if quote.per else ''}"
         if needs_roll:
-            return Choice("roll first", None)
-        own = guide.game.quote(book, deed, Visit(player, roll, by_card))
-        due = paying if paying is not None else 0 if own.excused else own.amount
-        verb = "pays nothing" if not due else "pays" if book.keeps_money else f"pays {due:,}"
-        return Choice(verb, lands(player))
+            shown = ""
+        elif paying is not None:
+            shown = show(paying, deed.unit)
+        elif quote.excused:
+            shown, lines[0] = "No rent", _excuse(s, deed, owner, quote)
+        blocks = [Figure(shown), Lines(lines), *map(Choices, self._rows(s, deed, owner, quote))]
+        return Card(name, blocks, Taps(who, picked=[name]), colour=deed.colour, lapses=True)
 
-    other = ask(
-        amount_then_who,
-        name,
-        "pays",
-        lambda p, money: lands(p, paying=money),
-        deed.unit,
-        f"To {s.name(owner)}.",
-    ).for_bank()
-    sent = (
-        [toggle("By card", by_card, s.again(by_card=not by_card))]
-        if guide.game.rent(book, deed, Visit(by_card=True)) != guide.game.rent(book, deed, Visit())
-        else []
-    )
-    waive = toggle("Waive", paying == 0, s.again(paying=None if paying == 0 else 0).for_bank())
-    choices = [Choice("Other amount", other), *sent, *unpaid_toggle(s, unpaid)]
-    owners = guide.owner_choices(s, deed, owner)
-    rate = guide.game.quote(book, deed, Visit(None, None, by_card))
-    if rate.per == "roll" and not book.is_mortgaged(deed):
-        rolls = [
-            replace(toggle(str(n), n == roll, s.again(roll=n), f"{n * rate.amount:,}"), name=f"Roll {n}")
-            for n in range(2, 13)
-        ]
-        rows = [rolls[:6], [*rolls[6:], waive], [*choices, *owners]]
-    else:
-        rows = [[choices[0], waive, *choices[1:]], owners]
-    # A card is drawn from its foot, so rows that come and go are put on top.
-    if quote.excused == IN_JAIL or freed:
-        rows.insert(0, _ways_out(s, guide, owner))
-    rows.insert(0, guide.rent_choices(s, deed))
-    prompt = Prompt(name, deed.colour, who=who, picked=[name], lapses=True)
-    lines = [f"to {s.name(owner)} · {quote.working}", *guide.rent_lines(s, deed)]
-    shown = f"{show(quote.amount, deed.unit)}{' each' if quote.per else ''}"
-    if needs_roll:
-        shown = ""
-    elif paying is not None:
-        shown = show(paying, deed.unit)
-    elif quote.excused:
-        shown, lines[0] = "No rent", _excuse(s, deed, owner, quote)
-    if s.parked and name in s.parked.deeds:
-        rows.insert(0, [Choice("Finish the trade first", s.parked.ask.for_bank(), tone=Tone.MAIN)])
-    return replace(prompt, figure=shown, lines=lines, choices=[row for row in rows if row])
+    def _lands(self, player: str, agreed: Money | None) -> Lands:
+        roll, by_card = self.roll, self.by_card
+        return Lands(player, self.name, roll=roll, by_card=by_card, paying=agreed, unpaid=self.unpaid)
 
-
-def _ways_out(s: Scene, guide: "MoneyGuide", owner: str) -> list[Choice]:
-    return [
-        Choice(label, Then(call, s.again(freed=True)) if owner in s.book.jail else None, "sets free")
-        for label, _, call in guide.ways_out(s, owner)
-    ]
+    def _rows(self, s: Scene, deed: Square, owner: str, quote: Quote) -> Iterator[list[Choice]]:
+        """A card is drawn from its foot, so rows that come and go are put on top."""
+        book, guide, is_waived = s.book, self.guide, self.paying == 0
+        if s.trade and self.name in s.trade.deeds:
+            yield [Choice("Finish the trade first", trade.begin(s), tone=Tone.MAIN)]
+        yield guide.rent_choices(s, deed, self)
+        if quote.excused == IN_JAIL or self.freed:
+            yield [
+                Choice(
+                    label, Then(call, replace(self, freed=True)) if owner in book.jail else None, "sets free"
+                )
+                for label, _, call in guide.ways_out(s, owner)
+            ]
+        pad = AskAmountAndWho(self.name, "pays", self._lands, deed.unit, f"To {s.name(owner)}.")
+        other, terms = Choice("Other amount", pad.for_bank()), []
+        waive = toggle("Waive", is_waived, replace(self, paying=None if is_waived else 0).for_bank())
+        if guide.game.rent(book, deed, Visit(by_card=True)) != guide.game.rent(book, deed, Visit()):
+            terms.append(toggle("By card", self.by_card, replace(self, by_card=not self.by_card)))
+        terms += unpaid_toggle(s, self.unpaid, replace(self, unpaid=not self.unpaid))
+        owners = guide.owner_choices(s, deed, owner)
+        rate = guide.game.quote(book, deed, Visit(None, None, self.by_card))
+        if rate.per == "roll" and not book.is_mortgaged(deed):
+            rolls = [
+                toggle(str(n), n == self.roll, replace(self, roll=n), f"{n * rate.amount:,}", f"Roll {n}")
+                for n in range(2, 13)
+            ]
+            yield from (rolls[:6], [*rolls[6:], waive], [other, *terms, *owners])
+        else:
+            yield from ([other, waive, *terms], owners)
 
 
 def _excuse(s: Scene, deed: Square, owner: str, quote: Quote) -> str:
@@ -104,32 +120,10 @@ def _excuse(s: Scene, deed: Square, owner: str, quote: Quote) -> str:
     return f"{s.name(owner)} is in jail{since}; otherwise {otherwise}"
 
 
-def for_sale(s: Scene, deed: Square) -> Prompt:
+def for_sale(s: Scene, deed: Square, *more: Choice, prefix: str = "") -> Card:
     holders = dict.fromkeys(filter(None, map(s.book.owner, s.book.board.group(deed))))
     held = f" · in its group: {', '.join(map(s.name, holders))}" if holders else ""
-    return Prompt(
-        deed.name,
-        deed.colour,
-        show(deed["price"], deed.unit),
-        [f"for sale{held}"],
-        [[Choice("Auction", ask(auction, deed.name).for_bank())]],
-        who=lambda player: Choice("buys", Buys(player, deed.name)),
-        picked=[deed.name],
-        lapses=True,
-    )
-
-
-def auction(s: Scene, name: str, to_go: int = 0, amount: int | None = None) -> Prompt:
-    deed = s.book.squares[name]
-    prompt, bid = on_pad(s, f"Auction: {name}", amount, deed.unit)
-    more = f" {counted(to_go, 'more deed')} to go." if to_go else ""
-    return replace(
-        prompt,
-        colour=deed.colour,
-        lines=[
-            f"List price {show(deed['price'], deed.unit)}. Type the winning bid, then tap the buyer.{more}"
-        ],
-        choices=[[Choice("No bid", Do.CLOSE)]],
-        who=lambda player: Choice("buys", Buys(player, name, bid)) if bid else None,
-        picked=[name],
-    )
+    words = [Figure(show(deed["price"], deed.unit)), Lines([f"{prefix}for sale{held}"])]
+    choices = Choices([Choice("Auction", Auction(deed.name).for_bank()), *more])
+    taps = Taps(lambda player: Choice("buys", Buys(player, deed.name)), picked=[deed.name])
+    return Card(deed.name, [*words, choices], taps, colour=deed.colour, lapses=True)

@@ -1,7 +1,7 @@
 """Putting a trade together: deeds are picked on the wall, and given with a tap on a player."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, dataclass, replace
 from itertools import islice
 
 from companion.board.squares import Square
@@ -13,23 +13,23 @@ from companion.ledger.money import JAIL_CARD, Money, show, show_all
 from companion.lists import when
 from companion.rules.forbidding import reasons
 from companion.text.phrases import counted, listed
-from screens.flows.common import amount_then_who, on_pad
-from screens.flows.prompt import (
+from screens.flows.blocks import Choices, Figure, Lines, Row, Section
+from screens.flows.common import AskAmountAndWho, PadFlow, flipped, on_paper
+from screens.flows.flow import (
     Action,
-    Ask,
+    Card,
     Choice,
     Do,
-    Parked,
-    Prompt,
-    Row,
+    Flow,
+    PadSheet,
+    PendingTrade,
     Scene,
-    Section,
+    Sheet,
+    Taps,
     Tone,
-    ask,
-    flipped,
+    View,
     toggle,
 )
-from screens.flows.rehearsal import on_paper
 
 # What a single deed usually goes for, in halves of its list price.
 _PRICES = {2: "list", 3: "1½ × list", 4: "2 × list", 6: "3 × list"}
@@ -64,111 +64,98 @@ class Offer:
         return Trade((*gifts, *lifts)) if goods else None
 
 
-def begin(s: Scene) -> Ask:
-    return (s.parked.ask if s.parked else ask(picking, Offer())).for_bank()
+def begin(s: Scene) -> "PickDeeds":
+    """A new trade, unless this seat has one waiting."""
+    return (
+        s.trade.flow if s.trade and isinstance(s.trade.flow, PickDeeds) else PickDeeds(Offer())
+    ).for_bank()
 
 
-def _parked(offer: Offer, picked: tuple[str, ...] = ()) -> Parked:
-    return Parked(ask(picking, offer, picked=picked), {*offer.takers, *picked}, offer.call())
+def _pending(offer: Offer, picked: tuple[str, ...] = ()) -> PendingTrade:
+    return PendingTrade(PickDeeds(offer, picked=picked), {*offer.takers, *picked}, offer.call())
 
 
-def picking(s: Scene, offer: Offer, picked: tuple[str, ...] = ()) -> Prompt:
-    book = s.book
-    picked = tuple(name for name in picked if name in book.deeds and name not in offer.takers)
+@dataclass(frozen=True)
+class PickDeeds(Flow):
+    offer: Offer
+    _: KW_ONLY
+    picked: tuple[str, ...] = ()  # and not yet given to anybody
 
-    def tile(square: Square) -> Action | None:
-        if gift := next((gift for gift in offer.gifts if square.name in gift.goods.deeds), None):
-            return ask(picking, offer.without(gift), picked=picked)
-        return s.again(picked=flipped(picked, square.name)) if square.name in book.deeds else None
+    def view(self, s: Scene) -> View:
+        book, offer = s.book, self.offer
+        picked = tuple(name for name in self.picked if name in book.deeds and name not in offer.takers)
 
-    def who(player: str) -> Choice | None:
-        if not picked:
-            return Choice("gives cash…", ask(_cash, offer, player)) if s.guide.game.trades_cash else None
-        theirs = [name for name in picked if book.deeds[name].owner != player]
-        gifts = (Gives(book.deeds[name].owner, Goods((name,)), player) for name in theirs)
-        return (
-            Choice(f"gets {counted(len(theirs), 'deed')}", ask(picking, offer.plus(*gifts)))
-            if theirs
-            else None
-        )
+        def tile(square: Square) -> Action | None:
+            if gift := next((gift for gift in offer.gifts if square.name in gift.goods.deeds), None):
+                return PickDeeds(offer.without(gift), picked=picked)
+            return replace(self, picked=flipped(picked, square.name)) if square.name in book.deeds else None
 
-    if picked:
-        prices = {
-            unit: sum(book.squares[n]["price"] for n in picked if book.squares[n].unit == unit)
-            for unit in s.guide.game.units
-        }
-        worth = (
-            f" (list {show_all({unit: n for unit, n in prices.items() if n})})"
-            if any(prices.values())
-            else ""
-        )
-        lines = [f"{listed(picked, most=3)}{worth}.", "Tap who gets that. The other side comes next."]
-    else:
-        cash = " For cash, tap who gives it." if s.guide.game.trades_cash else ""
-        so_far = (f"{_thing(s, gift)} to {s.name(gift.other)}" for gift in offer.gifts)
-        lines = [f"So far: {listed(so_far, most=3)}."] if offer.gifts else []
-        lines += [f"Pick what one player is to get, then tap them.{cash}"]
-    review = Choice("Review", ask(_review, offer) if offer.gifts and not picked else None, tone=Tone.MAIN)
-    return Prompt(
-        "Trade",
-        lines=lines,
-        choices=[[Choice("Call it off", Do.DROP_TRADE), Choice("Put aside", Do.CLOSE), review]],
-        who=who,
-        tiles=tile,
-        picked={*offer.takers, *picked},
-        parks=_parked(offer, picked),
-    )
+        def who(player: str) -> Choice | None:
+            if not picked:
+                return Choice("gives cash…", AddCash(offer, player)) if s.guide.game.trades_cash else None
+            theirs = [name for name in picked if book.deeds[name].owner != player]
+            more = offer.plus(*(Gives(book.deeds[name].owner, Goods((name,)), player) for name in theirs))
+            return Choice(f"gets {counted(len(theirs), 'deed')}", PickDeeds(more)) if theirs else None
+
+        if picked:
+            deeds, units = [*map(s.square, picked)], s.guide.game.units
+            prices = {u: n for u in units if (n := sum(deed["price"] for deed in deeds if deed.unit == u))}
+            worth = f" (list {show_all(prices)})" if prices else ""
+            lines = [f"{listed(picked, most=3)}{worth}.", "Tap who gets that. The other side comes next."]
+        else:
+            cash = " For cash, tap who gives it." if s.guide.game.trades_cash else ""
+            so_far = (f"{_thing(s, gift)} to {s.name(gift.other)}" for gift in offer.gifts)
+            lines = [f"So far: {listed(so_far, most=3)}."] if offer.gifts else []
+            lines += [f"Pick what one player is to get, then tap them.{cash}"]
+        review = Choice("Review", Review(offer) if offer.gifts and not picked else None, tone=Tone.MAIN)
+        choices = Choices([Choice("Call it off", Do.DROP_TRADE), Choice("Put aside", Do.CLOSE), review])
+        taps = Taps(who, tile, {*offer.takers, *picked})
+        return Card("Trade", [Lines(lines), choices], taps, trade=_pending(offer, picked))
 
 
-def _cash(
-    s: Scene, offer: Offer, giver: str, amount: int | None = None, chosen: str = "", card: bool = False
-) -> Prompt:
-    prompt, money = on_pad(s, f"{s.name(giver)} gives", amount, "", chosen)
-    goods = [Goods(cash=(money,))] if money and money.amount else []
-    goods += [Goods(jail_cards=1)] if card else []
-    cards = when(s.book.balance(giver, JAIL_CARD), toggle("A jail card", card, s.again(card=not card)))
+@dataclass(frozen=True)
+class AddCash(PadFlow):
+    offer: Offer
+    giver: str
+    _: KW_ONLY
+    card: bool = False  # a jail card goes with it
 
-    def who(taker: str) -> Choice | None:
-        gifts = (Gives(giver, each, taker) for each in goods)
-        return Choice("gets it", ask(picking, offer.plus(*gifts))) if goods and taker != giver else None
+    def view(self, s: Scene) -> View:
+        offer, giver, money = self.offer, self.giver, self.money(s)
+        goods = [Goods(cash=(money,))] if money and money.amount else []
+        goods += when(self.card, Goods(jail_cards=1))
+        card = toggle("A jail card", self.card, replace(self, card=not self.card))
 
-    return replace(
-        prompt,
-        lines=["Type the amount, then tap who gets it."],
-        choices=[*prompt.choices, [Choice("Back", ask(picking, offer)), *cards]],
-        who=who,
-        parks=_parked(offer),
-    )
+        def who(taker: str) -> Choice | None:
+            gifts = (Gives(giver, each, taker) for each in goods)
+            return Choice("gets it", PickDeeds(offer.plus(*gifts))) if goods and taker != giver else None
+
+        lines = Lines(["Type the amount, then tap who gets it."])
+        choices = Choices([Choice("Back", PickDeeds(offer)), *when(s.book.balance(giver, JAIL_CARD), card)])
+        blocks = [self.pad(s), lines, self.currencies(s), choices]
+        return PadSheet(f"{s.name(giver)} gives", blocks, Taps(who), trade=_pending(offer))
 
 
-def _review(s: Scene, offer: Offer) -> Prompt:
-    call = offer.call()
-    assert call, "only an offer with something in it is reviewed"
-    outcome = s.foresee(call)
-    players = [player for player in s.book.names if player in call.parties]
-    after = s.book.copy()
-    for deed, taker in offer.takers.items():
-        if deed in after.deeds:
-            after.deeds[deed] = replace(after.deeds[deed], owner=taker)
-    is_fine = isinstance(outcome, Entry)
-    moved = net(outcome.transfers if isinstance(outcome, Entry) and s.book.keeps_money else on_paper(s, call))
-    sections = [
-        Section(
-            s.name(p), list(_effects(s, after, moved, p, is_fine)), rows=list(_rows(s, offer, p)), narrow=True
-        )
-        for p in players
-    ]
-    choices = [Choice("Shake hands", call, tone=Tone.MAIN), Choice("Add more", ask(picking, offer))]
-    return Prompt(
-        "Before the handshake",
-        lines=[
-            *([] if isinstance(outcome, Entry) else reasons(outcome)),
-            *s.guide.trade_warnings(s.book, players),
-        ],
-        choices=[[*choices, Choice("Call it off", Do.DROP_TRADE)]],
-        sections=sections,
-        parks=_parked(offer),
-    )
+@dataclass(frozen=True)
+class Review(Flow):
+    offer: Offer
+
+    def view(self, s: Scene) -> View:
+        offer, call, after = self.offer, self.offer.call(), s.book.copy()
+        assert call, "only an offer with something in it is reviewed"
+        outcome = s.foresee(call)
+        players = [player for player in s.book.names if player in call.parties]
+        for deed, taker in offer.takers.items():
+            if deed in after.deeds:
+                after.deeds[deed] = replace(after.deeds[deed], owner=taker)
+        entry, lines = (outcome, []) if isinstance(outcome, Entry) else (None, [*reasons(outcome)])
+        moved = net(entry.transfers if entry and s.book.keeps_money else on_paper(s, call))
+        effects = {player: Lines([*_effects(s, after, moved, player, bool(entry))]) for player in players}
+        sections = [Section(s.name(p), [effects[p]], [*_rows(s, offer, p)], narrow=True) for p in players]
+        lines += s.guide.trade_warnings(s.book, players)
+        choices = [Choice("Shake hands", call, tone=Tone.MAIN), Choice("Add more", PickDeeds(offer))]
+        blocks = [Lines(lines), Choices([*choices, Choice("Call it off", Do.DROP_TRADE)]), *sections]
+        return Sheet("Before the handshake", blocks, trade=_pending(offer))
 
 
 def _effects(
@@ -211,14 +198,14 @@ def _thing(s: Scene, gift: Gives) -> str:
 def _rows(s: Scene, offer: Offer, player: str) -> Iterator[Row]:
     for gift in offer.gifts:
         goods = gift.goods
-        deed = s.book.squares[goods.deeds[0]] if goods.deeds else None
+        deed = s.square(goods.deeds[0]) if goods.deeds else None
         thing, colour = _thing(s, gift), deed.colour if deed else ""
         if gift.player == player:
             rest = offer.without(gift)
-            strike = Choice("Remove", ask(_review if rest.gifts else picking, rest), name=f"Remove {thing}")
+            strike = Choice("Remove", (Review if rest.gifts else PickDeeds)(rest), name=f"Remove {thing}")
             yield Row(f"Gives {thing}", f"to {s.name(gift.other)}", [strike], colour)
         elif gift.other == player and deed and s.book.is_mortgaged(deed):
-            lift = ask(_review, replace(offer, lifted=flipped(offer.lifted, deed.name)))
+            lift = Review(replace(offer, lifted=flipped(offer.lifted, deed.name)))
             interest, lifting = _mortgage_costs(s, deed)
             detail = (
                 f"from {s.name(gift.player)}, mortgaged: 10% is due ({interest}),"
@@ -230,45 +217,54 @@ def _rows(s: Scene, offer: Offer, player: str) -> Iterator[Row]:
             yield Row(f"Gets {thing}", f"from {s.name(gift.player)}", colour=colour)
 
 
-def quick_sale(s: Scene, name: str, halves: int | None = None) -> Prompt:
+@dataclass(frozen=True)
+class QuickSale(Flow):
     """The commonest trade: one deed for cash."""
-    deed, seller = s.book.squares[name], s.book.deeds[name].owner
-    halves = halves or _going_rate(s)
-    in_unit = deed.unit if len(s.guide.game.units) > 1 else ""
 
-    def price(halves: int) -> int:
-        return deed["price"] * halves // 2
+    name: str
+    _: KW_ONLY
+    halves: int | None = None  # the price, in halves of the list price
 
-    def sale(buyer: str, money: Money) -> Trade:
-        cash = Goods(cash=(replace(money, unit=in_unit),))
-        return Trade((Gives(seller, Goods((name,)), buyer), Gives(buyer, cash, seller)))
+    def view(self, s: Scene) -> View:
+        name, halves = self.name, self.halves or _going_rate(s)
+        s.require(name, s.book.deeds)
+        deed, seller = s.square(name), s.book.deeds[name].owner
+        in_unit = deed.unit if len(s.guide.game.units) > 1 else ""
+        prices, charges = {n: deed["price"] * n // 2 for n in _PRICES}, mortgage_lines(s, deed)
 
-    prices = [toggle(f"{price(n):,}", n == halves, s.again(halves=n), hint) for n, hint in _PRICES.items()]
-    charges = mortgage_lines(s, deed)
-    other = ask(amount_then_who, f"{s.name(seller)} sells {name}", "buys", sale, deed.unit, "".join(charges))
-    asked = Money(price(halves))
-    return Prompt(
-        f"Sell {name}",
-        deed.colour,
-        show(asked.amount, deed.unit),
-        [f"to {s.name(seller)}. Tap the buyer.", *charges],
-        [
-            prices,
-            [Choice("Other price", other), Choice("A bigger trade", begin(s).but(picked=(name,)))],
-        ],
-        who=lambda player: (
-            Choice("seller", Do.CLOSE) if player == seller else Choice("buys", sale(player, asked))
-        ),
-        picked=[name],
-        lapses=True,
-    )
+        def sale(buyer: str, money: Money) -> Trade:
+            cash = Goods(cash=(replace(money, unit=in_unit),))
+            return Trade((Gives(seller, Goods((name,)), buyer), Gives(buyer, cash, seller)))
+
+        def who(player: str) -> Choice:
+            buys = Choice("buys", sale(player, Money(prices[halves])))
+            return Choice("seller", Do.CLOSE) if player == seller else buys
+
+        other = AskAmountAndWho(f"{s.name(seller)} sells {name}", "buys", sale, deed.unit, "".join(charges))
+        blocks = [
+            Figure(show(prices[halves], deed.unit)),
+            Lines([f"to {s.name(seller)}. Tap the buyer.", *charges]),
+            Choices(
+                [toggle(f"{prices[n]:,}", n == halves, replace(self, halves=n), _PRICES[n]) for n in prices]
+            ),
+            Choices(
+                [Choice("Other price", other), Choice("A bigger trade", replace(begin(s), picked=(name,)))]
+            ),
+        ]
+        return Card(f"Sell {name}", blocks, Taps(who, picked=[name]), colour=deed.colour, lapses=True)
 
 
 def _going_rate(s: Scene) -> int:
     """A table tends to keep to one rate, so the last sale's is offered first."""
     for entry in islice(s.ledger.standing(), 300):
         deeds = [change.key for change in entry.changes_in("deeds")]
-        if isinstance(entry.call, Trade) and len(deeds) == 1 and entry.transfers:
+        # The deed may have been renamed since.
+        if (
+            isinstance(entry.call, Trade)
+            and len(deeds) == 1
+            and entry.transfers
+            and deeds[0] in s.book.squares
+        ):
             halves, rest = divmod(2 * entry.transfers[0].amount, s.book.squares[deeds[0]]["price"])
             if halves in _PRICES and not rest:
                 return halves

@@ -5,11 +5,11 @@ import flet as ft
 from companion.lists import when
 from companion.seats import EVERYTHING, LOOK, OWN_SEAT
 from screens.drawing import Cell, component
-from screens.flows.prompt import Tone
+from screens.flows.flow import Tone
 from screens.host import Invitation
 from screens.pages.frame import page_frame
 from screens.routes import WALL
-from screens.wall.desk import Desk
+from screens.wall.controller import WallController
 from screens.widgets import button, card, chips, faint, heading
 from screens.window import NO_SEAT, Window
 
@@ -69,13 +69,13 @@ def _code(invitation: Invitation) -> list[ft.Control]:
 
 
 @component
-def seat_page(window: Window, desk: Desk, moves: Cell[int]) -> ft.Control:
+def seat_page(window: Window, wall: WallController, moves: Cell[int]) -> ft.Control:
     book = window.table.ledger.book
 
     def seat(player: str, label: str) -> ft.Control:
         async def take() -> None:
             await window.take_seat(player)
-            desk.go_home()
+            wall.go_home()
             await window.go(WALL)
             window.game_id.redraw()
 

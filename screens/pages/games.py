@@ -12,7 +12,7 @@ from companion.storage.store import GameSummary
 from companion.text.phrases import listed
 from screens import theme
 from screens.drawing import Cell, component, tell
-from screens.flows.prompt import Tone
+from screens.flows.flow import Tone
 from screens.pages.frame import file_button, page_frame
 from screens.routes import NEW_GAME, RENTS, RULES, SHARE, WALL
 from screens.widgets import button, card, chips, faint, heading, line, stack

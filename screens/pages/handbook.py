@@ -3,8 +3,8 @@
 import flet as ft
 
 from screens.drawing import component
+from screens.flows.flow import Tone
 from screens.flows.guides import GUIDES
-from screens.flows.prompt import Tone
 from screens.pages.frame import page_frame
 from screens.widgets import button, card, chips, heading, stack
 from screens.window import Window

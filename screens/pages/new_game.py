@@ -15,10 +15,9 @@ from companion.text.phrases import counted
 from screens import theme
 from screens.drawing import Handler, component, memoised
 from screens.fields import Fields
-from screens.flows.guide import Guide
+from screens.flows.flow import Guide, Tone
+from screens.flows.game_menu import option_choice
 from screens.flows.guides import GUIDES
-from screens.flows.prompt import Tone
-from screens.flows.upkeep import option_choice
 from screens.pad import ENTER_WIDTH, keyed
 from screens.pages.frame import Keys, file_button, page_frame
 from screens.pages.handbook import chapter

@@ -10,7 +10,7 @@ from companion.ledger.money import show
 from companion.text.phrases import counted
 from screens import theme
 from screens.drawing import Handler, component
-from screens.flows.prompt import Tone
+from screens.flows.flow import Tone
 from screens.lettering import exact
 from screens.pages.frame import page_frame
 from screens.routes import WALL

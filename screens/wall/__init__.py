@@ -1,1 +1,1 @@
-"""The wall: every deed, every balance, and the one prompt on show."""
+"""The wall: every deed, every balance, and the one view on show."""

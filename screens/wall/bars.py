@@ -5,26 +5,27 @@ import flet as ft
 from companion.lists import when
 from screens import theme
 from screens.drawing import Cell, Handler, component, memoised
-from screens.flows.history import history
-from screens.flows.prompt import Ask, Tone, ask
-from screens.flows.search import search
+from screens.flows.flow import Flow, Tone
+from screens.flows.history import History
+from screens.flows.search import Search
 from screens.lettering import exact, fitted, grown, lines_of
 from screens.routes import AUDIT
 from screens.wall import menu
-from screens.wall.desk import ACTIONS, Desk
-from screens.wall.faces import Look, Ticker, Undoing
+from screens.wall.controller import WallController
+from screens.wall.presenter import ACTIONS
+from screens.wall.state import ButtonState, Ticker, UndoState
 from screens.widgets import button, icon_button, layer, share, touchable
 
 _UNDO = 60
 _WHITE = ft.Colors.WHITE
 
 
-def top_bar(desk: Desk, title: str) -> ft.Control:
-    window = desk.window
+def top_bar(wall: WallController, title: str) -> ft.Control:
+    window = wall.window
     is_roomy = window.width >= 1000
 
-    def link(name: str, icon: ft.IconData, to: Ask | Handler) -> ft.Control:
-        tap = (lambda: desk.toggle(to)) if isinstance(to, Ask) else to
+    def link(name: str, icon: ft.IconData, to: Flow | Handler) -> ft.Control:
+        tap = (lambda: wall.toggle(to)) if isinstance(to, Flow) else to
         if not is_roomy:
             return icon_button(icon, name, tap, _WHITE)
         words = ft.Row(
@@ -39,16 +40,16 @@ def top_bar(desk: Desk, title: str) -> ft.Control:
         return touchable(box, tap, name)
 
     links = [
-        *when(window.device.seat in desk.faces.seats, link("My seat", ft.Icons.PERSON, desk.go_home)),
-        link("Search", ft.Icons.SEARCH, ask(search)),
-        link("History", ft.Icons.HISTORY, ask(history)),
+        *when(window.device.seat in wall.state.players, link("My seat", ft.Icons.PERSON, wall.go_home)),
+        link("Search", ft.Icons.SEARCH, Search()),
+        link("History", ft.Icons.HISTORY, History()),
         *when(not window.is_narrow, link("Audit", ft.Icons.FACT_CHECK_OUTLINED, lambda: window.go(AUDIT))),
-        link("More", ft.Icons.MENU, ask(menu.more, window)),
+        link("More", ft.Icons.MENU, menu.More(window)),
     ]
     name = [
         ft.Container(exact(title, 19, weight=theme.BOLD, color=_WHITE), padding=ft.Padding.only(right=18))
     ]
-    gauges = ft.Container(_gauges(desk.faces.gauges, 12 if window.width < 760 else 15), expand=True)
+    gauges = ft.Container(_gauges(wall.state.gauges, 12 if window.width < 760 else 15), expand=True)
     row = ft.Row([*when(not window.is_narrow, *name), gauges, *links], spacing=0)
     return ft.Container(row, bgcolor=theme.BAIZE, height=theme.BAR, padding=ft.Padding.only(left=12, right=4))
 
@@ -60,12 +61,12 @@ def _gauges(cell: Cell[list[str]], size: float) -> ft.Control:
 
 
 @component
-def undo_bar(desk: Desk, cell: Cell[Undoing], width: float) -> ft.Control:
+def undo_bar(wall: WallController, cell: Cell[UndoState], width: float) -> ft.Control:
     can_undo, can_redo = cell.value
-    tap = desk.tap_undo if can_undo else None
+    tap = wall.tap_undo if can_undo else None
     undo = button("Undo", tap, tone=Tone.MAIN, name="undo", width=_UNDO)
-    redo = button("Redo", desk.tap_redo, width=_UNDO)
-    ticker = _ticker(desk.faces.ticker, width - (_UNDO + 6) * (1 + can_redo))
+    redo = button("Redo", wall.tap_redo, width=_UNDO)
+    ticker = _ticker(wall.state.ticker, width - (_UNDO + 6) * (1 + can_redo))
     said = ft.Semantics(content=ticker, identifier="ticker", container=True, live_region=True, expand=True)
     return ft.Row([undo, said, *when(can_redo, redo)], spacing=6)
 
@@ -89,18 +90,18 @@ def _ticker(cell: Cell[Ticker], width: float) -> ft.Control:
 
 
 @component
-def action_bar(desk: Desk, actions: Cell[list[Look]], room: float) -> ft.Control:
+def action_bar(wall: WallController, actions: Cell[list[ButtonState]], room: float) -> ft.Control:
     count = len(actions.value)
     # Eight fit across a small phone only if they touch.
     gap = min(max((room - count * theme.TOUCH) / max(count - 1, 1), 0), theme.GAP)
 
-    def action(index: int, look: Look) -> ft.Control:
+    def action(index: int, shown: ButtonState) -> ft.Control:
         return button(
-            look.label,
-            lambda: desk.tap_button(ACTIONS, index),
-            look.hint,
-            look.tone,
-            name=look.name,
+            shown.label,
+            lambda: wall.tap_button(ACTIONS, index),
+            shown.hint,
+            shown.tone,
+            name=shown.name,
             width=share(room, count, gap),
             size=13,
         )

@@ -6,12 +6,13 @@ import flet as ft
 
 from screens import theme
 from screens.drawing import Cell, memoised
-from screens.flows.prompt import Tone
+from screens.flows.captions import Caption
+from screens.flows.flow import Tone
 from screens.lettering import exact, fitted, fitting, grown, shortened, width_of
 from screens.scrolling import scrolling
 from screens.wall.arrangement import SIDE_BUTTON, Seating, Size
-from screens.wall.desk import Desk
-from screens.wall.faces import Caption, Look, Seat
+from screens.wall.controller import WallController
+from screens.wall.state import ButtonState, PlayerState
 from screens.widgets import button, share, touchable
 
 _TALLEST = 72
@@ -20,15 +21,15 @@ _BALANCE = "$00,000"
 _MIDDLE = ft.MainAxisAlignment.CENTER
 
 
-def players(desk: Desk, names: Mapping[str, str], seating: Seating, room: Size) -> ft.Control:
-    faces, width = desk.faces, share(room.width, seating.columns)
+def players(wall: WallController, names: Mapping[str, str], seating: Seating, room: Size) -> ft.Control:
+    state, width = wall.state, share(room.width, seating.columns)
     height = min(max(share(room.height, seating.rows), theme.TOUCH), _TALLEST)
     size = Size(width - seating.buttons * (SIDE_BUTTON + theme.GAP), height)
     cells: list[ft.Control] = [
         ft.Row(
             [
-                _seat(desk, player, faces.seats[player], tuple(names.values()), size),
-                _buttons(desk, player, name, faces.buttons[player], seating.buttons, height),
+                _seat(wall, player, state.players[player], tuple(names.values()), size),
+                _buttons(wall, player, name, state.buttons[player], seating.buttons, height),
             ],
             spacing=theme.GAP if seating.buttons else 0,
             width=width,
@@ -40,8 +41,10 @@ def players(desk: Desk, names: Mapping[str, str], seating: Seating, room: Size) 
 
 
 @memoised
-def _seat(desk: Desk, player: str, cell: Cell[Seat], names: tuple[str, ...], size: Size) -> ft.Control:
-    seat, caption = cell.value, desk.faces.captions[player]
+def _seat(
+    wall: WallController, player: str, cell: Cell[PlayerState], names: tuple[str, ...], size: Size
+) -> ft.Control:
+    seat, caption = cell.value, wall.state.captions[player]
     margin = 10 if size.width >= 190 else 5
     room = size.width - 2 * margin
     if size.width >= 190:
@@ -57,10 +60,10 @@ def _seat(desk: Desk, player: str, cell: Cell[Seat], names: tuple[str, ...], siz
         padding=ft.Padding.symmetric(horizontal=margin),
         opacity=0.4 if seat.is_out else 1,
     )
-    return touchable(box, lambda: desk.tap_player(player), f"player:{seat.name}")
+    return touchable(box, lambda: wall.tap_player(player), f"player:{seat.name}")
 
 
-def _wide_face(seat: Seat, caption: Cell[Caption], names: tuple[str, ...], room: Size) -> ft.Control:
+def _wide_face(seat: PlayerState, caption: Cell[Caption], names: tuple[str, ...], room: Size) -> ft.Control:
     """The name over the caption, and the balances beside them."""
     figure = 15 if len(seat.purse) > 1 else 20 if room.width >= 195 else 17
     kept = width_of(_BALANCE, figure) if seat.purse else 0
@@ -77,7 +80,9 @@ def _wide_face(seat: Seat, caption: Cell[Caption], names: tuple[str, ...], room:
     )
 
 
-def _narrow_face(seat: Seat, caption: Cell[Caption], names: tuple[str, ...], room: float) -> ft.Control:
+def _narrow_face(
+    seat: PlayerState, caption: Cell[Caption], names: tuple[str, ...], room: float
+) -> ft.Control:
     """The caption needs the whole width. So does the name, unless all are short."""
     kept = width_of(_BALANCE, 14)
     apart = ft.MainAxisAlignment.SPACE_BETWEEN
@@ -91,7 +96,7 @@ def _narrow_face(seat: Seat, caption: Cell[Caption], names: tuple[str, ...], roo
     return ft.Column(lines, spacing=0, alignment=_MIDDLE)
 
 
-def _name(seat: Seat, names: tuple[str, ...], size: float, room: float) -> ft.Control:
+def _name(seat: PlayerState, names: tuple[str, ...], size: float, room: float) -> ft.Control:
     size = fitting(seat.name, size, room, smallest=min(size, 13))
     return exact(shortened(seat.name, names, size, room), size, weight=theme.BOLD, no_wrap=True)
 
@@ -118,15 +123,15 @@ def _caption(cell: Cell[Caption], size: float, room: float) -> ft.Control:
 
 @memoised
 def _buttons(
-    desk: Desk, player: str, name: str, cell: Cell[list[Look]], most: int, height: float
+    wall: WallController, player: str, name: str, cell: Cell[list[ButtonState]], most: int, height: float
 ) -> ft.Control:
-    def one(index: int, look: Look) -> ft.Control:
+    def one(index: int, shown: ButtonState) -> ft.Control:
         return button(
-            look.label,
-            lambda: desk.tap_button(player, index),
-            look.hint,
-            look.tone,
-            name=f"{look.name or look.label}: {name}",
+            shown.label,
+            lambda: wall.tap_button(player, index),
+            shown.hint,
+            shown.tone,
+            name=f"{shown.name or shown.label}: {name}",
             width=SIDE_BUTTON,
             height=height,
         )

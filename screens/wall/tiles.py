@@ -10,13 +10,12 @@ from companion.board.squares import Square
 from companion.lists import when
 from screens import theme
 from screens.drawing import Cell, component, memoised
-from screens.flows.guide import Tile, WallBoard
-from screens.flows.prompt import Tone
+from screens.flows.flow import Tile, Tone, WallBoard
 from screens.lettering import SMALLEST, exact, fitted, fitting, shortened, width_of
 from screens.scrolling import scrolling
 from screens.wall.arrangement import WHOLE_WALL, Size
-from screens.wall.desk import Desk
-from screens.wall.faces import Layout, TileFace
+from screens.wall.controller import WallController
+from screens.wall.state import Layout, TileState
 from screens.widgets import button, layer, share, touchable
 
 GAP = 3
@@ -31,22 +30,22 @@ _RIGHT, _TOP = ft.TextAlign.RIGHT, ft.CrossAxisAlignment.START
 Names = tuple[str, ...]
 
 
-def wall(desk: Desk, layout: Layout, shown: Cell[int], room: Size) -> ft.Control:
+def tile_wall(wall: WallController, layout: Layout, shown: Cell[int], room: Size) -> ft.Control:
     """A wall that shows every board is not given the cell, or each look-up would draw it anew."""
-    return _wall(desk, layout, shown if len(layout.boards) == 1 or room.width < WHOLE_WALL else None, room)
+    return _wall(wall, layout, shown if len(layout.boards) == 1 or room.width < WHOLE_WALL else None, room)
 
 
 @component
-def _wall(desk: Desk, layout: Layout, shown: Cell[int] | None, room: Size) -> ft.Control:
+def _wall(wall: WallController, layout: Layout, shown: Cell[int] | None, room: Size) -> ft.Control:
     """The boards' names stay at the top, and the tiles scroll under them where they must."""
     boards, names = layout.boards, tuple(layout.players.values())
     titles = {tuple(square.title for side in board.sides for square in side) for board in boards}
     if shown is not None:
-        head, tiles = _one_board(desk, boards, shown, names, room)
+        head, tiles = _one_board(wall, boards, shown, names, room)
     elif len(titles) == 1 and next(iter(titles)):
-        head, tiles = _lettered(desk, boards, names, room)
+        head, tiles = _lettered(wall, boards, names, room)
     else:
-        head, tiles = _side_by_side(desk, boards, names, room)
+        head, tiles = _side_by_side(wall, boards, names, room)
     return ft.Column([*head, scrolling([tiles], expand=True)], spacing=0)
 
 
@@ -68,25 +67,27 @@ def _label(text: str, width: float) -> ft.Control:
     )
 
 
-def _column(desk: Desk, squares: Sequence[Square], names: Names, size: Size, is_named: bool) -> ft.Control:
-    title = desk.scene.guide.short_title
-    tiles = [_tile(desk, s, desk.faces.tiles[s.name], names, size, title(s) * is_named) for s in squares]
+def _column(
+    wall: WallController, squares: Sequence[Square], names: Names, size: Size, is_named: bool
+) -> ft.Control:
+    title = wall.presenter.scene.guide.short_title
+    tiles = [_tile(wall, s, wall.state.tiles[s.name], names, size, title(s) * is_named) for s in squares]
     return layer(ft.Column(tiles, spacing=GAP, width=size.width))
 
 
 def _named(
-    desk: Desk, columns: Sequence[Sequence[Square]], names: Names, room: Size
+    wall: WallController, columns: Sequence[Sequence[Square]], names: Names, room: Size
 ) -> tuple[ft.Control, float]:
     """Tiles that carry their own names, and the width of each."""
     width = share(room.width, len(columns), GAP)
     size = Size(
         width, _tile_height(room.height, max(map(len, columns)), 56 if width < _NARROW else theme.TOUCH)
     )
-    return _row([_column(desk, column, names, size, True) for column in columns]), size.width
+    return _row([_column(wall, column, names, size, True) for column in columns]), size.width
 
 
 def _one_board(
-    desk: Desk, boards: Sequence[WallBoard], shown: Cell[int], names: Names, room: Size
+    wall: WallController, boards: Sequence[WallBoard], shown: Cell[int], names: Names, room: Size
 ) -> tuple[list[ft.Control], ft.Control]:
     index = min(shown.value, len(boards) - 1)
 
@@ -98,7 +99,7 @@ def _one_board(
     tabs = _row([tab(number) for number in range(len(boards))])
     head = when(len(boards) > 1, ft.Container(tabs, padding=ft.Padding.only(bottom=GAP)))
     left = Size(room.width, room.height - (theme.TOUCH + GAP) * len(head))
-    return [*head], _named(desk, boards[index].sides, names, left)[0]
+    return [*head], _named(wall, boards[index].sides, names, left)[0]
 
 
 def _halves(board: WallBoard) -> list[list[Square]]:
@@ -107,15 +108,15 @@ def _halves(board: WallBoard) -> list[list[Square]]:
 
 
 def _side_by_side(
-    desk: Desk, boards: Sequence[WallBoard], names: Names, room: Size
+    wall: WallController, boards: Sequence[WallBoard], names: Names, room: Size
 ) -> tuple[list[ft.Control], ft.Control]:
     columns = [half for board in boards for half in _halves(board)]
-    tiles, width = _named(desk, columns, names, Size(room.width, room.height - _HEAD))
+    tiles, width = _named(wall, columns, names, Size(room.width, room.height - _HEAD))
     return [_row([_label(board.name, 2 * width + GAP) for board in boards])], tiles
 
 
 def _lettered(
-    desk: Desk, boards: Sequence[WallBoard], names: Names, room: Size
+    wall: WallController, boards: Sequence[WallBoard], names: Names, room: Size
 ) -> tuple[list[ft.Control], ft.Control]:
     """Copies of one board share their names, down the side."""
     halves = list(zip(*map(_halves, boards), strict=True))
@@ -126,7 +127,7 @@ def _lettered(
 
     def name(square: Square) -> ft.Control:
         return ft.Container(
-            fitted(desk.scene.guide.short_title(square), 13, margin - 10, 2, weight=theme.MEDIUM),
+            fitted(wall.presenter.scene.guide.short_title(square), 13, margin - 10, 2, weight=theme.MEDIUM),
             width=margin,
             height=height,
             alignment=ft.Alignment.CENTER_LEFT,
@@ -139,7 +140,7 @@ def _lettered(
 
     def tiles(columns: Sequence[Sequence[Square]]) -> ft.Control:
         streets = layer(ft.Column([*map(name, columns[0])], spacing=GAP))
-        return _row([streets, *(_column(desk, column, names, size, False) for column in columns)])
+        return _row([streets, *(_column(wall, column, names, size, False) for column in columns)])
 
     return [_row([letters(), letters()], _APART)], _row([*map(tiles, halves)], _APART)
 
@@ -151,7 +152,7 @@ def _stripe(colour: str, width: int) -> ft.Border:
 
 @memoised
 def _tile(
-    desk: Desk, square: Square, cell: Cell[TileFace], names: Names, size: Size, title: str
+    wall: WallController, square: Square, cell: Cell[TileState], names: Names, size: Size, title: str
 ) -> ft.Control:
     tile, colour, picked, dim = cell.value
     is_live = bool(tile.figure and not tile.idle)
@@ -175,7 +176,7 @@ def _tile(
         opacity=0.22 if dim else 1,
     )
     label = ", ".join(filter(None, (square.name, tile.built)))
-    return touchable(box, lambda: desk.tap_tile(square.name), f"square:{square.name}", label=label)
+    return touchable(box, lambda: wall.tap_tile(square.name), f"square:{square.name}", label=label)
 
 
 def _note(tile: Tile, names: Names, size: float, room: float, expand: bool = False) -> ft.Control:

@@ -4,7 +4,7 @@ import time
 from inspect import ismethod
 
 from companion.storage.store import GameStore
-from screens.wall.shown import REFLEX_SECONDS
+from screens.wall.submitter import REFLEX_SECONDS
 from tests.browser.harness import TABLET
 
 
@@ -33,7 +33,7 @@ class Player:
     def _press(self, name):
         last, when = self._last
         if name == last and not name.startswith("Key "):
-            # Any sooner, the desk would take it for a bounce.
+            # Any sooner, the wall would take it for a bounce.
             time.sleep(max(when + REFLEX_SECONDS - time.monotonic(), 0))
         self.reach(name)
         before = self.page.evaluate("finding.state()")

@@ -1,20 +1,21 @@
 """Every card, sheet and page, opened twice by touch. docs/testing.md tells of CRAWL, which widens it."""
 
-import ast
 import os
 import re
 from contextlib import closing
+from inspect import isabstract
 from itertools import cycle, product
 from pathlib import Path
 
 import pytest
 
 from companion.games import GAMES
+from screens.flows.flow import Flow
 from tests.browser.crawler.backstage import backstage
 from tests.browser.crawler.crawl import Crawler
 from tests.browser.crawler.late_games import late_game
 from tests.browser.crawler.routes import routes
-from tests.browser.harness import ROOT, SHARP, SIZES, Screen
+from tests.browser.harness import SHARP, SIZES, Screen
 
 SEATS = (2, 8, 12)
 # A size and a number of players for each game, at which every button can be pressed.
@@ -82,14 +83,13 @@ def test_nothing_is_clipped_or_out_of_reach(browser, tmp_path, caplog, game, siz
     assert "Traceback" not in caplog.text
 
 
+def _kinds_of(flow):
+    for kind in flow.__subclasses__():
+        yield from [kind.__name__] * (not isabstract(kind))
+        yield from _kinds_of(kind)
+
+
 def test_the_routes_lead_to_every_prompt_that_there_is():
-    written = {
-        node.name
-        for package in ("companion", "screens")
-        for path in (ROOT / package).rglob("*.py")
-        for node in ast.walk(ast.parse(path.read_bytes()))
-        if isinstance(node, ast.FunctionDef) and node.returns and ast.unparse(node.returns) == "Prompt"
-    }
     reached = {look.split()[0].rpartition(".")[2] for game in GAMES for look in routes(game, 8)}
-    # A deed's card returns these, while it is for sale or the Storm's cost is not known.
-    assert written - reached == {"for_sale", "sale_card", "_storm_cost"}
+    # A space's card shows this one's view while the Storm's cost is not known.
+    assert set(_kinds_of(Flow)) - reached == {"StormCost"}

@@ -1,20 +1,57 @@
-"""Reading a prompt as a person does."""
+"""Reading a view as a person does."""
+
+from dataclasses import fields
+from types import SimpleNamespace
+
+from screens.flows.blocks import Choices, Figure, Lines, Section, Status, enter_in, fields_in
+from screens.flows.flow import PadSheet, Sheet
+
+
+def _parts(blocks):
+    def of(kind):
+        return [block for block in blocks if isinstance(block, kind)]
+
+    return {
+        "figure": "".join(block.text for block in of(Figure)),
+        "lines": [line for block in of(Lines) for line in block.lines],
+        "status": "".join(block.text for block in of(Status)),
+        "choices": [block.choices for block in of(Choices) if block.choices],
+    }
+
+
+def _section(section):
+    parts = _parts(section.blocks)
+    parts["choices"] = [choice for row in parts["choices"] for choice in row]
+    return SimpleNamespace(title=section.title, rows=section.rows, **parts)
+
+
+def reading(view):
+    """What a view says and offers, gathered by kind from its blocks."""
+    return view and SimpleNamespace(
+        title=view.title,
+        **_parts(view.blocks),
+        **vars(view.taps),
+        sections=[*map(_section, view.find(Section))],
+        enter=enter_in(view),
+        all_choices=view.all_choices,
+        all_fields=fields_in(view),
+        pad=isinstance(view, PadSheet),
+        covers_the_wall=isinstance(view, Sheet),
+    )
 
 
 def words_of(prompt):
-    words = [
-        prompt.title,
-        prompt.figure,
-        *prompt.lines,
-        prompt.status,
-        *(field.label for field in prompt.all_fields),
-    ]
+    words = [prompt.title, prompt.figure, *prompt.lines, prompt.status]
+    words += [field.label for field in prompt.all_fields]
     for section in prompt.sections:
-        words += [
-            section.title,
-            section.status,
-            *section.lines,
-            *(f"{row.text} | {row.detail}" for row in section.rows),
-        ]
+        words += [section.title, section.status, *section.lines]
+        words += [f"{row.text} | {row.detail}" for row in section.rows]
     words += [f"{choice.label} {choice.hint}".strip() for choice in prompt.all_choices]
     return [line for line in words if line]
+
+
+def traits(flow):
+    """The functions in a flow's subject, and the names of the state that it has been given."""
+    functions = tuple(each.__code__ for each in flow.subject if hasattr(each, "__code__"))
+    state = (each for each in fields(flow) if each.kw_only and each.compare)
+    return functions, frozenset(each.name for each in state if getattr(flow, each.name) != each.default)

@@ -35,7 +35,7 @@ def test_a_sale_offers_the_last_sales_rate_first(at):
 )
 def test_a_debt_says_at_once_whether_it_can_be_survived(at, bill, outlook):
     hand = at(classic(f"Ann has Boardwalk, Reading Railroad\nAnn has $100\nAnn pays Bob {bill}"))
-    assert hand.desk.faces.notices.value[0][:2] == (f"Ann owes ${bill}", outlook)
+    assert hand.wall.state.notices.value[0][:2] == (f"Ann owes ${bill}", outlook)
     assert ("Carry out the plan" in hand.tap(f"Notice: Ann owes ${bill}").text) == (bill == 400)
 
 

@@ -28,7 +28,7 @@ def places(hand):
     "leave",
     [
         lambda hand: hand.tap("Close"),
-        lambda hand: hand.desk.back(),
+        lambda hand: hand.wall.back(),
         lambda hand: hand.tap("History"),
         lambda hand: hand.tap("Trade"),
         lambda hand: hand.tap("player:Cy"),
@@ -51,7 +51,7 @@ def test_a_device_that_has_gone_is_not_drawn_again(at):
     hand = opened(at(classic())).fill(ANN, "GO")
     hand.leave()
     hand.room.run(asyncio.sleep(0))
-    assert hand.room.said and hand.desk.faces.ticker.value.undoes == ""
+    assert hand.room.said and hand.wall.state.ticker.value.undoes == ""
 
 
 def test_a_look_at_the_sheet_enters_nothing(at):
@@ -87,7 +87,7 @@ def test_places_that_cannot_be_saved_are_still_in_their_fields(at):
     hand = opened(at(classic())).fill(ANN, "GO")
     with patch.object(hand.room.table, "submit", side_effect=Refusal("The disk is full.")):
         assert "The disk is full." in hand.tap("Close").text
-        assert hand.tap("Back").desk.typed == {ANN: "GO"}
+        assert hand.tap("Back").wall.navigator.typed == {ANN: "GO"}
         assert hand.tap("Close", "Close").prompt is None
 
 
@@ -127,8 +127,8 @@ def test_the_clock_stands_while_the_game_is_packed_away(at):
 
     def after(seconds):
         hand.room.clock.now += seconds
-        hand.desk._tick()
-        return hand.desk.faces.gauges.value[-1]
+        hand.wall._tick()
+        return hand.wall.state.gauges.value[-1]
 
     assert after(600) == "50 min left"
     opened(hand)

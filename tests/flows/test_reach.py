@@ -13,14 +13,13 @@ from companion.games import language
 from companion.ledger.call import Call
 from companion.ledger.entry import Entry
 from screens.flows.captions import caption
+from screens.flows.flow import Flow, Scene, Then
+from screens.flows.game_menu import Standings, game_menu
 from screens.flows.guides import GUIDES
-from screens.flows.history import mending
-from screens.flows.prompt import Ask, Scene, Then, ask
-from screens.flows.sheet import sheet
-from screens.flows.standings import standings
-from screens.flows.upkeep import upkeep
+from screens.flows.mending import Mending
+from screens.flows.player_sheet import PlayerSheet
 from tests.chance import Chance
-from tests.flows.looking import words_of
+from tests.flows.looking import reading, traits, words_of
 from tests.playing import SCENARIOS, classic, double_board, fortnite, play, quadopoly, triopoly
 
 _MISHAPS = "Cy jailed {}\nCy pays Ann {}5000\nnote a slip\nundo"
@@ -62,10 +61,8 @@ NOT_NEEDED = {
 
 
 def _kind(step):
-    """Prompts of one kind differ only in players, deeds or amounts."""
-    functions = tuple(arg.__code__ for arg in step.args if hasattr(arg, "__code__"))
-    others = tuple(arg for arg in step.args if isinstance(arg, bool))
-    return step.make, functions, others, frozenset(name for name, value in step.state.items() if value)
+    """Flows of one kind differ only in players, deeds or amounts."""
+    return type(step), *traits(step), tuple(each for each in step.subject if isinstance(each, bool))
 
 
 def crawl(table, starts=None, each=6):
@@ -76,7 +73,7 @@ def crawl(table, starts=None, each=6):
         guide.on_the_wall(book), key=lambda square: square.name not in (*book.deeds, *book.marks)
     )
     beside = [choice for player in book.players for choice in guide.buttons(s, player)]
-    at_rest = [*guide.actions(s), *guide.notices(s), *upkeep(s), *beside]
+    at_rest = [*guide.actions(s), *guide.notices(s), *game_menu(s), *beside]
     calls, seen, asked = set(), Counter(), []
     words = [*guide.gauges(s), *(f"{choice.label} {choice.hint}" for choice in at_rest)]
     queue = deque(
@@ -84,9 +81,9 @@ def crawl(table, starts=None, each=6):
         or [
             *(choice.action for choice in at_rest),
             *(guide.card(square.name) for square in squares),
-            *(ask(sheet, player) for player in book.names),
-            *(ask(mending, entry.number) for entry in table.ledger.entries if entry.call.stands),
-            ask(standings),
+            *(PlayerSheet(player) for player in book.names),
+            *(Mending(entry.number) for entry in table.ledger.entries if entry.call.stands),
+            Standings(),
         ]
     )
     roots = len(queue)
@@ -94,23 +91,23 @@ def crawl(table, starts=None, each=6):
         step, roots = queue.popleft(), roots - 1
         if isinstance(step, Call | Then):
             calls.add(step.call if isinstance(step, Then) else step)
-        if not isinstance(step, Ask) or (roots < 0 and seen[_kind(step)] >= each) or step in asked:
+        if not isinstance(step, Flow) or (roots < 0 and seen[_kind(step)] >= each) or step in asked:
             continue
         seen[_kind(step)] += roots < 0
         asked.append(step)
-        prompt = step.make(replace(s, ask=step), *step.args, **step.state)
+        prompt = reading(step.view(replace(s, flow=step)))
         if typed := {field.label: "Dee" for field in prompt.all_fields}:
-            prompt = step.make(replace(s, ask=step, typed=typed), *step.args, **step.state)
+            prompt = reading(step.view(replace(s, flow=step, typed=typed)))
         words += words_of(prompt)
         queue += [choice.action for choice in prompt.all_choices]
-        queue += [step.but(amount=3)] * prompt.pad
+        queue += [replace(step, amount=3)] if prompt.pad else []
         queue += [prompt.tiles(square) for square in (*squares[:3], *squares[-3:])] if prompt.tiles else []
         for player in book.players if prompt.who else ():
             if choice := prompt.who(player):
                 queue.append(choice.action)
                 if isinstance(choice.action, Call):
                     words.append(
-                        caption(choice.label, s.foresee(choice.action), player, book, table.game.units)
+                        caption(choice, s.foresee(choice.action), player, book, table.game.units).text
                     )
     return {call: s.foresee(call) for call in calls}, words
 
@@ -153,7 +150,7 @@ def test_whatever_an_entry_is_mended_to_can_be_written_and_read_back(game):
         whole = table.ledger
         for number in shapes.values():
             table.ledger = type(whole)(whole.opening, whole.entries[:number])
-            for call, outcome in crawl(table, [ask(mending, number)], each=14)[0].items():
+            for call, outcome in crawl(table, [Mending(number)], each=14)[0].items():
                 if isinstance(outcome, Entry):
                     assert words.read(words.write(call, table.book), table.book) == call
                     mended += 1

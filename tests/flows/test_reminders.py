@@ -11,7 +11,7 @@ TWO_LEAVE = "Cy has Baltic, Boardwalk\nDi has Reading\nCy resigns\n" + "Ann pass
 
 def notices(hand):
     """As a device that has just been opened shows them."""
-    return [(look.label, look.hint) for look in Hand(hand.room).desk.faces.notices.value]
+    return [(look.label, look.hint) for look in Hand(hand.room).wall.state.notices.value]
 
 
 def after_two_leave(at, lines=""):

@@ -2,8 +2,7 @@
 
 import pytest
 
-from screens.flows.clearing import clearing, needs_clearing
-from screens.flows.prompt import ask
+from screens.flows.off_the_board import OffTheBoard, needs_clearing
 from tests.playing import classic, double_board, fortnite, quadopoly, triopoly
 
 MONEY = ["cashless", "paper", "deeds-only"]
@@ -79,7 +78,7 @@ def test_what_to_take_off_can_be_seen_again_and_knows_when_it_is_out_of_date(at)
     hand = at(classic(f"{HOTELS}Ann pays Bob 1700")).tap("Notice: Ann owes $1,700")
     first, entries = hand.tap("Carry out the plan and pay").text, hand.room.table.ledger.entries
     assert [needs_clearing(entry) for entry in entries] == [False, False, False, True]
-    hand.tap("Done").desk.open(ask(clearing, 4))
+    hand.tap("Done").wall.open(OffTheBoard(4))
     assert hand.text == first
     hand.room.elsewhere("Ann sells Vermont")
     assert "The wall shows what has changed since." in hand.text
@@ -90,7 +89,7 @@ def test_what_to_take_off_is_the_plans_though_another_entry_came_between(at):
     hand = at(classic(f"{HOTELS}Ann pays Bob 1700")).tap("Notice: Ann owes $1,700")
     then = hand.prompt.choices[0][0].action
     hand.room.elsewhere("Cy passes GO")
-    hand.room.run(hand.desk.do(then))
+    hand.room.run(hand.wall.do(then))
     assert "Turn face down: Reading Railroad." in hand.text
 
 
@@ -210,4 +209,4 @@ def test_a_stock_that_was_overdrawn_anyway_is_not_shown_below_zero(at):
     hand = at(
         classic("option houses 1\nAnn has Park Place, Boardwalk\nAnn builds dark blue to 2 houses anyway")
     )
-    assert hand.desk.faces.gauges.value[0] == "Houses 3 too many"
+    assert hand.wall.state.gauges.value[0] == "Houses 3 too many"

@@ -1,6 +1,7 @@
 import pytest
 
-from screens.flows.standings import standings
+from screens.flows.blocks import Section
+from screens.flows.game_menu import Standings
 from tests.playing import classic, double_board, triopoly
 from tests.screens.hands import Hand, room_with
 
@@ -34,5 +35,5 @@ def test_cash_that_is_no_longer_kept_ranks_nobody(game):
 
 def test_the_wall_shows_the_same_standings(tmp_path):
     with room_with(tmp_path, classic("Cy passes GO").ledger) as room:
-        shown = [row.text for row in standings(Hand(room).desk.scene).sections[0].rows]
+        shown = [row.text for row in Standings().view(Hand(room).wall.presenter.scene).find(Section)[0].rows]
     assert shown == ["1. Cy · leads", "2. Ann", "2. Bob"]

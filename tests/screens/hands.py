@@ -1,4 +1,4 @@
-"""The real desk and table with no browser. Buttons go by the names that they have on the screen."""
+"""The real controller and table with no browser. Buttons go by the names that they have on the screen."""
 
 import asyncio
 from contextlib import ExitStack, contextmanager
@@ -13,15 +13,16 @@ from companion.games import language
 from companion.seats import Device
 from companion.storage.store import GameStore
 from companion.table import Table
-from screens.flows.history import history
-from screens.flows.prompt import Do, ask
-from screens.flows.search import search
+from screens.flows.flow import Do
+from screens.flows.history import History
+from screens.flows.search import Search
 from screens.host import Host
 from screens.wall import menu
-from screens.wall.desk import ACTIONS, NOTICES, Desk
+from screens.wall.controller import WallController
 from screens.wall.page import wall_page
+from screens.wall.presenter import ACTIONS, NOTICES
 from screens.window import Window
-from tests.flows.looking import words_of
+from tests.flows.looking import reading, words_of
 
 
 class Clock:
@@ -78,7 +79,7 @@ class Room:
 def room_with(folder, ledger):
     with ExitStack() as stack:
         room = Room(folder, ledger, stack.enter_context(asyncio.Runner()).run)
-        stack.enter_context(patch("screens.wall.desk.time", SimpleNamespace(monotonic=room.clock)))
+        stack.enter_context(patch("screens.wall.submitter.time", SimpleNamespace(monotonic=room.clock)))
         yield room
 
 
@@ -104,15 +105,15 @@ class Hand:
         self.window = _Window(room, is_bank=not seat)
         self.window.device = Device(self.window.device.id, not seat, seat)
         self.window._seat_is_for = room.table.game_id
-        self.desk = Desk(self.window)
+        self.wall = WallController(self.window)
 
     def leave(self):
         self.window.close()
-        self.desk.close()
+        self.wall.close()
 
     @property
     def prompt(self):
-        return self.desk.prompt
+        return reading(self.wall.presenter.view)
 
     @property
     def text(self):
@@ -125,61 +126,61 @@ class Hand:
 
     def caption(self, name):
         player = next(player for player, called in self.room.book.names.items() if called == name)
-        return self.desk.faces.captions[player].value.text
+        return self.wall.state.captions[player].value.text
 
     def buttons(self):
         """What can be tapped now: by part of the screen, then by name."""
-        desk, faces, prompt = self.desk, self.desk.faces, self.prompt
-        names = {player: faces.seats[player].value.name for player in faces.layout.value.players}
-        squares = [square for board in faces.layout.value.boards for side in board.sides for square in side]
+        wall, state, prompt = self.wall, self.wall.state, self.prompt
+        names = {player: state.players[player].value.name for player in state.layout.value.players}
+        squares = [square for board in state.layout.value.boards for side in board.sides for square in side]
 
-        async def show(ask):
-            desk.toggle(ask)
+        async def show(flow):
+            wall.toggle(flow)
 
-        links = {"Search": ask(search), "History": ask(history), "More": ask(menu.more, self.window)}
+        links = {"Search": Search(), "History": History(), "More": menu.More(self.window)}
         return {
             "choices": {
                 choice.name or choice.label: partial(
-                    desk.tap_choice, desk.place_of(choice), choice.name or choice.label
+                    wall.tap_choice, wall.presenter.place_of(choice), choice.name or choice.label
                 )
                 for choice in reversed(prompt.all_choices if prompt else [])
                 if choice.action
             },
-            "close": {"Close": partial(desk.do, Do.CLOSE)} if prompt else {},
+            "close": {"Close": partial(wall.do, Do.CLOSE)} if prompt else {},
             "tiles": {
-                f"square:{square.name}": partial(desk.tap_tile, square.name)
+                f"square:{square.name}": partial(wall.tap_tile, square.name)
                 for square in ([] if prompt and prompt.sections else squares)
             },
-            "players": {f"player:{name}": partial(desk.tap_player, player) for player, name in names.items()},
+            "players": {f"player:{name}": partial(wall.tap_player, player) for player, name in names.items()},
             "beside": {
-                f"{look.name or look.label}: {name}": partial(desk.tap_button, player, index)
+                f"{look.name or look.label}: {name}": partial(wall.tap_button, player, index)
                 for player, name in names.items()
-                for index, look in enumerate(faces.buttons[player].value)
+                for index, look in enumerate(state.buttons[player].value)
             },
             "actions": {
-                look.name or look.label: partial(desk.tap_button, ACTIONS, index)
-                for index, look in enumerate(faces.actions.value)
+                look.name or look.label: partial(wall.tap_button, ACTIONS, index)
+                for index, look in enumerate(state.actions.value)
             },
             "notices": {
-                f"Notice: {look.label}": partial(desk.tap_button, NOTICES, index)
-                for index, look in enumerate([] if faces.has_card.value else faces.notices.value)
+                f"Notice: {look.label}": partial(wall.tap_button, NOTICES, index)
+                for index, look in enumerate([] if state.has_card.value else state.notices.value)
             },
             "links": {name: partial(show, to) for name, to in links.items()},
             "undo": {
-                **({"undo": desk.tap_undo} if faces.ticker.value.undoes else {}),
-                **({"Redo": desk.tap_redo} if faces.undoing.value.can_redo else {}),
+                **({"undo": wall.tap_undo} if state.ticker.value.undoes else {}),
+                **({"Redo": wall.tap_redo} if state.undo.value.can_redo else {}),
             },
         }
 
     @property
     def amount(self):
-        return self.desk.scene.ask.state.get("amount")
+        return self.wall.navigator.flow.amount
 
     def key_in(self, amount):
         while self.amount is not None:
-            self.desk.press_key("Delete")
+            self.wall.press_key("Delete")
         for digit in "" if amount is None else str(amount):
-            self.desk.press_key(digit)
+            self.wall.press_key(digit)
 
     def tap(self, *names, after=2):
         """Taps each in turn, `after` so many seconds. A number goes on the pad."""
@@ -196,14 +197,14 @@ class Hand:
 
     def fill(self, label, text):
         assert label in [field.label for field in self.prompt.all_fields], self.text
-        self.desk.type(label, text)
+        self.wall.type(label, text)
         return self
 
     def draw(self, size):
         """Builds every control of the wall. What cannot be drawn is logged."""
         self.window.size.set(size)
         with patch.object(type(ft.context), "page", self.window.page):
-            self._build(Renderer().render(wall_page, self.desk, self.desk.faces.layout))
+            self._build(Renderer().render(wall_page, self.wall, self.wall.state.layout))
 
     def _build(self, page):
         controls = [page]

@@ -7,12 +7,15 @@ import pytest
 from companion.games import GAMES
 from companion.ledger.call import Call
 from companion.seats import LOOK, OWN_SEAT, Device, NotAllowed
-from screens.flows.history import history
-from screens.flows.prompt import Ask, Then, ask
-from screens.flows.search import search
-from screens.flows.sheet import sheet
+from screens.flows.blocks import fields_in
+from screens.flows.common import PadFlow
+from screens.flows.flow import Flow, Then
+from screens.flows.history import History
+from screens.flows.player_sheet import PlayerSheet
+from screens.flows.search import Search
 from screens.wall import menu
 from tests.browser.crawler.late_games import late_game
+from tests.flows.looking import reading, traits
 from tests.screens.hands import Hand, room_with
 
 
@@ -22,41 +25,42 @@ def actions(prompt, book):
     return [*(choice.action for choice in (*prompt.all_choices, *answers) if choice), *tiles]
 
 
-def filled(desk, step):
+def filled(wall, step):
     """What the phone shows once the pad and the fields hold something, and what the bank would."""
-    desk.open(None)
-    desk.open(step)
-    if desk.prompt.pad and "amount" not in step.state:
-        desk.press_key("3")
-    for field in desk.prompt.all_fields:
-        desk.type(field.label, "Dee")
-    s = desk.scene
-    return desk.prompt, s.ask.make(s, *s.ask.args, **s.ask.state)
+    wall.open(None)
+    wall.open(step)
+    if isinstance(step, PadFlow) and step.amount is None:
+        wall.press_key("3")
+    for field in fields_in(wall.presenter.view):
+        wall.type(field.label, "Dee")
+    s = wall.presenter.scene
+    return reading(wall.presenter.view), reading(s.flow.view(s))
 
 
 def dead_ends(hand):
-    desk, book = hand.desk, hand.room.book
-    cards = [desk.scene.guide.card(name) for name in book.squares if name in desk.faces.tiles]
-    sheets = [ask(sheet, player) for player in book.names]
-    roots = [*cards, *sheets, ask(search), ask(history), ask(menu.more, hand.window)]
-    queue = deque([*roots, *(choice.action for choice in desk._fixed.values())])
+    wall, book = hand.wall, hand.room.book
+    cards = [wall.presenter.scene.guide.card(name) for name in book.squares if name in wall.state.tiles]
+    sheets = [PlayerSheet(player) for player in book.names]
+    roots = [*cards, *sheets, Search(), History(), menu.More(hand.window)]
+    queue = deque([*roots, *(choice.action for choice in wall.presenter.fixed.values())])
     seen, found = Counter(), set()
     while queue:
         step = queue.popleft()
-        if not isinstance(step, Ask) or desk._offering.refusal(step):
+        if not isinstance(step, Flow) or wall.presenter.permissions.refusal(step):
             continue
-        kind = step.make, *(getattr(arg, "__code__", arg in book.players) for arg in step.args), *step.state
+        kind = type(step), *traits(step), *(each in book.players for each in step.subject)
         seen[kind] += 1
         if seen[kind] > 4 and step not in roots:
             continue
-        shown, whole = filled(desk, step)
+        shown, whole = filled(wall, step)
         calls = [action for action in actions(whole, book) if isinstance(action, Call | Then)]
         is_closed = calls and all(
-            desk._offering.refusal(call) or isinstance(desk._foresee(call), NotAllowed) for call in calls
+            wall.presenter.permissions.refusal(call) or isinstance(wall.submitter.foresee(call), NotAllowed)
+            for call in calls
         )
         # A card or a list is worth a look, even if nothing can be entered from it.
-        if is_closed and step.make not in {root.make for root in roots} and not whole.sections:
-            found.add(f"{step.make.__name__}: {whole.title}")
+        if is_closed and type(step) not in map(type, roots) and not whole.sections:
+            found.add(f"{type(step).__name__}: {whole.title}")
         queue += [action for action in actions(shown, book) if action not in roots]
     return "\n".join(sorted(found))
 

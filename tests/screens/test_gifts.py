@@ -16,7 +16,7 @@ def test_it_says_what_the_creditor_stands_to_lose_before_it_is_entered(at):
     hand = at(classic(DOOMED)).tap("Trade", "square:Boardwalk", "player:Cy", "Review", "Shake hands")
     assert "Ann parts with Boardwalk, so Bob stands to lose $400" in hand.text and hand.room.said == []
     hand.tap("Enter it")
-    assert hand.room.said == ["Ann gives Cy Boardwalk"] and not hand.desk.scene.parked
+    assert hand.room.said == ["Ann gives Cy Boardwalk"] and not hand.wall.presenter.scene.trade
     assert "Bob stands to lose $400" in gifts(hand.room.table.ledger)[0]
 
 

@@ -22,6 +22,6 @@ def test_a_device_that_comes_back_is_as_it_was_left(at):
     hand.window._preferences = storage
     assert mode_on_return() is None
     for mode in (ft.ThemeMode.DARK, ft.ThemeMode.LIGHT):
-        hand.desk.open(None)
+        hand.wall.open(None)
         hand.tap("More", "Light or dark")
         assert mode_on_return() is mode

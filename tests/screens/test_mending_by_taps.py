@@ -158,7 +158,7 @@ def test_a_mending_that_is_refused_alone_is_offered_onward(at):
 
 def test_a_phone_turns_to_the_board_of_the_entry(at):
     hand = at(quadopoly("Ann buys Boardwalk C")).tap("History", "Mend entry 1")
-    assert hand.desk.faces.board.value == 2
+    assert hand.wall.state.board.value == 2
 
 
 def test_a_typed_mending_asks_too(at):
@@ -168,7 +168,7 @@ def test_a_typed_mending_asks_too(at):
 
 def test_undo_takes_back_the_last_thing_done_and_says_which(at):
     hand = at(classic("Ann buys Boardwalk\nBob passes GO\nCy passes GO"))
-    ticker = hand.desk.faces.ticker
+    ticker = hand.wall.state.ticker
     hand.tap("History", "Mend entry 2", "Void it", "square:Boardwalk", "Waive", "player:Cy")
     assert "waived" in ticker.value.undoes
     assert cash(hand.tap("undo")) == [1100, 1500, 1700] and "Entry 2 is void" in ticker.value.undoes
@@ -197,7 +197,7 @@ def test_the_time_since_a_salary_follows_its_correction(at):
     hand = at(classic()).tap("GO: Ann")
     hand.room.clock.wait(180)
     hand.tap("History", "Mend entry 1", "player:Bob", "Correct it")
-    assert [hand.desk.faces.buttons[player].value[0].hint for player in ("p1", "p2")] == ["", "3 min"]
+    assert [hand.wall.state.buttons[player].value[0].hint for player in ("p1", "p2")] == ["", "3 min"]
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Seeded random taps on the real desk, with entries from another device in between."""
+"""Seeded random taps on the real controller, with entries from another device in between."""
 
 import logging
 import random
@@ -33,7 +33,7 @@ class Monkey:
     def step(self):
         hand, prompt = self.hand, self.hand.prompt
         self.room.clock.wait(self.dice.choice([0.2, 2, 2, 2, 2, 2, 4]))
-        if not (prompt or hand.desk.scene.parked):
+        if not (prompt or hand.wall.presenter.scene.trade):
             self.is_disturbed = False
         if self.dice.random() < 0.06:
             self._enter_elsewhere()
@@ -80,7 +80,7 @@ class Monkey:
         self.room.run(buttons[name]())
         for entry in self.room.table.ledger.entries[made:]:
             # Undo and the buttons beside a player leave the prompt open.
-            self.is_disturbed |= bool(self.hand.desk.scene.parked or prompt)
+            self.is_disturbed |= bool(self.hand.wall.presenter.scene.trade or prompt)
             words = language(self.room.table.game)
             assert words.read(words.write(entry.call, before), before) == entry.call
 
@@ -104,7 +104,7 @@ def test_no_run_of_taps_breaks_the_wall(at, caplog, game, money, lines, seed):
         made = len(room.table.ledger.entries)
         if other.hand.prompt:
             # Then whatever is logged is about the device in use.
-            other.hand.desk.open(None)
+            other.hand.wall.open(None)
         try:
             monkey.step()
             other.is_disturbed |= len(room.table.ledger.entries) > made

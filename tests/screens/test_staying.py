@@ -6,7 +6,7 @@ import pytest
 
 from companion.games import GAMES
 from companion.refusal import Refusal
-from screens.flows.prompt import Then
+from screens.flows.flow import Then
 from tests.browser.crawler.late_games import late_game
 from tests.browser.crawler.routes import TYPED, routes, take
 from tests.browser.crawler.stage import Stage
@@ -84,21 +84,21 @@ def test_go_clears_an_old_refusal_but_not_the_card_under_it(hand):
 
 
 def test_back_closes_one_at_a_time_and_close_closes_all(hand):
-    hand.tap("Pay", 40, "player:Bob").desk.back()
+    hand.tap("Pay", 40, "player:Bob").wall.back()
     assert hand.prompt.figure == "$40"
-    hand.desk.back()
+    hand.wall.back()
     assert hand.prompt is None
     assert hand.tap("Pay", 40, "player:Bob", "Close").prompt is None
 
 
 def test_back_from_a_trades_review_keeps_what_was_changed_there(hand):
     hand.tap("Trade", "square:Boardwalk", "square:Park Place", "player:Bob", "Review", "Remove Boardwalk")
-    hand.desk.back()
+    hand.wall.back()
     assert hand.prompt.picked == {"Park Place"}
 
 
 def test_back_does_not_return_to_an_auction_that_is_over(hand):
-    hand.tap("player:Ann", "Resign", "Yes, resigns", "Notice: Auction them", 5, "player:Bob").desk.back()
+    hand.tap("player:Ann", "Resign", "Yes, resigns", "Notice: Auction them", 5, "player:Bob").wall.back()
     assert hand.prompt is None
 
 
@@ -113,8 +113,8 @@ def test_back_does_not_return_to_an_auction_that_is_over(hand):
 )
 def test_a_card_that_lapses_says_truly_what_was_entered(hand, taps, says):
     hand.tap("GO: Bob", "square:Boardwalk", *taps).room.clock.wait(16)
-    assert hand.desk.faces.lapsed.value == f"Boardwalk closed after 15 seconds.\n{says}"
-    assert hand.tap("GO: Bob").desk.faces.lapsed.value == ""
+    assert hand.wall.state.lapsed.value == f"Boardwalk closed after 15 seconds.\n{says}"
+    assert hand.tap("GO: Bob").wall.state.lapsed.value == ""
 
 
 def test_a_tap_that_does_nothing_says_why(hand):
@@ -122,7 +122,7 @@ def test_a_tap_that_does_nothing_says_why(hand):
     assert hand.tap("Pay", "player:Bob").tip == "Not yet. Type the amount, then tap who pays."
     assert hand.tap("Trade", "square:Short Line").tip == "That one cannot be picked now."
     assert hand.tap("History", "All").tip == "That is chosen already."
-    hand.room.run(hand.tap("More", "A note").desk.press_enter())
+    hand.room.run(hand.tap("More", "A note").wall.press_enter())
     assert hand.tip == "That does not apply now."
 
 
@@ -161,7 +161,7 @@ def test_no_button_moves_when_another_on_its_prompt_is_tapped(game, tmp_path):
         stage, hand = room.run(Stage.set(room.table)), Hand(room)
 
         def opened(route):
-            stage.reset(hand.desk)
+            stage.reset(hand.wall)
             for step in route:
                 take(hand, step)
             return hand.prompt
@@ -174,10 +174,10 @@ def test_no_button_moves_when_another_on_its_prompt_is_tapped(game, tmp_path):
                 # On a sheet, tabs and filters show other things. It is entries that must move nothing.
                 if choice.action and (isinstance(choice.action, Then) or not prompt.covers_the_wall):
                     opened(route)
-                    form = hand.desk.form
+                    form = hand.wall.navigator.key
                     hand.tap(choice.name or choice.label)
                     # A card that first asks the Storm's cost is another card once it knows.
-                    if hand.desk.form == form and bool(hand.prompt.who) == bool(prompt.who):
+                    if hand.wall.navigator.key == form and bool(hand.prompt.who) == bool(prompt.who):
                         tried += 1
                         before = places(prompt)
                         assert places(hand.prompt)[: len(before)] == before, (route, choice.label)

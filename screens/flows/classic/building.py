@@ -1,5 +1,8 @@
 """Building and selling, a colour at a time, in a player's sheet."""
 
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass, replace
+
 from companion.board.squares import Group, Square
 from companion.calls.common import Builds, BuildsTo, Sells, SellsTo
 from companion.calls.values import Groups, level_words
@@ -14,20 +17,9 @@ from companion.rules.building.position import floor
 from companion.rules.forbidding import reasons
 from companion.rules.landing import IN_JAIL
 from companion.text.phrases import counted, listed, sentence
-from screens.flows.common import amount_then_enter
-from screens.flows.prompt import (
-    Ask,
-    Choice,
-    Prompt,
-    Row,
-    Scene,
-    Section,
-    Then,
-    Tone,
-    ask,
-    flipped,
-    toggle,
-)
+from screens.flows.blocks import Choices, Lines, Row, Section, Status, buttons
+from screens.flows.common import AskAmount, entering, flipped
+from screens.flows.flow import Block, Choice, Flow, Scene, Sheet, Then, Tone, View, toggle
 
 
 def height(game: Classic, book: Book, player: str, colour: str) -> int:
@@ -41,7 +33,7 @@ def reach(game: Classic, book: Book, player: str, colour: str) -> int:
     return game.ceiling(game.top_level, [game.top_level] * len(book.groups_of(player, colour)))
 
 
-def sections(s: Scene, game: Classic, player: str, tab: str) -> list[Section]:
+def sections(s: Scene, game: Classic, player: str, tab: str, turn_to: Callable[[str], Flow]) -> list[Block]:
     book = s.book
     colours = dict.fromkeys(deed.colour for deed in book.deeds_of(player) if deed.kind == "street")
     heights = {c: height(game, book, player, c) for c in book.board.colours if c in colours}
@@ -49,7 +41,9 @@ def sections(s: Scene, game: Classic, player: str, tab: str) -> list[Section]:
         return []
     colour = tab if tab in heights else max(heights, key=lambda colour: bool(heights[colour]))
     tabs = [
-        toggle(sentence(c), c == colour, s.again(tab=c), f"to {level_words(top)}" if top else "no group", c)
+        toggle(
+            sentence(c), c == colour, turn_to(c), f"to {level_words(top)}" if top else "no group", colour=c
+        )
         for c, top in heights.items()
     ]
     groups = [
@@ -57,12 +51,12 @@ def sections(s: Scene, game: Classic, player: str, tab: str) -> list[Section]:
         for g in book.board.groups(colour)
         if book.holds(player, g) or any(book.level(d) and book.owner(d) == player for d in g)
     ]
-    here, top = s.again(tab=colour), heights[colour]
-    many = Choice("To any level…", ask(_to_level, game, player, colour, here).for_seat(player))
+    here, top = turn_to(colour), heights[colour]
+    many = Choice("To any level…", ToLevel(game, player, colour, here).for_seat(player))
     return [
-        Section("Building", choices=tabs, status=_ceiling(s, game, player, colour, top)),
+        Section("Building", [Choices(tabs), Status(_ceiling(s, game, player, colour, top))]),
         *(_group(s, game, player, group, here) for group in groups),
-        Section(lines=_outlook(s, game, player, colour, top), choices=when(top, many)),
+        Section("", [Choices(when(top, many)), Lines(_outlook(s, game, player, colour, top))]),
     ]
 
 
@@ -93,7 +87,7 @@ def _outlook(s: Scene, game: Classic, player: str, colour: str, top: int) -> lis
     return lines
 
 
-def _group(s: Scene, game: Classic, player: str, group: Group, here: Ask) -> Section:
+def _group(s: Scene, game: Classic, player: str, group: Group, here: Flow) -> Section:
     book, name = s.book, group[0].group_name
     groups = Groups(group[0].colour, (group[0].board,))
     up = BuildsTo(player, groups, floor(book, group) + 1)
@@ -117,7 +111,7 @@ def _group(s: Scene, game: Classic, player: str, group: Group, here: Ask) -> Sec
         if book.owner(street) == player
     ]
     line = f"Next row: {_pieces(game, book, next_row)}." if isinstance(next_row, Entry) else _brief(next_row)
-    return Section(sentence(name), choices=choices, rows=rows, narrow=True, status=line)
+    return Section(sentence(name), [Choices(choices), Status(line)], rows, narrow=True)
 
 
 def _standing(game: Classic, book: Book, street: Square) -> str:
@@ -149,66 +143,60 @@ def _pieces(game: Classic, book: Book, entry: Entry) -> str:
     return listed([*when(take, f"take {take}"), *when(back, f"hand back {back}")])
 
 
-def _to_level(
-    s: Scene,
-    game: Classic,
-    player: str,
-    colour: str,
-    back: Ask,
-    skipped: tuple[str, ...] = (),
-    level: int | None = None,
-) -> Prompt:
-    book = s.book
-    own = book.groups_of(player, colour)
-    chosen = [group for group in own if group[0].board not in skipped]
-    is_rising = level is not None and any(floor(book, group) < level for group in chosen)
-    moving = [
-        group
-        for group in chosen
-        if level is not None
-        and (floor(book, group) < level if is_rising else max(map(book.level, group)) > level)
-    ]
+@dataclass(frozen=True)
+class ToLevel(Flow):
+    """Builds or sells a colour to any level, on the boards chosen."""
 
-    def board(group: Group) -> Choice:
-        name, does = group[0].board, "builds" if is_rising else "sells"
-        hint = "" if level is None else does if group in moving else "stays"
-        return toggle(name, group in chosen, s.again(skipped=flipped(skipped, name)), hint, colour)
+    game: Classic
+    player: str
+    colour: str
+    back: Flow
+    _: KW_ONLY
+    skipped: tuple[str, ...] = ()  # boards
+    level: int | None = None
 
-    boards = [board(group) for group in own if len(own) > 1]
-    levels = [
-        toggle(sentence(level_words(n)), n == level, s.again(level=n))
-        for n in range(reach(game, book, player, colour) + 1)
-    ]
+    def view(self, s: Scene) -> View:
+        book, player, colour, level = s.book, self.player, self.colour, self.level
+        s.require(player, book.names)
+        own = book.groups_of(player, colour)
+        chosen = [group for group in own if group[0].board not in self.skipped]
+        rising = [group for group in chosen if level is not None and floor(book, group) < level]
+        moving = rising or [g for g in chosen if level is not None and max(map(book.level, g)) > level]
 
-    def contested(street: Square) -> Choice:
-        def builds(price: Money) -> Then:
-            return Then(Builds(player, street.name, price), back)
+        def board(group: Group) -> Choice:
+            name, does = group[0].board, "builds" if rising else "sells"
+            hint = "" if level is None else does if group in moving else "stays"
+            toggled = replace(self, skipped=flipped(self.skipped, name))
+            return toggle(name, group in chosen, toggled, hint, colour=colour)
 
-        return Choice(
-            street.name, ask(amount_then_enter, f"One step on {street.name}", builds, street.unit).for_bank()
-        )
+        def contested(street: Square) -> Choice:
+            def builds(price: Money) -> Then:
+                return Then(Builds(player, street.name, price), self.back)
 
-    auctions = [contested(street) for group in chosen for street in group]
-    status, call = "Choose a level." if chosen else "Choose a board.", None
-    if moving and level is not None:
-        groups = Groups(colour, tuple(group[0].board for group in moving))
-        call = (BuildsTo if is_rising else SellsTo)(player, groups, level)
-        outcome = s.foresee(call)
-        status = (
-            f"{outcome.says}: {_pieces(game, book, outcome)}."
-            if isinstance(outcome, Entry)
-            else _brief(outcome)
-        )
-    elif chosen and level is not None:
-        status = f"Every street there has {level_words(level)} already."
-    return Prompt(
-        f"{s.name(player)}'s {colour}",
-        colour,
-        status=status,
-        choices=[[Choice("Enter", call and Then(call, back), tone=Tone.MAIN), Choice("Back", back)]],
-        sections=[
-            *when(boards, Section("On which boards", choices=boards)),
-            Section("To which level", choices=levels),
-            Section("A contested piece", ["One step, at the price that an auction reached."], auctions),
-        ],
-    )
+            return Choice(
+                street.name, AskAmount(f"One step on {street.name}", builds, street.unit).for_bank()
+            )
+
+        status, call = "Choose a level." if chosen else "Choose a board.", None
+        if moving and level is not None:
+            groups = Groups(colour, tuple(group[0].board for group in moving))
+            call = (BuildsTo if rising else SellsTo)(player, groups, level)
+            if isinstance(outcome := s.foresee(call), Entry):
+                status = f"{outcome.says}: {_pieces(self.game, book, outcome)}."
+            else:
+                status = _brief(outcome)
+        elif chosen and level is not None:
+            status = f"Every street there has {level_words(level)} already."
+        numbers = range(reach(self.game, book, player, colour) + 1)
+        levels = [toggle(sentence(level_words(n)), n == level, replace(self, level=n)) for n in numbers]
+        auctions = Choices([contested(street) for group in chosen for street in group])
+        blocks = [
+            Status(status),
+            Choices([entering(call and Then(call, self.back)), Choice("Back", self.back)]),
+            *when(len(own) > 1, buttons("On which boards", [*map(board, own)])),
+            buttons("To which level", levels),
+            Section(
+                "A contested piece", [auctions, Lines(["One step, at the price that an auction reached."])]
+            ),
+        ]
+        return Sheet(f"{s.name(player)}'s {colour}", blocks, colour=colour)

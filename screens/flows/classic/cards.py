@@ -1,61 +1,89 @@
 """Chance and Community Chest: what a card does, then who drew it."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from dataclasses import KW_ONLY, dataclass, replace
 
 from companion.board import data
 from companion.board.squares import Square
-from companion.calls.common import Collects, Jailed, KeepsJailCard, Pays, Repairs
+from companion.calls.common import Collects, Jailed, KeepsJailCard, Lands, Pays, Repairs
+from companion.calls.values import EACH
 from companion.ledger.money import POT, Money, show
-from companion.lists import when
-from screens.flows import payments
-from screens.flows.common import amount_then_enter, who
-from screens.flows.prompt import Action, Choice, Prompt, Row, Scene, Section, ask, toggle
-
-if TYPE_CHECKING:
-    from screens.flows.classic.guide import ClassicGuide
+from screens.flows.blocks import Choices, Lines, Row, Section, buttons
+from screens.flows.common import AskAmount, AskWho
+from screens.flows.flow import Action, Choice, Flow, Scene, Sheet, View, toggle
+from screens.flows.money_guide import MoneyGuide
+from screens.flows.payments import Payment
+from screens.flows.rent import RentCard
 
 # Places on a board, counted from GO.
 CHANCES = {"First Chance": 7, "Middle Chance": 22, "Last Chance": 36}
 NAMED_BY_CARDS = (5, 11, 15, 24, 39)
 
 
-def cards(s: Scene, guide: "ClassicGuide") -> Prompt:
-    sections = []
-    for board, unit in guide.decks(s):
-        chips: dict[str, list[Choice]] = {}
-        for card in data.rows("cards"):
-            heading = {"collect": "Collect", "pay": "Pay"}.get(card["effect"], "Players and repairs")
-            chips.setdefault(heading, []).append(_chip(s, guide, card, board, unit))
-        chips["Players and repairs"].append(Choice("Other repairs", _other_repairs(board, unit)))
-        sections += [
-            Section(f"{title} {board and f'in {board}'}".strip(), choices=row) for title, row in chips.items()
+class DeckGuide(MoneyGuide):
+    """The guide of a game with these decks, and what it may change about them."""
+
+    def decks(self, s: Scene) -> list[tuple[str, str]]:
+        """The board and the currency of each set of cards whose amounts differ."""
+        return [("", self.game.units[0])]
+
+    def each_player(self, s: Scene, player: str, money: Money, collects: bool) -> Action:
+        return Collects(player, money, (EACH,)) if collects else Pays(player, (EACH,), money)
+
+    def next_board(self, s: Scene, board: str) -> tuple[str, int]:
+        """Where a square behind the token is next reached, and how often GO is passed on the way."""
+        return board, 1
+
+    def on_go(self, s: Scene) -> Flow:
+        return landing(squares_of(s, "go")[0], "collects")
+
+
+def squares_of(s: Scene, kind: str) -> list[Square]:
+    return [square for square in s.book.board.squares if square.kind == kind]
+
+
+def landing(square: Square, verb: str) -> Flow:
+    return AskWho(square.title, verb, lambda player: Lands(player, square.name))
+
+
+@dataclass(frozen=True)
+class DrawnCard(Flow):
+    guide: DeckGuide
+
+    def view(self, s: Scene) -> View:
+        guide, sections = self.guide, []
+        for board, unit in guide.decks(s):
+            chips: dict[str, list[Choice]] = {}
+            for card in data.rows("cards"):
+                heading = {"collect": "Collect", "pay": "Pay"}.get(card["effect"], "Players and repairs")
+                chips.setdefault(heading, []).append(_chip(s, guide, card, board, unit))
+            chips["Players and repairs"].append(Choice("Other repairs", _other_repairs(board, unit)))
+            sections += [buttons(f"{title} in {board}" if board else title, chips[title]) for title in chips]
+        others = [
+            Choice("Keep a jail card", AskWho("A jail card", "keeps it", KeepsJailCard)),
+            Choice("Advance to GO", guide.on_go(s)),
+            Choice("Move somewhere…", CardMoves(guide)),
+            *(Choice(f"Go to jail {board}".strip(), _to_jail(board)) for board, _ in guide.decks(s)),
+            Choice("Another amount", Payment()),
         ]
-    others = [
-        Choice("Keep a jail card", ask(who, "A jail card", "keeps it", KeepsJailCard)),
-        Choice("Advance to GO", guide.on_go(s)),
-        Choice("Move somewhere…", ask(moves, guide)),
-        *(Choice(f"Go to jail {board}".strip(), _to_jail(board)) for board, _ in guide.decks(s)),
-        Choice("Another amount", ask(payments.payment)),
-    ]
-    return Prompt("What does the card say?", sections=[*sections, Section("Other cards", choices=others)])
+        return Sheet("What does the card say?", [*sections, buttons("Other cards", others)])
 
 
 def _other_repairs(board: str, unit: str) -> Action:
     def per_hotel(house: Money) -> Action:
         def drawn(hotel: Money) -> Action:
-            return ask(who, "Repairs", "pays", lambda player: Repairs(player, (house, hotel), board))
+            return AskWho("Repairs", "pays", lambda p: Repairs(p, (house, hotel), board), is_charge=True)
 
-        return ask(amount_then_enter, "Repairs, for each hotel", drawn, unit)
+        return AskAmount("Repairs, for each hotel", drawn, unit)
 
-    return ask(amount_then_enter, "Repairs, for each house", per_hotel, unit)
+    return AskAmount("Repairs, for each house", per_hotel, unit)
 
 
 def _to_jail(board: str) -> Action:
-    return ask(who, "Go to jail", "goes", lambda player: Jailed(player, board))
+    return AskWho("Go to jail", "goes", lambda player: Jailed(player, board))
 
 
-def _chip(s: Scene, guide: "ClassicGuide", card: dict[str, str], board: str, unit: str) -> Choice:
+def _chip(s: Scene, guide: DeckGuide, card: dict[str, str], board: str, unit: str) -> Choice:
     effect, amount = card["effect"], int(card["amount"])
     money, shown = Money(amount, unit if board else ""), show(amount, unit)
     if effect == "repairs":
@@ -67,66 +95,51 @@ def _chip(s: Scene, guide: "ClassicGuide", card: dict[str, str], board: str, uni
         "collect from each": lambda p: guide.each_player(s, p, money, collects=True),
         "repairs": lambda p: Repairs(p, (Money(amount), Money(int(card["per_hotel"]))), board),
     }
-    verb = "collects" if effect.startswith("collect") else "pays"
-    drawn = ask(who, effect.capitalize(), verb, calls[effect], shown, "Tap who drew it.")
+    is_charge = effect not in ("collect", "collect from each")
+    verb = "pays" if is_charge else "collects"
+    drawn = AskWho(effect.capitalize(), verb, calls[effect], shown, "Tap who drew it.", is_charge)
     if effect == "collect from each":
         drawn = drawn.for_bank()
-    return Choice(
-        shown,
-        drawn,
-        effect if effect not in ("collect", "pay") else "",
-        name=f"{effect.capitalize()} {shown}",
-    )
+    hint = "" if effect in ("collect", "pay") else effect
+    return Choice(shown, drawn, hint, name=f"{effect.capitalize()} {shown}")
 
 
-def moves(s: Scene, guide: "ClassicGuide", board: str | None = None, at: int = 7) -> Prompt:
+@dataclass(frozen=True)
+class CardMoves(Flow):
     """A card means the next such square ahead. This says where that is, and whether GO pays."""
-    boards = s.book.board.names
-    here = board or (boards[0] if boards else "")
-    there, crossings = guide.next_board(s, here)
 
-    def ahead(is_meant: Callable[[Square], bool], label: str = "") -> Row:
-        meant = [deed for deed in s.book.board.deeds if is_meant(deed)]
-        before_go = [deed for deed in meant if deed.board == here and deed["index"] > at]
-        deed = (before_go or [deed for deed in meant if deed.board == there])[0]
-        passes = (
-            "does not pass GO"
-            if before_go
-            else "passes GO" + (" twice" if crossings > 1 else "") + ": tap GO as well"
-        )
-        card = guide.card(deed.name).but(by_card=True) if label else guide.card(deed.name)
-        return Row(
-            f"{label}{deed.name}",
-            passes,
-            [Choice("Its card", card, name=f"Show {label}{deed.name}")],
-            deed.colour,
-        )
+    guide: DeckGuide
+    _: KW_ONLY
+    board: str | None = None  # where it was drawn
+    at: int = 7
 
-    def after(index: int) -> str:
-        deed = next(deed for deed in s.book.board.deeds if (deed.board, deed["index"]) == (here, index - 1))
-        return f"after {guide.short_title(deed)}"
+    def view(self, s: Scene) -> View:
+        guide, boards, deeds = self.guide, s.book.board.names, s.book.board.deeds
+        here = self.board or (boards[0] if boards else "")
+        there, crossings = guide.next_board(s, here)
 
-    def at_index(index: int) -> Row:
-        return ahead(lambda deed: deed["index"] == index)
+        def ahead(meant: list[Square], label: str = "") -> Row:
+            before_go = [deed for deed in meant if deed.board == here and deed["index"] > self.at]
+            deed = (before_go or [deed for deed in meant if deed.board == there])[0]
+            passes = f"passes GO{' twice' if crossings > 1 else ''}: tap GO as well"
+            text, card = f"{label}{deed.name}", RentCard(guide, deed.name, by_card=bool(label))
+            show = Choice("Its card", card, name=f"Show {text}")
+            return Row(text, "does not pass GO" if before_go else passes, [show], deed.colour)
 
-    rows = [
-        ahead(lambda deed: deed.kind == "railroad", "Nearest railroad: "),
-        ahead(lambda deed: deed.kind == "utility", "Nearest utility: "),
-        *map(at_index, NAMED_BY_CARDS),
-    ]
-    return Prompt(
-        "Where was the card drawn?",
-        choices=[
-            *when(boards, [toggle(name, name == here, s.again(board=name), "board") for name in boards]),
-            [toggle(name, index == at, s.again(at=index), after(index)) for name, index in CHANCES.items()],
-        ],
-        sections=[
-            Section(
-                lines=[
-                    "For a card that sends a token back, count on this board and tap that tile."
-                    " GO pays nothing."
-                ],
-                rows=rows,
-            )
-        ],
-    )
+        def after(index: int) -> str:
+            deed = next(deed for deed in deeds if (deed.board, deed["index"]) == (here, index - 1))
+            return f"after {guide.short_title(deed)}"
+
+        rows = [
+            ahead([d for d in deeds if d.kind == kind], f"Nearest {kind}: ")
+            for kind in ("railroad", "utility")
+        ]
+        rows += [ahead([d for d in deeds if d["index"] == index]) for index in NAMED_BY_CARDS]
+        line = "For a card that sends a token back, count on this board and tap that tile. GO pays nothing."
+        blocks = [
+            Choices([toggle(name, name == here, replace(self, board=name), "board") for name in boards]),
+            Choices(
+                [toggle(name, n == self.at, replace(self, at=n), after(n)) for name, n in CHANCES.items()]
+            ),
+        ]
+        return Sheet("Where was the card drawn?", [*blocks, Section("", [Lines([line])], rows)])

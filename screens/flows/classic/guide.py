@@ -1,33 +1,30 @@
 """What classic Monopoly shows."""
 
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass, replace
+from functools import partial
+
 from companion.board.squares import Square
-from companion.calls.common import (
-    Builds,
-    Collects,
-    Freed,
-    Jailed,
-    Lands,
-    Lifts,
-    Mortgages,
-    PassesGo,
-    Pays,
-    Sells,
-)
-from companion.calls.values import EACH, HOTEL
+from companion.calls.common import Builds, Freed, Jailed, Lands, Lifts, Mortgages, PassesGo, Sells
+from companion.calls.values import HOTEL
 from companion.games.classic import FINE, Classic
 from companion.ledger.call import Call
-from companion.ledger.money import JAIL_CARD, Money, show
+from companion.ledger.money import JAIL_CARD, show
 from companion.lists import when
 from companion.rules.mortgages import lifting_cost
-from screens.flows.classic import building, cards, raising
-from screens.flows.common import amount_then_who, pick_one, unpaid_toggle, who
-from screens.flows.money_guide import MoneyGuide
-from screens.flows.prompt import Action, Ask, Choice, Prompt, Scene, Section, ask, toggle
+from screens.flows.blocks import Choices, Figure, Lines, Section
+from screens.flows.classic import building, raising
+from screens.flows.classic.cards import DeckGuide, DrawnCard, landing, squares_of
+from screens.flows.common import AskAmountAndWho, PickOne, jail_button, since_salary, unpaid_toggle
+from screens.flows.debts import OpenDebt
+from screens.flows.flow import Block, Card, Choice, Flow, Scene, Taps, View, toggle
 
 _SHORTER = {
     "Northumberland": "Northumb.",
     "Pennsylvania Avenue": "Penn. Ave",
     "Pennsylvania": "Penn.",
+    "St. James Place": "St. James",
+    "St. Charles Place": "St. Charles",
     " Avenue": "",
     " Railroad": " RR",
     " Company": "",
@@ -37,7 +34,7 @@ _SHORTER = {
 }
 
 
-class ClassicGuide(MoneyGuide):
+class ClassicGuide(DeckGuide):
     game: Classic
     blurb = "One board, the US rules, and the usual house rules."
     has_rent_table = True
@@ -46,11 +43,11 @@ class ClassicGuide(MoneyGuide):
         title = square.title
         for long, short in _SHORTER.items():
             title = title.replace(long, short)
-        return title.removesuffix(" Place") if title.startswith("St. ") else title
+        return title
 
     def buttons(self, s: Scene, player: str) -> list[Choice]:
-        go = Choice("GO", PassesGo(player), self.since_salary(s, player))
-        return [go, self.jail_button(s, player, Choice("Jail", Jailed(player)))]
+        go = Choice("GO", PassesGo(player), since_salary(s, player))
+        return [go, jail_button(s, player, Choice("Jail", Jailed(player)))]
 
     def ways_out(self, s: Scene, player: str) -> list[tuple[str, str, Call]]:
         cards = s.book.balance(player, JAIL_CARD)
@@ -62,61 +59,14 @@ class ClassicGuide(MoneyGuide):
 
     def actions(self, s: Scene) -> list[Choice]:
         taxes = [squares_of(s, kind)[0] for kind in ("income_tax", "luxury_tax")]
-        parking = [Choice("Free Parking", self.landing(squares_of(s, "free_parking")[0], "takes"))]
+        parking = [Choice("Free Parking", landing(squares_of(s, "free_parking")[0], "takes"))]
         return [
-            *(Choice(tax.title, ask(self.tax, tax.name)) for tax in taxes),
+            *(Choice(tax.title, Tax(tax.name)) for tax in taxes),
             *when(self.game.has_pot(s.book), *parking),
             *when(s.book.number("go-bonus"), Choice("On GO", self.on_go(s))),
-            Choice("Card", ask(cards.cards, self)),
+            Choice("Card", DrawnCard(self)),
             *self.common_actions(s),
         ]
-
-    def landing(self, square: Square, verb: str) -> Ask:
-        return ask(who, square.title, verb, lambda player: Lands(player, square.name))
-
-    def on_go(self, s: Scene) -> Ask:
-        return self.landing(squares_of(s, "go")[0], "collects")
-
-    def tax(self, s: Scene, name: str, at_tenth: bool = False, unpaid: bool = False) -> Prompt:
-        square = s.book.squares[name]
-        is_income = square.kind == "income_tax"
-        due = square["tax"] if is_income else s.book.number("luxury-tax")
-        other = ask(
-            amount_then_who,
-            square.title,
-            "pays",
-            lambda p, money: Lands(p, name, paying=money, unpaid=unpaid),
-            square.unit,
-        ).for_bank()
-        choices = [
-            *when(
-                is_income and s.book.keeps_money,
-                toggle("10% instead", at_tenth, s.again(at_tenth=not at_tenth)),
-            ),
-            Choice("Other amount", other),
-            *unpaid_toggle(s, unpaid),
-        ]
-        return Prompt(
-            square.title,
-            figure="10%" if at_tenth else show(due, square.unit),
-            lines=["of cash, deeds and buildings" if at_tenth else "Tap who pays."],
-            choices=[choices],
-            who=lambda player: Choice("pays", Lands(player, name, at_tenth=at_tenth, unpaid=unpaid)),
-            lapses=True,
-        )
-
-    # Cards
-
-    def decks(self, s: Scene) -> list[tuple[str, str]]:
-        """The board and the currency of each set of cards whose amounts differ."""
-        return [("", self.game.units[0])]
-
-    def each_player(self, s: Scene, player: str, money: Money, collects: bool) -> Action:
-        return Collects(player, money, (EACH,)) if collects else Pays(player, (EACH,), money)
-
-    def next_board(self, s: Scene, board: str) -> tuple[str, int]:
-        """Where a square behind the token is next reached, and how often GO is passed on the way."""
-        return board, 1
 
     # Owners
 
@@ -150,33 +100,50 @@ class ClassicGuide(MoneyGuide):
             ]
         else:
             rest = [*super().owner_choices(s, deed, owner), pledge]
-        return [
-            *builds,
-            Choice("More", ask(pick_one, deed.name, rest).for_seat(owner), name="Sell or mortgage"),
-        ]
+        return [*builds, Choice("More", PickOne(deed.name, rest).for_seat(owner), name="Sell or mortgage")]
 
     def sheet_choices(self, s: Scene, player: str) -> list[Choice]:
         return [
             *super().sheet_choices(s, player),
-            Choice("Mortgage", ask(raising.pledging, player, False).for_seat(player)),
-            Choice("Lift mortgages", ask(raising.pledging, player, True).for_seat(player)),
+            Choice("Mortgage", raising.Mortgaging(player, False).for_seat(player)),
+            Choice("Lift mortgages", raising.Mortgaging(player, True).for_seat(player)),
         ]
 
-    def sheet_sections(self, s: Scene, player: str, tab: str) -> list[Section]:
-        return building.sections(s, self.game, player, tab)
+    def sheet_sections(self, s: Scene, player: str, tab: str, turn_to: Callable[[str], Flow]) -> list[Block]:
+        return building.sections(s, self.game, player, tab, turn_to)
 
-    def rescue(self, s: Scene, player: str, keep: tuple[str, ...]) -> tuple[list[Choice], list[Section]]:
-        return raising.rescue(s, self.game, player, keep)
+    def rescue(self, s: Scene, debt: OpenDebt) -> tuple[list[Choice], list[Section]]:
+        return raising.rescue(s, self.game, debt)
 
-    def stating_choices(self, s: Scene, level: int, mortgaged: bool) -> list[Choice]:
+    def holding_choices(self, level: int, mortgaged: bool, put: Callable[[int, bool], Flow]) -> list[Choice]:
         top = self.game.top_level
         return [
-            Choice("− house", s.again(level=level - 1) if level else None),
-            Choice("+ house", s.again(level=level + 1) if level < top else None),
-            Choice("+ hotel", s.again(level=min(level + HOTEL, top)) if level < top else None),
-            toggle("Mortgaged", mortgaged, s.again(mortgaged=not mortgaged)),
+            Choice("− house", put(level - 1, mortgaged) if level else None),
+            Choice("+ house", put(level + 1, mortgaged) if level < top else None),
+            Choice("+ hotel", put(min(level + HOTEL, top), mortgaged) if level < top else None),
+            toggle("Mortgaged", mortgaged, put(level, not mortgaged)),
         ]
 
 
-def squares_of(s: Scene, kind: str) -> list[Square]:
-    return [square for square in s.book.board.squares if square.kind == kind]
+@dataclass(frozen=True)
+class Tax(Flow):
+    name: str  # of the square
+    _: KW_ONLY
+    at_tenth: bool = False
+    unpaid: bool = False
+
+    def view(self, s: Scene) -> View:
+        name, square, at_tenth, unpaid = self.name, s.square(self.name), self.at_tenth, self.unpaid
+        is_income, lands = square.kind == "income_tax", partial(Lands, square=name, unpaid=unpaid)
+        due = square["tax"] if is_income else s.book.number("luxury-tax")
+        other = AskAmountAndWho(square.title, "pays", lambda p, money: lands(p, paying=money), square.unit)
+        tenth = toggle("10% instead", at_tenth, replace(self, at_tenth=not at_tenth))
+        choices = [*when(is_income and s.book.keeps_money, tenth), Choice("Other amount", other.for_bank())]
+        blocks = [
+            Figure("10%" if at_tenth else show(due, square.unit)),
+            Lines(["of cash, deeds and buildings" if at_tenth else "Tap who pays."]),
+            Choices([*choices, *unpaid_toggle(s, unpaid, replace(self, unpaid=not unpaid))]),
+        ]
+        return Card(
+            square.title, blocks, Taps(lambda p: Choice("pays", lands(p, at_tenth=at_tenth))), lapses=True
+        )

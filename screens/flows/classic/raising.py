@@ -1,5 +1,7 @@
 """Mortgaging on the wall, and the plan that pays a debt."""
 
+from dataclasses import KW_ONLY, dataclass, replace
+
 from companion.advice.raising import raise_money
 from companion.board.squares import Group, Square
 from companion.calls.common import Lifts, Mortgages, Plan, Settles
@@ -11,51 +13,52 @@ from companion.ledger.money import show, show_all
 from companion.rules.building.part import refund
 from companion.rules.mortgages import lifting_cost
 from companion.text.phrases import listed, sentence
-from screens.flows.clearing import carrying_out
-from screens.flows.prompt import Choice, Prompt, Row, Scene, Section, Tone, ask, flipped
-from screens.flows.sheet import sheet
+from screens.flows.blocks import Choices, Figure, Lines, Row, Section, columns
+from screens.flows.common import flipped
+from screens.flows.debts import OpenDebt
+from screens.flows.flow import Card, Choice, Flow, Scene, Taps, Tone, View, toggle
+from screens.flows.off_the_board import carrying_out
+from screens.flows.player_sheet import PlayerSheet
 
 
-def pledging(s: Scene, player: str, lifting: bool, picked: tuple[str, ...] = ()) -> Prompt:
-    book = s.book
-    open_to = {
-        deed.name: deed
-        for deed in book.deeds_of(player)
-        if book.is_mortgaged(deed) == lifting
-        and (lifting or not any(map(book.level, book.board.group(deed))))
-    }
-    picked = tuple(name for name in picked if name in open_to)
-    sums: dict[str, int] = {}
-    for deed in map(open_to.__getitem__, picked):
-        sums[deed.unit] = sums.get(deed.unit, 0) + (lifting_cost(deed) if lifting else deed["mortgage"])
-    verb = "Lift" if lifting else "Mortgage"
-    call = (Lifts if lifting else Mortgages)(player, picked) if picked else None
-    idle = "Pick deeds on the wall." if open_to else f"There is nothing to {verb.lower()}."
-    return Prompt(
-        f"{s.name(player)} {'lifts' if lifting else 'mortgages'}",
-        figure=show_all(sums),
-        lines=[listed(picked, most=3) or idle],
-        choices=[
-            [
-                Choice("Pick all", s.again(picked=tuple(open_to)) if open_to else None),
-                Choice(f"{verb} {len(picked)}", call, tone=Tone.MAIN),
-            ]
-        ],
-        tiles=lambda square: s.again(picked=flipped(picked, square.name)) if square.name in open_to else None,
-        picked=picked,
-        lit=open_to,
-    )
+@dataclass(frozen=True)
+class Mortgaging(Flow):
+    player: str
+    lifting: bool
+    _: KW_ONLY
+    picked: tuple[str, ...] = ()
+
+    def view(self, s: Scene) -> View:
+        book, player, lifting = s.book, self.player, self.lifting
+        s.require(player, book.names)
+        deeds = [deed for deed in book.deeds_of(player) if book.is_mortgaged(deed) == lifting]
+        open_to = {d.name: d for d in deeds if lifting or not any(map(book.level, book.board.group(d)))}
+        picked = tuple(name for name in self.picked if name in open_to)
+        sums: dict[str, int] = {}
+        for deed in map(open_to.__getitem__, picked):
+            sums[deed.unit] = sums.get(deed.unit, 0) + (lifting_cost(deed) if lifting else deed["mortgage"])
+
+        def tile(square: Square) -> Flow | None:
+            return replace(self, picked=flipped(picked, square.name)) if square.name in open_to else None
+
+        verb = "Lift" if lifting else "Mortgage"
+        call = (Lifts if lifting else Mortgages)(player, picked) if picked else None
+        idle = "Pick deeds on the wall." if open_to else f"There is nothing to {verb.lower()}."
+        pick_all = Choice("Pick all", replace(self, picked=tuple(open_to)) if open_to else None)
+        choices = Choices([pick_all, Choice(f"{verb} {len(picked)}", call, tone=Tone.MAIN)])
+        blocks = [Figure(show_all(sums)), Lines([listed(picked, most=3) or idle]), choices]
+        return Card(f"{s.name(player)} {verb.lower()}s", blocks, Taps(tiles=tile, picked=picked, lit=open_to))
 
 
-def rescue(s: Scene, game: Classic, player: str, keep: tuple[str, ...]) -> tuple[list[Choice], list[Section]]:
-    book = s.book
-    by_hand = [Choice("Raise it by hand", ask(sheet, player))] if book.deeds_of(player) else []
+def rescue(s: Scene, game: Classic, debt: OpenDebt) -> tuple[list[Choice], list[Section]]:
+    book, player, keep = s.book, debt.player, debt.keep
+    by_hand = [Choice("Raise it by hand", PlayerSheet(player))] if book.deeds_of(player) else []
     if not game.can_survive(book, player):
         return by_hand, []
     plan = raise_money(game, book, player, keep)
 
     outcome = s.foresee(Plan(plan.steps))
-    sales, mortgages = _rows(s, outcome, keep) if isinstance(outcome, Entry) and plan.is_enough else ([], [])
+    sales, mortgages = _rows(s, outcome, debt) if isinstance(outcome, Entry) and plan.is_enough else ([], [])
     unit, *other_units = book.owes(player)
     # Dollars and pounds have no sum.
     cost = "" if other_units else f"Rents fall by {show(plan.rent_lost, unit)} in all. "
@@ -63,19 +66,15 @@ def rescue(s: Scene, game: Classic, player: str, keep: tuple[str, ...]) -> tuple
     if not plan.is_enough:
         lines = ["Keeping all that, the money cannot be raised."]
     kept = [
-        Choice(_kept(book, name), s.again(keep=flipped(keep, name)), "kept", Tone.CHOSEN, f"Give up {name}")
+        toggle(_kept(book, name), True, replace(debt, keep=flipped(keep, name)), "kept", f"Give up {name}")
         for name in keep
     ]
     call = carrying_out(s, Plan((*plan.steps, Settles(player)))) if plan.is_enough else None
     parts = [
-        Section(title, rows=rows, narrow=True)
-        for title, rows in (("Sell", sales), ("Mortgage", mortgages))
-        if rows
+        Section("The plan", [Choices(kept), Lines(lines)]),
+        *columns({"Sell": sales, "Mortgage": mortgages}),
     ]
-    return [Choice("Carry out the plan and pay", call, tone=Tone.MAIN), *by_hand], [
-        Section("The plan", lines, kept),
-        *parts,
-    ]
+    return [Choice("Carry out the plan and pay", call, tone=Tone.MAIN), *by_hand], parts
 
 
 def _kept(book: Book, name: str) -> str:
@@ -84,18 +83,14 @@ def _kept(book: Book, name: str) -> str:
     return sentence(group[0].group_name) if any(map(book.level, group)) else name
 
 
-def _rows(s: Scene, entry: Entry, keep: tuple[str, ...]) -> tuple[list[Row], list[Row]]:
+def _rows(s: Scene, entry: Entry, debt: OpenDebt) -> tuple[list[Row], list[Row]]:
     """Where each group ends up. The entry holds the order of the steps; the table needs only the result."""
     after = s.book.copy()
     after.apply(entry)
 
     def row(text: str, detail: str, deed: Square) -> Row:
-        return Row(
-            text,
-            detail,
-            [Choice("Keep", s.again(keep=(*keep, deed.name)), name=f"Keep {deed.name}")],
-            deed.colour,
-        )
+        keep = Choice("Keep", replace(debt, keep=(*debt.keep, deed.name)), name=f"Keep {deed.name}")
+        return Row(text, detail, [keep], deed.colour)
 
     sold: dict[Group, int] = {}
     mortgages = []

@@ -1,28 +1,19 @@
 """Striking deals, and being reminded of them."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import KW_ONLY, dataclass, replace
 from itertools import takewhile
 
 from companion.board.squares import Square
 from companion.calls.deals import DealEnds, Exempts, Lends, Promises, Repays, Shares
 from companion.ledger.entry import Deal
 from companion.ledger.money import Money, show
+from companion.lists import when
 from companion.rules.deals import LOAN, PROMISE, describe, made_by
 from companion.text.phrases import listed
-from screens.flows.common import amount_then_enter, amount_then_who, text_then_enter
-from screens.flows.prompt import (
-    Action,
-    Choice,
-    Prompt,
-    Row,
-    Scene,
-    Section,
-    ask,
-    flipped,
-    for_seat,
-    toggle,
-)
+from screens.flows.blocks import Choices, Lines, Row, Section, buttons
+from screens.flows.common import AskAmount, AskAmountAndWho, AskText, flipped
+from screens.flows.flow import Action, Card, Choice, Flow, Scene, Sheet, Taps, View, for_seat, toggle
 
 _LANDINGS: dict[int | None, str] = {None: "For good", 1: "Once", 2: "2×", 3: "3×", 5: "5×"}
 _SHARES: dict[int | None, str] = {rate: f"{rate}%" for rate in (10, 25, 33, 50)}
@@ -51,9 +42,7 @@ def rows(s: Scene, player: str = "") -> list[Row]:
             return Repays(deal.granter, deal.holder, replace(money, unit=deal.unit))
 
         line = f"{show(deal.amount, deal.unit)} is left to repay."
-        repay = ask(amount_then_enter, f"{s.name(deal.granter)} repays", repays, deal.unit, line).for_seat(
-            deal.granter
-        )
+        repay = AskAmount(f"{s.name(deal.granter)} repays", repays, deal.unit, line).for_seat(deal.granter)
         return [Choice("Repay", None if key in ended else repay), end]
 
     deals = sorted((s.book.deals | ended).items(), key=lambda deal: (made_by(deal[0]), deal[0]))
@@ -64,88 +53,88 @@ def rows(s: Scene, player: str = "") -> list[Row]:
     ]
 
 
-def deals(s: Scene) -> Prompt:
-    def loan(lender: str, borrower: str, money: Money) -> Action:
-        def lends(back: Money) -> Action:
-            return Lends(lender, borrower, money, replace(back, unit=money.unit))
+class Deals(Flow):
+    def view(self, s: Scene) -> View:
+        def loan(lender: str, borrower: str, money: Money) -> Action:
+            def lends(back: Money) -> Action:
+                return Lends(lender, borrower, money, replace(back, unit=money.unit))
 
-        return ask(amount_then_enter, f"{s.name(borrower)} is to repay", lends, money.unit)
+            return AskAmount(f"{s.name(borrower)} is to repay", lends, money.unit)
 
-    def lending(lender: str, money: Money) -> Action:
-        return ask(
-            _with_whom, f"{s.name(lender)} lends", "borrows", lender, lambda other: loan(lender, other, money)
+        def lending(lender: str, money: Money) -> Action:
+            return WithWhom(f"{s.name(lender)} lends", "borrows", lender, lambda p: loan(lender, p, money))
+
+        def promise(giver: str, other: str) -> Action:
+            title = f"{s.name(giver)} promises {s.name(other)}"
+            return AskText(title, "The deal", lambda text: Promises(giver, other, text))
+
+        def promising(giver: str) -> Action:
+            return WithWhom(f"{s.name(giver)} promises", "is promised", giver, lambda p: promise(giver, p))
+
+        choices = [
+            Choice("Immunity", DealOnDeeds(False)),
+            Choice("Profit share", DealOnDeeds(True, figure=25)),
+            Choice("Loan", AskAmountAndWho("A loan: who lends?", "lends", lending).for_bank()),
+            Choice("Any other deal", WithWhom("Any other deal", "promises", "", promising)),
+        ]
+        found = rows(s)
+        in_force = Section("In force", when(not found, Lines(["None."])), found)
+        return Sheet("Deals", [buttons("A new deal", choices), in_force])
+
+
+@dataclass(frozen=True)
+class WithWhom(Flow):
+    title: str
+    verb: str
+    besides: str  # the player who is in the deal already, if any
+    then: Callable[[str], Action]
+
+    def view(self, s: Scene) -> View:
+        def who(p: str) -> Choice | None:
+            return (
+                None
+                if p == self.besides
+                else for_seat([Choice(self.verb, self.then(p))], self.besides or p)[0]
+            )
+
+        return Card(self.title, [Lines([f"Tap who {self.verb}."])], Taps(who))
+
+
+@dataclass(frozen=True)
+class DealOnDeeds(Flow):
+    is_share: bool  # or else an immunity
+    _: KW_ONLY
+    picked: tuple[str, ...] = ()
+    figure: int | None = None  # the percentage of a share, or the landings of an immunity
+
+    def view(self, s: Scene) -> View:
+        book, is_share, figure = s.book, self.is_share, self.figure
+        picked = tuple(name for name in self.picked if name in book.deeds)
+        owner = book.deeds[picked[0]].owner if picked else ""
+        open_to = {name for name, holding in book.deeds.items() if owner in ("", holding.owner)}
+
+        def tile(square: Square) -> Action | None:
+            if square.name not in open_to:
+                return None
+            return replace(self, picked=flipped(picked, square.name)).for_seat(book.deeds[square.name].owner)
+
+        def who(player: str) -> Choice | None:
+            if not picked or player == owner:
+                return None
+            if is_share:
+                return Choice(f"gets {figure}%", Shares(owner, figure or 0, picked, player))
+            return Choice("is exempt", Exempts(owner, player, picked, figure))
+
+        usual = _SHARES if is_share else _LANDINGS
+        other = AskAmount(
+            "Percent" if is_share else "Landings", lambda m: replace(self, figure=m.amount), None
         )
-
-    def promise(giver: str, other: str) -> Action:
-        title = f"{s.name(giver)} promises {s.name(other)}"
-        return ask(text_then_enter, title, "The deal", lambda text: Promises(giver, other, text))
-
-    def promising(giver: str) -> Action:
-        return ask(
-            _with_whom, f"{s.name(giver)} promises", "is promised", giver, lambda other: promise(giver, other)
-        )
-
-    choices = [
-        Choice("Immunity", ask(_on_deeds, False)),
-        Choice("Profit share", ask(_on_deeds, True, figure=25)),
-        Choice("Loan", ask(amount_then_who, "A loan: who lends?", "lends", lending).for_bank()),
-        Choice("Any other deal", ask(_with_whom, "Any other deal", "promises", "", promising)),
-    ]
-    in_force = rows(s)
-    return Prompt(
-        "Deals",
-        sections=[
-            Section("A new deal", choices=choices),
-            Section("In force", ["None."] if not in_force else [], rows=in_force),
-        ],
-    )
-
-
-def _with_whom(s: Scene, title: str, verb: str, besides: str, then: Callable[[str], Action]) -> Prompt:
-    return Prompt(
-        title,
-        lines=[f"Tap who {verb}."],
-        who=lambda p: None if p == besides else for_seat([Choice(verb, then(p))], besides or p)[0],
-    )
-
-
-def _on_deeds(s: Scene, is_share: bool, picked: tuple[str, ...] = (), figure: int | None = None) -> Prompt:
-    """`figure` is the percentage of a share, or the landings of an immunity."""
-    book = s.book
-    picked = tuple(name for name in picked if name in book.deeds)
-    owner = book.deeds[picked[0]].owner if picked else ""
-    open_to = {name for name, holding in book.deeds.items() if owner in ("", holding.owner)}
-    usual = _SHARES if is_share else _LANDINGS
-    other = ask(
-        amount_then_enter, "Percent" if is_share else "Landings", lambda m: s.again(figure=m.amount), None
-    )
-    figures = [toggle(label, n == figure, s.again(figure=n)) for n, label in usual.items()]
-
-    def tile(square: Square) -> Action | None:
-        if square.name not in open_to:
-            return None
-        return s.again(picked=flipped(picked, square.name)).for_seat(book.deeds[square.name].owner)
-
-    def who(player: str) -> Choice | None:
-        if not picked or player == owner:
-            return None
-        if is_share:
-            return Choice(f"gets {figure}%", Shares(owner, figure or 0, picked, player))
-        return Choice("is exempt", Exempts(owner, player, picked, figure))
-
-    return Prompt(
-        "Profit share" if is_share else "Immunity",
-        lines=[
-            f"{listed(picked, most=3)}. Tap who gains by it."
-            if picked
-            else "Pick one owner's deeds on the wall."
-        ],
-        choices=[
-            figures,
-            [toggle("Another figure" if figure in usual else str(figure), figure not in usual, other)],
-        ],
-        who=who,
-        tiles=tile,
-        picked=picked,
-        lit=open_to,
-    )
+        line = f"{listed(picked, most=3)}. Tap who gains by it."
+        blocks = [
+            Lines([line if picked else "Pick one owner's deeds on the wall."]),
+            Choices([toggle(label, n == figure, replace(self, figure=n)) for n, label in usual.items()]),
+            Choices(
+                [toggle("Another figure" if figure in usual else str(figure), figure not in usual, other)]
+            ),
+        ]
+        return Card("Profit share" if is_share else "Immunity", blocks, Taps(who, tile, picked, open_to))

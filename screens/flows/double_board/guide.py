@@ -1,7 +1,7 @@
 """What the double board shows."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from companion.board.squares import Square
@@ -13,13 +13,29 @@ from companion.ledger.money import CURRENCIES, JAIL_CARD, SIGNS, Money, show
 from companion.lists import when
 from companion.rules.deals import describe
 from companion.text.phrases import listed
-from screens.flows import payments, trade
-from screens.flows.classic.cards import cards
-from screens.flows.classic.guide import ClassicGuide, squares_of
-from screens.flows.common import on_pad, pick_one, who
+from screens.flows import trade
+from screens.flows.blocks import Choices, Figure, Lines, Row, Section
+from screens.flows.classic.cards import DrawnCard, landing, squares_of
+from screens.flows.classic.guide import ClassicGuide, Tax
+from screens.flows.common import AskWho, PadFlow, PickOne, in_rows, jail_button, since_salary
+from screens.flows.debts import OpenDebt
 from screens.flows.double_board import deals
-from screens.flows.guide import Tile
-from screens.flows.prompt import Action, Ask, Choice, Prompt, Row, Scene, Section, Then, ask, toggle
+from screens.flows.flow import (
+    Action,
+    Block,
+    Card,
+    Choice,
+    Flow,
+    PadSheet,
+    Scene,
+    Taps,
+    Then,
+    Tile,
+    View,
+    toggle,
+)
+from screens.flows.payments import Several
+from screens.flows.rent import RentCard, for_sale
 
 # How many entries ago a building may have come, and still be close timing.
 _CLOSE_TIMING = 6
@@ -36,71 +52,50 @@ class DoubleBoardGuide(ClassicGuide):
         return board, 2
 
     def each_player(self, s: Scene, player: str, money: Money, collects: bool) -> Action:
-        return ask(payments.several, player, money, show(money.amount, money.unit), collects).for_seat(player)
+        return Several(player, money, show(money.amount, money.unit), collects).for_seat(player)
 
     def buttons(self, s: Scene, player: str) -> list[Choice]:
-        ago = self.since_salary(s, player)
+        ago = since_salary(s, player)
         salaries = [Choice(f"GO {SIGNS[unit]}", PassesGo(player, unit), ago) for unit in self.game.units]
-        return [*salaries, self.jail_button(s, player, Choice("Jail", ask(self._arrest, player)))]
-
-    def _arrest(self, s: Scene, player: str) -> Prompt:
-        boards = self.decks(s)
-        rows = [
-            [Choice(f"Jail in {board}", Jailed(player, board)) for board, _ in boards],
-            [Choice(f"Bail {show(BAIL, unit)}", Bails(player, board)) for board, unit in boards],
-            *when(
-                s.book.balance(player, JAIL_CARD),
-                [Choice("Use a jail card", Bails(player, boards[0][0], True))],
-            ),
-        ]
-        lines = ["From GO it is London. There is no bail for moving the wrong way."]
-        return Prompt(f"{s.name(player)} is arrested", lines=lines, choices=rows)
+        return [*salaries, jail_button(s, player, Choice("Jail", Arrest(player)))]
 
     def actions(self, s: Scene) -> list[Choice]:
         taxes = [
-            Choice(
-                f"Tax {sign}",
-                ask(self.tax, tax.name),
-                tax.title.split()[0].lower(),
-                name=f"{tax.title} {sign}",
-            )
+            Choice(f"Tax {sign}", Tax(tax.name), tax.title.split()[0].lower(), name=f"{tax.title} {sign}")
             for kind in ("income_tax", "luxury_tax")
             for tax in squares_of(s, kind)
             for sign in [SIGNS[tax.unit]]
         ]
         return [
             *taxes,
-            Choice("Card", ask(cards, self)),
+            Choice("Card", DrawnCard(self)),
             *self.common_actions(s),
-            Choice("Other", ask(pick_one, "What else?", self.extras(s))),
+            Choice("Other", PickOne("What else?", self.extras(s))),
         ]
 
     def extras(self, s: Scene) -> list[Choice]:
         def skipping(board: str, unit: str) -> Choice:
             fee = show(SKIPPING_FEE, unit)
-            return Choice(
-                "Pass the dice", ask(who, "Pass the dice", "pays", lambda p: Skips(p, board), fee), fee
-            )
+            who = AskWho("Pass the dice", "pays", lambda p: Skips(p, board), fee, is_charge=True)
+            return Choice("Pass the dice", who, fee)
 
         parking = [
-            Choice("Free Parking", self.landing(square, "takes"), square.board)
+            Choice("Free Parking", landing(square, "takes"), square.board)
             for square in squares_of(s, "free_parking")
         ]
         return [
             *(skipping(board, unit) for board, unit in self.decks(s)),
-            Choice("Casino", ask(_casino)),
-            Choice("Deals", ask(deals.deals)),
+            Choice("Casino", Casino()),
+            Choice("Deals", deals.Deals()),
             *when(self.game.has_pot(s.book), *parking),
             *when(s.book.number("go-bonus"), Choice("On GO", self.on_go(s))),
         ]
 
-    def on_go(self, s: Scene) -> Ask:
+    def on_go(self, s: Scene) -> Flow:
         def salary(unit: str) -> Choice:
-            return Choice(
-                f"In {CURRENCIES[unit]}", ask(who, "GO", "collects", lambda p: Lands(p, "GO", unit))
-            )
+            return Choice(f"In {CURRENCIES[unit]}", AskWho("GO", "collects", lambda p: Lands(p, "GO", unit)))
 
-        return ask(pick_one, "On GO", [salary(unit) for unit in self.game.units])
+        return PickOne("On GO", [salary(unit) for unit in self.game.units])
 
     # Markers
 
@@ -114,19 +109,17 @@ class DoubleBoardGuide(ClassicGuide):
         tile, marker = super().tile(book, square), book.marks.get(square.name)
         return replace(tile, note=f"{book.name(marker)}'s marker") if marker else tile
 
-    def sale_card(self, s: Scene, deed: Square) -> Prompt:
-        card = super().sale_card(s, deed)
+    def sale_card(self, s: Scene, deed: Square) -> Card:
         if not (marker := s.book.marks.get(deed.name)):
-            marking = ask(
-                who, f"A marker on {deed.name}", "marks it", lambda player: Marks(player, deed.name)
-            )
-            return replace(card, choices=[[*card.choices[0], Choice("Marker", marking.for_seat())]])
-        return replace(
-            card,
-            figure=show(opening_bid(s.book, deed, marker), deed.unit),
-            lines=[f"{s.name(marker)}'s marker opens the auction. Raises are 10 or more."],
-            who=lambda p: Choice("buys", Buys(p, deed.name, Money(opening_bid(s.book, deed, p)))),
-        )
+            marking = AskWho(f"A marker on {deed.name}", "marks it", lambda player: Marks(player, deed.name))
+            return for_sale(s, deed, Choice("Marker", marking.for_seat()))
+
+        def who(player: str) -> Choice:
+            return Choice("buys", Buys(player, deed.name, Money(opening_bid(s.book, deed, player))))
+
+        card, bid = for_sale(s, deed), Figure(show(opening_bid(s.book, deed, marker), deed.unit))
+        lines = Lines([f"{s.name(marker)}'s marker opens the auction. Raises are 10 or more."])
+        return replace(card, blocks=[bid, lines, *card.find(Choices)], taps=replace(card.taps, who=who))
 
     # The rent card
 
@@ -140,7 +133,7 @@ class DoubleBoardGuide(ClassicGuide):
             lines.append(f"May travel on to {listed(others, 'or')}. {fare}.")
         return lines
 
-    def rent_choices(self, s: Scene, deed: Square) -> list[Choice]:
+    def rent_choices(self, s: Scene, deed: Square, card: RentCard) -> list[Choice]:
         """In close timing the renter pays as before the owner's last building."""
         for entry in islice(s.ledger.standing(), _CLOSE_TIMING):
             for change in entry.changes:
@@ -150,9 +143,9 @@ class DoubleBoardGuide(ClassicGuide):
                     before = s.book.copy()
                     before.change(change.inverse())
                     rent = self.game.quote(before, deed).amount
-                    is_on = s.ask is not None and s.ask.state.get("paying") == rent
+                    is_on = card.paying == rent
                     label = f"Before the last building: {show(rent, deed.unit)}"
-                    return [toggle(label, is_on, s.again(paying=None if is_on else rent).for_bank())]
+                    return [toggle(label, is_on, replace(card, paying=None if is_on else rent).for_bank())]
         return []
 
     # Trades and debts
@@ -166,62 +159,70 @@ class DoubleBoardGuide(ClassicGuide):
         ]
         return [f"{listed(jailed)}, and may deal only with players at that jail."] if len(places) > 1 else []
 
-    def sheet_sections(self, s: Scene, player: str, tab: str) -> list[Section]:
+    def sheet_sections(self, s: Scene, player: str, tab: str, turn_to: Callable[[str], Flow]) -> list[Block]:
         rows = deals.rows(s, player)
-        return [*super().sheet_sections(s, player, tab), *when(rows, Section("Deals", rows=rows))]
+        return [*super().sheet_sections(s, player, tab, turn_to), *when(rows, Section("Deals", rows=rows))]
 
-    def rescue(self, s: Scene, player: str, keep: tuple[str, ...]) -> tuple[list[Choice], list[Section]]:
-        choices, sections = super().rescue(s, player, keep)
-        rows = [
-            Row(
-                deed.name,
-                "mortgaged" if s.book.is_mortgaged(deed) else f"list {show(deed['price'], deed.unit)}",
-                [
-                    Choice(
-                        "Auction",
-                        ask(_repossession, player, deed, s.again()).for_bank(),
-                        name=f"Auction {deed.name}",
-                    )
-                ],
-                deed.colour,
-            )
-            for deed in s.book.deeds_of(player)
-        ]
+    def rescue(self, s: Scene, debt: OpenDebt) -> tuple[list[Choice], list[Section]]:
+        def row(deed: Square) -> Row:
+            detail = "mortgaged" if s.book.is_mortgaged(deed) else f"list {show(deed['price'], deed.unit)}"
+            auction = Choice("Auction", Repossession(debt, deed).for_bank(), name=f"Auction {deed.name}")
+            return Row(deed.name, detail, [auction], deed.colour)
+
+        (choices, sections), rows = super().rescue(s, debt), [*map(row, s.book.deeds_of(debt.player))]
         line = (
             "Sell the buildings, then auction deeds in any order."
             " Bankruptcy to a player comes only with none left."
         )
-        return choices, [*sections, *when(rows, Section("Repossession", [line], rows=rows))]
+        return choices, [*sections, *when(rows, Section("Repossession", [Lines([line])], rows))]
 
 
-def _repossession(s: Scene, seller: str, deed: Square, back: Ask, amount: int | None = None) -> Prompt:
-    prompt, bid = on_pad(s, f"{s.name(seller)} auctions {deed.name}", amount, deed.unit)
-    return replace(
-        prompt,
-        lines=[*trade.mortgage_lines(s, deed), "Type the winning bid, then tap the buyer."],
-        choices=[[Choice("No bid", Then(Auctions(seller, deed.name), back))]],
-        who=lambda p: (
-            Choice("buys", Then(Auctions(seller, deed.name, p, bid), back)) if bid and p != seller else None
-        ),
-    )
+@dataclass(frozen=True)
+class Arrest(Flow):
+    player: str
+
+    def view(self, s: Scene) -> View:
+        player, boards = self.player, s.book.board.names
+        card = Choice("Use a jail card", Bails(player, boards[0], True))
+        blocks = [
+            Lines(["From GO it is London. There is no bail for moving the wrong way."]),
+            Choices([Choice(f"Jail in {board}", Jailed(player, board)) for board in boards]),
+            Choices([Choice(f"Bail {show(BAIL, s.book.board.unit(b))}", Bails(player, b)) for b in boards]),
+            Choices(when(s.book.balance(player, JAIL_CARD), card)),
+        ]
+        return Card(f"{s.name(player)} is arrested", blocks)
 
 
-def _casino(s: Scene, amount: int | None = None, chosen: str = "", roll: int | None = None) -> Prompt:
-    prompt, wager = on_pad(s, "The casino", amount, "", chosen)
-    rolls = [
-        replace(
-            toggle(f"Die {n}", n == roll, s.again(roll=n), f"pays {n}×" if n in WINNING_ROLLS else ""),
-            name=f"Roll {n}",
-        )
-        for n in range(1, 11)
-    ]
-    return replace(
-        prompt,
-        lines=["Tap the die, type the wager, then tap the player."],
-        choices=[*prompt.choices, rolls[:5], rolls[5:]],
-        who=lambda p: (
-            Choice("wins" if roll in WINNING_ROLLS else "loses", Wagers(p, wager, roll))
-            if wager and roll
-            else None
-        ),
-    )
+@dataclass(frozen=True)
+class Repossession(PadFlow):
+    debt: OpenDebt
+    deed: Square
+
+    def view(self, s: Scene) -> View:
+        seller, deed, bid = self.debt.player, self.deed, self.money(s, self.deed.unit)
+
+        def who(player: str) -> Choice | None:
+            sold = Then(Auctions(seller, deed.name, player, bid), self.debt)
+            return Choice("buys", sold) if bid and player != seller else None
+
+        lines = Lines([*trade.mortgage_lines(s, deed), "Type the winning bid, then tap the buyer."])
+        no_bid = Choices([Choice("No bid", Then(Auctions(seller, deed.name), self.debt))])
+        title = f"{s.name(seller)} auctions {deed.name}"
+        return PadSheet(title, [self.pad(s, deed.unit), lines, no_bid], Taps(who))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Casino(PadFlow):
+    roll: int | None = None
+
+    def view(self, s: Scene) -> View:
+        wager, roll = self.money(s), self.roll
+
+        def die(n: int) -> Choice:
+            hint = f"pays {n}×" if n in WINNING_ROLLS else ""
+            return toggle(f"Die {n}", n == roll, replace(self, roll=n), hint, f"Roll {n}")
+
+        verb = "wins" if roll in WINNING_ROLLS else "loses"
+        taps = Taps(lambda player: Choice(verb, Wagers(player, wager, roll)) if wager and roll else None)
+        lines, dice = Lines(["Tap the die, type the wager, then tap the player."]), [*map(die, range(1, 11))]
+        return PadSheet("The casino", [self.pad(s), lines, self.currencies(s), *in_rows(dice, 5)], taps)

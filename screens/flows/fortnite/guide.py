@@ -1,7 +1,7 @@
 """What Fortnite shows."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import KW_ONLY, dataclass, replace
 
 from companion.board.squares import Square
 from companion.calls.common import Freed, Jailed, Lands, PassesGo
@@ -31,9 +31,32 @@ from companion.ledger.money import BANK, HP
 from companion.lists import when
 from companion.text.phrases import listed
 from screens.flows import trade
-from screens.flows.common import amount_then_enter, on_pad, who
-from screens.flows.guide import Guide, Tile, names
-from screens.flows.prompt import Action, Ask, Choice, Prompt, Scene, Then, Tone, ask, flipped, toggle
+from screens.flows.blocks import Choices, Figure, Lines
+from screens.flows.common import (
+    AskAmount,
+    AskWho,
+    PadFlow,
+    flipped,
+    in_rows,
+    jail_button,
+    names,
+    since_salary,
+)
+from screens.flows.flow import (
+    Action,
+    Card,
+    Choice,
+    Flow,
+    Guide,
+    PadSheet,
+    Scene,
+    Taps,
+    Then,
+    Tile,
+    Tone,
+    View,
+    toggle,
+)
 
 
 def _hp(amount: int) -> str:
@@ -57,8 +80,8 @@ class FortniteGuide(Guide):
             return Tile(owner, book.name(owner) + pair, _hp(square["hp"]))
         return Tile(note="open", idle=_hp(square["hp"])) if square.is_deed else Tile(figure=_hp(square["hp"]))
 
-    def card(self, square: str) -> Ask:
-        return ask(_card, square)
+    def card(self, square: str) -> Flow:
+        return SpaceCard(square)
 
     def gauges(self, s: Scene) -> list[str]:
         return [
@@ -77,16 +100,16 @@ class FortniteGuide(Guide):
         if s.book.is_over or not (due := storm_cards_due(s.ledger)):
             return []
         hint = "then tap the space that it takes" if due == 1 else f"{due} are due"
-        return [Choice("Draw a Storm card", ask(_storm).for_bank(), hint, Tone.MAIN)]
+        return [Choice("Draw a Storm card", Storm().for_bank(), hint, Tone.MAIN)]
 
     def health(self, book: Book, player: str) -> float | None:
         return book.balance(player, HP) / FULL_HEALTH
 
     def buttons(self, s: Scene, player: str) -> list[Choice]:
         return [
-            Choice("GO", PassesGo(player), self.since_salary(s, player)),
-            Choice("Shoot", ask(_shot, player).for_bank(), name="Shoots"),
-            self.jail_button(s, player, Choice("Jail", Jailed(player))),
+            Choice("GO", PassesGo(player), since_salary(s, player)),
+            Choice("Shoot", Shot(player).for_bank(), name="Shoots"),
+            jail_button(s, player, Choice("Jail", Jailed(player))),
         ]
 
     def ways_out(self, s: Scene, player: str) -> list[tuple[str, str, Call]]:
@@ -94,124 +117,123 @@ class FortniteGuide(Guide):
 
     def actions(self, s: Scene) -> list[Choice]:
         return [
-            Choice("Bandage", ask(who, "Bandage", "", Bandages)),
-            Choice("Boogie bomb", ask(_bomb).for_bank()),
-            Choice("HP", ask(_any_hp), "gain or lose"),
-            Choice("Storm", ask(_storm).for_bank()),
-            Choice("Trade", trade.begin(s).for_bank()),
+            Choice("Bandage", AskWho("Bandage", "", Bandages)),
+            Choice("Boogie bomb", BoogieBomb().for_bank()),
+            Choice("HP", GainOrLose(), "gain or lose"),
+            Choice("Storm", Storm().for_bank()),
+            Choice("Trade", trade.begin(s)),
         ]
 
 
-def _card(s: Scene, name: str) -> Prompt:
-    book, square = s.book, s.book.squares[name]
-    owner, covered = book.owner(square), is_covered(book, name)
-    if covered and storm_cost(square) is None:
-        return _storm_cost(s, name)
-    is_free = square.is_deed and not (owner or covered)
-    tile = s.guide.tile(book, square)
-    if covered:
-        line = "The Storm covers it."
-    elif owner:
-        pair = f" {s.name(owner)} gains {PAIR} here." if book.holds(owner, book.board.group(square)) else ""
-        line = f"{s.name(owner)}'s. The HP go to the pile.{pair}"
-    else:
-        line = (
-            f"Free. Once claimed it costs visitors {-square['hp']} HP." if is_free else "Tap who lands here."
-        )
-    choices = [Choice("The Storm takes it", StormTakes(name))] if not covered else []
-    choices += (
-        [Choice("Change its cost", ask(_storm_cost, name).for_bank())] if covered and square.is_deed else []
-    )
-    verb = "goes to Jail" if square.kind == "go_to_jail" and not covered else ""
+@dataclass(frozen=True)
+class SpaceCard(Flow):
+    name: str
 
-    return Prompt(
-        name,
-        square.colour,
-        tile.figure,
-        [line],
-        [choices] if choices else [],
-        who=lambda player: (
-            Choice("claims", Claims(player, name)) if is_free else Choice(verb, Lands(player, name))
-        ),
-        picked=[name],
-        lapses=True,
-    )
-
-
-def _storm_cost(s: Scene, name: str) -> Prompt:
-    def costs(hp: int) -> Action:
-        return Then(StormCosts(name, hp), ask(_card, name))
-
-    choices = [Choice(f"{hp} HP", costs(hp)) for hp in range(1, 10)]
-    choices.append(
-        Choice(
-            "More",
-            ask(amount_then_enter, name, lambda money: costs(money.amount), HP).for_bank(),
-            name="Another cost",
-        )
-    )
-    lines = ["What does the back of its card say? This is kept for later games."]
-    return Prompt(
-        name, s.book.squares[name].colour, lines=lines, choices=[choices[:5], choices[5:]], picked=[name]
-    )
-
-
-def _storm(s: Scene) -> Prompt:
-    clear = [name for name in s.book.squares if not is_covered(s.book, name)]
-    due = storm_cards_due(s.ledger)
-    dismissals = [
-        Choice("Dismiss", StormSkips() if due else None, "skip one card"),
-        Choice("Dismiss all", StormSkips(due) if due else None, f"{due} due"),
-    ]
-    return Prompt(
-        "The Storm",
-        lines=["Tap the space that it takes."],
-        choices=[dismissals],
-        tiles=lambda square: StormTakes(square.name) if square.name in clear else None,
-        lit=clear,
-        lapses=True,
-    )
-
-
-def _shot(s: Scene, player: str, hp: int = 1) -> Prompt:
-    return Prompt(
-        f"{s.name(player)} shoots",
-        figure=_hp(-hp),
-        lines=["Tap the target. A loot card may hit harder."],
-        choices=[[toggle(f"{n} HP", n == hp, s.again(hp=n)) for n in range(1, 6)]],
-        who=lambda target: None if target == player else Choice("", Shoots(player, target, hp)),
-        lapses=True,
-    )
-
-
-def _bomb(s: Scene, spared: tuple[str, ...] = (), sparing: bool = False) -> Prompt:
-    def tapped(player: str) -> Choice | None:
-        if sparing:
-            return toggle(
-                "spared" if player in spared else "spare",
-                player in spared,
-                s.again(spared=flipped(spared, player)),
+    def view(self, s: Scene) -> View:
+        book, name, square = s.book, self.name, s.square(self.name)
+        owner, covered = book.owner(square), is_covered(book, name)
+        if covered and storm_cost(square) is None:
+            return StormCost(name).view(s)
+        is_free = square.is_deed and not (owner or covered)
+        if covered:
+            line = "The Storm covers it."
+        elif owner:
+            has_pair = book.holds(owner, book.board.group(square))
+            line = (
+                f"{s.name(owner)}'s. The HP go to the pile."
+                + f" {s.name(owner)} gains {PAIR} here." * has_pair
             )
-        return Choice("throws it", Bombs(player, tuple(other for other in spared if other != player)))
+        else:
+            line = (
+                f"Free. Once claimed it costs visitors {-square['hp']} HP."
+                if is_free
+                else "Tap who lands here."
+            )
+        choices = when(not covered, Choice("The Storm takes it", StormTakes(name)))
+        choices += when(covered and square.is_deed, Choice("Change its cost", StormCost(name).for_bank()))
+        verb = "goes to Jail" if square.kind == "go_to_jail" and not covered else ""
 
-    lines = ["Tap who is spared." if sparing else "Everybody else loses 1 HP. Tap who throws it."]
-    return Prompt(
-        "Boogie bomb",
-        lines=lines + when(spared, f"Spared: {names(s, spared)}."),
-        choices=[[toggle("Done" if sparing else "Spare somebody", sparing, s.again(sparing=not sparing))]],
-        who=tapped,
-        lapses=True,
-    )
+        def who(player: str) -> Choice:
+            return Choice("claims", Claims(player, name)) if is_free else Choice(verb, Lands(player, name))
+
+        blocks = [Figure(s.guide.tile(book, square).figure), Lines([line]), Choices(choices)]
+        return Card(name, blocks, Taps(who, picked=[name]), colour=square.colour, lapses=True)
 
 
-def _any_hp(s: Scene, amount: int | None = None, gains: bool = False) -> Prompt:
-    prompt, money = on_pad(s, "Gain or lose HP", amount, HP)
-    call = Heals if gains else Loses
-    return replace(
-        prompt,
-        lines=["Type how many, then tap the player."],
-        choices=[
-            [toggle("Loses", not gains, s.again(gains=False)), toggle("Gains", gains, s.again(gains=True))]
-        ],
-        who=lambda player: Choice("", call(player, money.amount)) if money else None,
-    )
+@dataclass(frozen=True)
+class StormCost(Flow):
+    name: str
+
+    def view(self, s: Scene) -> View:
+        def costs(hp: int) -> Action:
+            return Then(StormCosts(self.name, hp), SpaceCard(self.name))
+
+        more = AskAmount(self.name, lambda money: costs(money.amount), HP).for_bank()
+        choices = [
+            *(Choice(f"{n} HP", costs(n)) for n in range(1, 10)),
+            Choice("More", more, name="Another cost"),
+        ]
+        blocks = [
+            Lines(["What does the back of its card say? This is kept for later games."]),
+            *in_rows(choices, 5),
+        ]
+        return Card(self.name, blocks, Taps(picked=[self.name]), colour=s.square(self.name).colour)
+
+
+class Storm(Flow):
+    def view(self, s: Scene) -> View:
+        clear = [name for name in s.book.squares if not is_covered(s.book, name)]
+        due = storm_cards_due(s.ledger)
+        one = Choice("Dismiss", StormSkips() if due else None, "skip one card")
+        dismissals = Choices([one, Choice("Dismiss all", StormSkips(due) if due else None, f"{due} due")])
+        taps = Taps(tiles=lambda square: StormTakes(square.name) if square.name in clear else None, lit=clear)
+        return Card("The Storm", [Lines(["Tap the space that it takes."]), dismissals], taps, lapses=True)
+
+
+@dataclass(frozen=True)
+class Shot(Flow):
+    player: str
+    _: KW_ONLY
+    hp: int = 1
+
+    def view(self, s: Scene) -> View:
+        player, hp = self.player, self.hp
+        harder = Choices([toggle(f"{n} HP", n == hp, replace(self, hp=n)) for n in range(1, 6)])
+        blocks = [Figure(_hp(-hp)), Lines(["Tap the target. A loot card may hit harder."]), harder]
+        taps = Taps(lambda target: None if target == player else Choice("", Shoots(player, target, hp)))
+        return Card(f"{s.name(player)} shoots", blocks, taps, lapses=True)
+
+
+@dataclass(frozen=True, kw_only=True)
+class BoogieBomb(Flow):
+    spared: tuple[str, ...] = ()
+    sparing: bool = False  # a tap on a player spares them
+
+    def view(self, s: Scene) -> View:
+        spared, sparing = self.spared, self.sparing
+
+        def who(player: str) -> Choice:
+            if sparing:
+                toggled = replace(self, spared=flipped(spared, player))
+                return toggle("spared" if player in spared else "spare", player in spared, toggled)
+            return Choice("throws it", Bombs(player, tuple(other for other in spared if other != player)))
+
+        lines = ["Tap who is spared." if sparing else "Everybody else loses 1 HP. Tap who throws it."]
+        lines += when(spared, f"Spared: {names(s, spared)}.")
+        spare = toggle("Done" if sparing else "Spare somebody", sparing, replace(self, sparing=not sparing))
+        return Card("Boogie bomb", [Lines(lines), Choices([spare])], Taps(who), lapses=True)
+
+
+@dataclass(frozen=True, kw_only=True)
+class GainOrLose(PadFlow):
+    gains: bool = False
+
+    def view(self, s: Scene) -> View:
+        hp, call = self.amount, Heals if self.gains else Loses
+        ways = [
+            toggle("Gains" if g else "Loses", g == self.gains, replace(self, gains=g)) for g in (False, True)
+        ]
+        blocks = [self.pad(s, HP), Lines(["Type how many, then tap the player."]), Choices(ways)]
+        return PadSheet(
+            "Gain or lose HP", blocks, Taps(lambda p: None if hp is None else Choice("", call(p, hp)))
+        )

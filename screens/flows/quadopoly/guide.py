@@ -2,7 +2,7 @@
 
 from companion.games.quadopoly import BOARDS
 from screens.flows.classic.guide import ClassicGuide
-from screens.flows.prompt import Scene
+from screens.flows.flow import Scene
 
 
 class QuadopolyGuide(ClassicGuide):

@@ -1,7 +1,7 @@
 """What Triopoly shows."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
 from companion.board.squares import Square
 from companion.calls.common import DescribesDeed, End, Freed, HasDeeds, Lands
@@ -14,10 +14,24 @@ from companion.ledger.call import Call
 from companion.ledger.money import POT, USD, Money, show
 from companion.lists import when
 from companion.rules.packing import is_packed_away, seconds_played
-from screens.flows.common import on_pad, pick_one, who
-from screens.flows.guide import Tile, WallBoard
+from screens.flows.blocks import Choices, Lines, Row, Section
+from screens.flows.common import AskWho, PadFlow, PickOne, in_rows, jail_button, since_salary
+from screens.flows.flow import (
+    Block,
+    Card,
+    Choice,
+    Flow,
+    PadSheet,
+    Scene,
+    Taps,
+    Tile,
+    Tone,
+    View,
+    WallBoard,
+    toggle,
+)
 from screens.flows.money_guide import MoneyGuide
-from screens.flows.prompt import Choice, Prompt, Row, Scene, Section, Tone, ask, toggle
+from screens.flows.rent import for_sale
 from screens.flows.triopoly import deeds
 
 _KINDS = {GAS_STATION: "LOCAL_GAS_STATION", MALL: "STOREFRONT", SKYSCRAPER: "APARTMENT"}
@@ -66,9 +80,7 @@ class TriopolyGuide(MoneyGuide):
     def notices(self, s: Scene) -> list[Choice]:
         is_up = self.has_clock(s.book) and not self._minutes_left(s)
         first = Choice(
-            "Type in the first deed",
-            ask(deeds.form).for_bank(),
-            "each is asked for once, as it is bought",
+            "Type in the first deed", deeds.DeedForm().for_bank(), "each is asked for once, as it is bought"
         )
         return [
             *when(is_up, Choice("Time is up", End(), "end the game: the most cash wins", Tone.MAIN)),
@@ -77,44 +89,42 @@ class TriopolyGuide(MoneyGuide):
         ]
 
     def buttons(self, s: Scene, player: str) -> list[Choice]:
-        ago = self.since_salary(s, player)
+        ago = since_salary(s, player)
         return [
             Choice(f"+{pay}", PassesPayDay(player, tier), ago or f"tier {tier}", name=f"Pay Day {tier}")
             for tier, pay in enumerate(PAY_DAYS[: s.book.number("tiers")], 1)
-        ] + [self.jail_button(s, player, Choice("Car", Lands(player, "Rental Car"), name="Rental Car"))]
+        ] + [jail_button(s, player, Choice("Car", Lands(player, "Rental Car"), name="Rental Car"))]
 
     def ways_out(self, s: Scene, player: str) -> list[tuple[str, str, Call]]:
         return [("Doubles", "", Freed(player, "doubles")), ("Waited", "two turns", Freed(player, "waiting"))]
 
     def actions(self, s: Scene) -> list[Choice]:
-        def square(name: str, verb: str, amount: int) -> Choice:
-            landing = ask(who, name, verb, lambda player: Lands(player, name), show(amount, USD))
+        def square(name: str, verb: str, amount: int, is_charge: bool = False) -> Choice:
+            landing = AskWho(name, verb, lambda p: Lands(p, name), show(amount, USD), is_charge=is_charge)
             return Choice(name.split()[-1], landing, name=name)
 
         return [
-            Choice("New deed", ask(deeds.form).for_bank()),
-            square("Shopping Spree", "pays", s.book.squares["Shopping Spree"]["fee"]),
+            Choice("New deed", deeds.DeedForm().for_bank()),
+            square("Shopping Spree", "pays", s.book.squares["Shopping Spree"]["fee"], is_charge=True),
             square("Lottery", "takes", s.book.balance(POT, USD)),
-            Choice("Stocks", ask(_stocks)),
-            Choice("Gamble", ask(_gamble)),
+            Choice("Stocks", StockMarket()),
+            Choice("Gamble", Gamble()),
             *self.common_actions(s),
         ]
 
     def extras(self, s: Scene) -> list[Choice]:
-        return [Choice("The set of deeds", ask(deeds.whole_set))]
+        return [Choice("The set of deeds", deeds.DeedList())]
 
     # Lots
 
-    def sale_card(self, s: Scene, deed: Square) -> Prompt:
-        card = super().sale_card(s, deed)
-        edit = Choice("Edit the deed", deeds.edit(deed))
-        return replace(card, lines=[f"{deed.colour} · {card.lines[0]}"], choices=[[*card.choices[0], edit]])
+    def sale_card(self, s: Scene, deed: Square) -> Card:
+        return for_sale(s, deed, Choice("Edit the deed", deeds.edit(deed)), prefix=f"{deed.colour} · ")
 
     def owner_choices(self, s: Scene, deed: Square, owner: str) -> list[Choice]:
         rest = [*super().owner_choices(s, deed, owner), Choice("Edit the deed", deeds.edit(deed))]
         return [
             *self._building(s, deed, owner),
-            Choice("More", ask(pick_one, deed.name, rest).for_bank(), name="Sell or edit"),
+            Choice("More", PickOne(deed.name, rest).for_bank(), name="Sell or edit"),
         ]
 
     def _building(self, s: Scene, deed: Square, owner: str) -> list[Choice]:
@@ -131,67 +141,55 @@ class TriopolyGuide(MoneyGuide):
         level = s.staying(Levels(owner, deed.name)) if standing else None
         return choices + when(choices or standing, Choice("Level", level, name=f"Level {deed.name}"))
 
-    def sheet_sections(self, s: Scene, player: str, tab: str) -> list[Section]:
-        book = s.book
-        rows = [
-            Row(
-                deed.name,
-                f"{deed.colour}: {sum(book.owner(d) == player for d in book.board.group(deed))} of"
-                f" {deed['city_size']}",
-                self._building(s, deed, player),
-                deed.colour,
-            )
-            for deed in book.deeds_of(player)
-        ]
-        return (
-            [Section("Building", ["A mall or a skyscraper needs the whole city."], rows=rows)] if rows else []
+    def sheet_sections(self, s: Scene, player: str, tab: str, turn_to: Callable[[str], Flow]) -> list[Block]:
+        def row(deed: Square) -> Row:
+            held = sum(s.book.owner(other) == player for other in s.book.board.group(deed))
+            detail = f"{deed.colour}: {held} of {deed['city_size']}"
+            return Row(deed.name, detail, self._building(s, deed, player), deed.colour)
+
+        rows = [*map(row, s.book.deeds_of(player))]
+        return when(
+            rows, Section("Building", [Lines(["A mall or a skyscraper needs the whole city."])], rows)
         )
 
-    def stating_choices(self, s: Scene, level: int, mortgaged: bool) -> list[Choice]:
-        levels = {kind: Facility(kind, 1).level for kind in _KINDS}
+    def holding_choices(self, level: int, mortgaged: bool, put: Callable[[int, bool], Flow]) -> list[Choice]:
+        levels = {kind.capitalize(): Facility(kind, 1).level for kind in _KINDS}
         return [
-            toggle(kind.capitalize(), n == level, s.again(level=n if n != level else 0))
-            for kind, n in levels.items()
+            toggle(kind, n == level, put(n if n != level else 0, mortgaged)) for kind, n in levels.items()
         ]
 
-    def stating(self, player: str, deeds: tuple[str, ...], level: int, mortgaged: bool) -> Call:
+    def holding_call(self, player: str, deeds: tuple[str, ...], level: int, mortgaged: bool) -> Call:
         facility = facility_at(level)
         return HasFacility(player, deeds, *facility) if facility else HasDeeds(player, deeds)
 
 
-def _rolls(s: Scene, roll: int | None) -> list[list[Choice]]:
-    rolls = [replace(toggle(str(n), n == roll, s.again(roll=n)), name=f"Roll {n}") for n in range(2, 13)]
-    return [rolls[:6], rolls[6:]]
+@dataclass(frozen=True, kw_only=True)
+class Gamble(Flow):
+    times: int = GAMBLES[0]  # the stake
+    roll: int | None = None
+
+    def view(self, s: Scene) -> View:
+        (low, high), times, roll = GAMBLES, self.times, self.roll
+        # The high stake wins more than a phone may give itself.
+        stakes = replace(self, times=low), replace(self, times=high).for_bank()
+        rolls = [toggle(str(n), n == roll, replace(self, roll=n), name=f"Roll {n}") for n in range(2, 13)]
+
+        def who(player: str) -> Choice | None:
+            return Choice("loses" if roll % 2 else "wins", Gambles(player, times, roll)) if roll else None
+
+        lines = Lines(["Even wins, odd loses. Tap the stake, the roll, then the player."])
+        choices = Choices([toggle(f"{each.times} × the dice", each.times == times, each) for each in stakes])
+        return Card("Gamble", [lines, choices, *in_rows(rolls, 6)], Taps(who), lapses=True)
 
 
-def _gamble(s: Scene, times: int = GAMBLES[0], roll: int | None = None) -> Prompt:
-    low, high = GAMBLES
-    # The high stake wins more than a phone may give itself.
-    stakes = {low: s.again(times=low), high: s.again(times=high).for_bank()}
-    return Prompt(
-        "Gamble",
-        lines=["Even wins, odd loses. Tap the stake, the roll, then the player."],
-        choices=[
-            [toggle(f"{n} × the dice", n == times, stake) for n, stake in stakes.items()],
-            *_rolls(s, roll),
-        ],
-        who=lambda player: (
-            Choice("loses" if roll % 2 else "wins", Gambles(player, times, roll)) if roll else None
-        ),
-        lapses=True,
-    )
+@dataclass(frozen=True, kw_only=True)
+class StockMarket(PadFlow):
+    loses: bool = False
 
-
-def _stocks(s: Scene, amount: int | None = None, loses: bool = False) -> Prompt:
-    prompt, money = on_pad(s, "Stock Market", amount, USD)
-    outcome = [
-        toggle("Gains", not loses, s.again(loses=False), "or an even roll"),
-        toggle("Loses", loses, s.again(loses=True), "or an odd roll"),
-    ]
-    signed = money and Money(-money.amount if loses else money.amount)
-    return replace(
-        prompt,
-        lines=["A loss goes to the lottery fund. Type the amount, then tap the player."],
-        choices=[outcome],
-        who=lambda player: Choice("loses" if loses else "gains", Stocks(player, signed)) if signed else None,
-    )
+    def view(self, s: Scene) -> View:
+        gains = toggle("Gains", not self.loses, replace(self, loses=False), "or an even roll")
+        loses = toggle("Loses", self.loses, replace(self, loses=True), "or an odd roll")
+        verb, sign, amount = "loses" if self.loses else "gains", -1 if self.loses else 1, self.amount
+        taps = Taps(lambda p: None if amount is None else Choice(verb, Stocks(p, Money(sign * amount))))
+        lines = Lines(["A loss goes to the lottery fund. Type the amount, then tap the player."])
+        return PadSheet("Stock Market", [self.pad(s, USD), lines, Choices([gains, loses])], taps)

@@ -16,7 +16,7 @@ from screens import app, lettering, routes
 from screens.host import Host
 from screens.server.connection import DeviceConnection
 from screens.server.invitations import invite
-from screens.wall.desk import Desk
+from screens.wall.controller import WallController
 from tests.browser.crawler.stage import Stage
 from tests.browser.harness import PATIENCE
 from tests.server.served import KEYS, served
@@ -25,7 +25,7 @@ from tests.server.served import KEYS, served
 class Backstage:
     def __init__(self, loop):
         self._loop = loop
-        self.desk = self.stage = self.url = None
+        self.wall = self.stage = self.url = None
         self.reached, self.sent = [], 0
         # While it is, a tap is noted and goes no further.
         self.is_rehearsal = False
@@ -36,7 +36,7 @@ class Backstage:
         """On the app's own loop. It returns once all that it changed has been sent."""
 
         async def running():
-            result = self.desk.window._context.copy().run(function, *arguments)
+            result = self.wall.window._context.copy().run(function, *arguments)
             for _ in range(5):
                 await asyncio.sleep(0)
             return result
@@ -45,29 +45,34 @@ class Backstage:
 
     def reset(self, route):
         def reset():
-            self.stage.reset(self.desk)
-            self.desk.window.route.set(route)
+            self.stage.reset(self.wall)
+            self.wall.window.route.set(route)
 
         self.run(reset)
 
     def bookmark(self):
         """A way back to what is open on the wall now, quicker than its route."""
-        steps, parked = [*map(copy.copy, self.desk._trail._steps)], dict(self.desk._parked)
-        ledger = self.desk.table.ledger.copy()
+        steps, parked = [*map(copy.copy, self.wall.navigator._steps)], dict(self.wall.presenter.trades)
+        ledger = self.wall.table.ledger.copy()
 
         def go_back():
-            self.stage.reset(self.desk, ledger)
-            self.desk._parked.update(parked)
-            self.desk._trail._steps = [*map(copy.copy, steps)]
-            self.desk._draw_top()
-            self.desk.window.route.set(routes.WALL)
+            self.stage.reset(self.wall, ledger)
+            self.wall.presenter.trades.update(parked)
+            self.wall.navigator._steps = [*map(copy.copy, steps)]
+            self.wall._draw_top()
+            self.wall.window.route.set(routes.WALL)
 
         return partial(self.run, go_back)
 
     def state(self):
         """What a tap may change that the screen's words do not show."""
-        table, page = self.desk.table, self.desk.window.page
-        return self.desk._ask, table.game_id and table.ledger.entries[-1:], page.theme_mode, table.phones_may
+        table, page = self.wall.table, self.wall.window.page
+        return (
+            self.wall.navigator.flow,
+            table.game_id and table.ledger.entries[-1:],
+            page.theme_mode,
+            table.phones_may,
+        )
 
 
 @contextmanager
@@ -98,9 +103,9 @@ def backstage(ledger, folder):
             behind.cut.add(text)
         return size
 
-    def keeping_desk(window):
-        behind.desk = Desk(window)
-        return behind.desk
+    def keeping_wall(window):
+        behind.wall = WallController(window)
+        return behind.wall
 
     async def serve():
         table = Table(GameStore(folder))
@@ -117,10 +122,10 @@ def backstage(ledger, folder):
         patches.enter_context(patch.object(DeviceConnection, "_receive", noting_taps))
         patches.enter_context(patch.object(DeviceConnection, "send_message", counting))
         patches.enter_context(patch.object(lettering, "fitting", noting_cuts))
-        patches.enter_context(patch.object(app, "Desk", keeping_desk))
+        patches.enter_context(patch.object(app, "WallController", keeping_wall))
         # The crawler never taps twice by mistake, and need not wait to show it.
         patches.enter_context(patch("screens.tap_guard.DOUBLE_TAP_PIXELS", 0))
-        patches.enter_context(patch("screens.wall.desk.LAPSE_SECONDS", 3600))
+        patches.enter_context(patch("screens.wall.controller.LAPSE_SECONDS", 3600))
         thread = threading.Thread(target=loop.run_until_complete, args=[serve()], daemon=True)
         thread.start()
         assert is_up.wait(PATIENCE), "The app never started"

@@ -8,6 +8,7 @@ from screens import routes
 from tests.browser.crawler.routes import TYPED, WORDS, family, look_of
 from tests.browser.finger import TOUCH
 from tests.browser.harness import wait_until
+from tests.flows.looking import reading
 
 # What the app says when a button has lost its meaning, or a handler has failed.
 _COMPLAINTS = ("has just changed", "could not do that", "could not be drawn")
@@ -25,7 +26,7 @@ class Crawler:
 
     @property
     def _is_on_wall(self):
-        return self.behind.desk.window.route.value == routes.WALL
+        return self.behind.wall.window.route.value == routes.WALL
 
     def _drawn(self):
         """Waits until the screen shows all that the app has done."""
@@ -48,14 +49,14 @@ class Crawler:
     def open(self, route):
         self.behind.reset(routes.WALL)
         self._follow(route[:2])
-        self._page = self.behind.desk.window.route.value
+        self._page = self.behind.wall.window.route.value
         self._follow(route[2:])
 
     def _follow(self, steps):
         self._drawn()
         for step in steps:
             if step == TYPED:
-                for field in self.behind.desk.prompt.all_fields:
+                for field in reading(self.behind.wall.presenter.view).all_fields:
                     self.screen.fill(field.label, WORDS)
             else:
                 self._touch(self._uncovered(step))
@@ -73,7 +74,7 @@ class Crawler:
                 self._drawn()
                 if name in self._names():
                     break
-        elif (player := name.partition(": ")[2]) in self.behind.desk.table.ledger.book.names.values():
+        elif (player := name.partition(": ")[2]) in self.behind.wall.table.ledger.book.names.values():
             self._touch(f"player:{player}")
             self._drawn()
             return name.partition(": ")[0]
@@ -83,15 +84,15 @@ class Crawler:
 
     def look_over(self, look):
         """Nothing that is needed is missing, cut short, or further away than it should be."""
-        desk, places = self.behind.desk, {place.name: place for place in self.screen.controls()}
+        wall, places = self.behind.wall, {place.name: place for place in self.screen.controls()}
         self._check_no_complaint()
-        prompt = desk.prompt if self._is_on_wall else None
-        players = [f"player:{name}" for name in desk.table.ledger.book.names.values()]
+        prompt = reading(wall.presenter.view) if self._is_on_wall else None
+        players = [f"player:{name}" for name in wall.table.ledger.book.names.values()]
         together = ["undo"] if self._is_on_wall else []
         if "Key 1" in places or (prompt and prompt.pad):
             together += ["amount", "Delete", "Key 00", *(f"Key {digit}" for digit in range(10))]
         if self._is_on_wall:
-            assert look in (look_of(desk), prompt and desk.scene.ask.make.__name__), look_of(desk)
+            assert look in (look_of(wall), prompt and type(wall.navigator.flow).__name__), look_of(wall)
             together += players if not prompt or prompt.who else []
         if prompt:
             missing = {choice.name or choice.label for choice in prompt.all_choices} - places.keys()
@@ -104,7 +105,7 @@ class Crawler:
             place = places.get(name) or self.screen.find(name)
             assert place.is_in_view, f"{name!r} is not in view: {place}"
         # A sentence of the history may be cut where it is only a reminder.
-        sentences = [entry.says for entry in desk.table.ledger.everything()]
+        sentences = [entry.says for entry in wall.table.ledger.everything()]
         cut = {text for text in self.behind.cut if not any(sentence in text for sentence in sentences)}
         self.behind.cut.clear()
         assert not cut, f"Cut short: {cut}"
@@ -115,14 +116,14 @@ class Crawler:
 
     def _on_show(self):
         """Of a family, such as tiles, the first and the last. Those that need no swipe come first."""
-        book, places = self.behind.desk.table.ledger.book, self.screen.controls()
+        book, places = self.behind.wall.table.ledger.book, self.screen.controls()
         places = [place for place in places if place.role in ("live", "chosen")]
-        if self._is_on_wall and self.behind.desk.prompt:
+        if self._is_on_wall and reading(self.behind.wall.presenter.view):
             frame = self.screen.find("prompt").box
             places = [p for p in places if p.is_in_prompt or (p.is_in_view and _is_clear_of(p.box, frame))]
 
         def kind(place):
-            if self._is_on_wall and self.behind.desk.prompt and not place.is_in_prompt:
+            if self._is_on_wall and reading(self.behind.wall.presenter.view) and not place.is_in_prompt:
                 # Around a prompt, the only question is whether it blocks them.
                 return (
                     place.name.partition(":")[0]
@@ -187,7 +188,7 @@ class Crawler:
 
     def _may_only_explain(self, place):
         """A pale or chosen button, and what a prompt cannot use yet, need only say why nothing happens."""
-        if not (prompt := self._is_on_wall and self.behind.desk.prompt):
+        if not (prompt := self._is_on_wall and reading(self.behind.wall.presenter.view)):
             return False
         if not place.is_in_prompt:
             return place.name.startswith(("square:", "player:"))

@@ -1,4 +1,4 @@
-"""The taps that lead to each page, and to each kind of card and sheet. Those are found on the real desk."""
+"""The taps that lead to each page, and to each kind of card and sheet, as found on the real wall."""
 
 import re
 from collections import deque
@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 from tests.browser.crawler.late_games import late_game
 from tests.browser.crawler.stage import Stage
+from tests.flows.looking import reading, traits
 from tests.screens.hands import Hand, room_with
 
 # In a route, this is typed into every field.
@@ -30,7 +31,7 @@ _HISTORY = ("History", "Go to entry…")
 PAGES_OF = {
     "classic": {
         "new game": ("More", "Games", "New game", "Classic Monopoly"),
-        "later_charges": (*_HISTORY, "Key 1", "Enter", "Mend entry 1", "Void it"),
+        "LaterCharges": (*_HISTORY, "Key 1", "Enter", "Mend entry 1", "Void it"),
     },
     "quadopoly": {
         "new game": ("More", "Games", "New game"),
@@ -42,8 +43,8 @@ PAGES_OF = {
     "double-board": {"new game": ("More", "Games", "New game", "The double board")},
     "triopoly": {
         "new game": ("More", "Games", "New game", "Triopoly"),
-        "gift": ("Pay", "Key 3", "player:Michael B", "player:Ann"),
-        "_taker": (*_HISTORY, "Key 2", "Enter", "Mend entry 2", "+ Somebody else gives", "player:Ann"),
+        "CostlyGift": ("Pay", "Key 3", "player:Michael B", "player:Ann"),
+        "WhichTaker": (*_HISTORY, "Key 2", "Enter", "Mend entry 2", "+ Somebody else gives", "player:Ann"),
     },
     "fortnite": {
         "new game": ("More", "Games", "New game", "Monopoly Fortnite"),
@@ -52,14 +53,14 @@ PAGES_OF = {
 }
 
 
-def look_of(desk):
+def look_of(wall):
     """Prompts with one look differ only in their words."""
-    if not (prompt := desk.prompt):
+    if not (prompt := reading(wall.presenter.view)):
         return "wall"
-    make = desk.scene.ask.make
+    kind = type(wall.navigator.flow)
     rows = "".join(f" {len(row)}" for row in prompt.choices if not prompt.sections)
     parts = f" in {min(len(prompt.sections), 4)}" if prompt.sections else ""
-    return f"{make.__module__}.{make.__qualname__}{rows}{parts}"
+    return f"{kind.__module__}.{kind.__qualname__}{rows}{parts}"
 
 
 def family(name, book):
@@ -82,25 +83,29 @@ def _explore(game, seats):
         found, seen, queue = {}, set(), deque([()])
         while queue:
             route = queue.popleft()
-            stage.reset(hand.desk)
+            stage.reset(hand.wall)
             for step in route:
                 take(hand, step)
-            look = look_of(hand.desk)
+            look = look_of(hand.wall)
             # A pad is best tried with something on it.
             if look not in found or (route[-1:] == ("Key 3",) and found[look] == route[:-1]):
                 found[look] = route
-            if (state := (look, _state(hand.desk))) not in seen:
+            if (state := (look, _state(hand.wall))) not in seen:
                 seen.add(state)
                 queue += [(*route, step) for step in _steps(hand)]
         return found
 
 
-def _state(desk):
-    if not (ask := desk.scene.ask):
+def _state(wall):
+    if not (flow := wall.navigator.flow):
         return None
-    functions = tuple(arg.__code__ for arg in ask.args if hasattr(arg, "__code__"))
-    decisive = frozenset(name for name in ("amount", "picked") if ask.state.get(name))
-    return functions, decisive, bool(desk.typed), bool(desk.scene.parked)
+    functions, state = traits(flow)
+    return (
+        functions,
+        state & {"amount", "picked"},
+        bool(wall.navigator.typed),
+        bool(wall.presenter.scene.trade),
+    )
 
 
 def take(hand, step):
@@ -108,7 +113,7 @@ def take(hand, step):
         for field in hand.prompt.all_fields:
             hand.fill(field.label, WORDS)
     elif step.startswith("Key "):
-        hand.desk.press_key(step[4:])
+        hand.wall.press_key(step[4:])
     else:
         hand.tap(step)
 

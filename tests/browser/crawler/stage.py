@@ -2,8 +2,8 @@
 
 from companion.games import language
 from companion.seats import Device
+from screens.flows.flow import Scene
 from screens.flows.guides import GUIDES
-from screens.flows.prompt import Scene
 
 TROUBLE = "Its last entry could not be read."
 
@@ -31,11 +31,11 @@ class Stage:
         table.trouble = TROUBLE
         return cls(table)
 
-    def reset(self, desk, ledger=None):
+    def reset(self, wall, ledger=None):
         table = self.table
         table.game_id, table._ledger, table._by_id = self._game_id, (ledger or self._ledger).copy(), {}
         table.trouble = TROUBLE
-        desk.window._catch_up()
-        desk.open(None)
-        desk._shown.note_tap(None)
-        desk.window.guard.tip.set(None)
+        wall.window._catch_up()
+        wall.open(None)
+        wall.submitter.note_tap(None)
+        wall.window.guard.tip.set(None)

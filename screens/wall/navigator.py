@@ -1,26 +1,27 @@
-"""The prompts that are open, one over another. Only the top one is on show."""
+"""The back stack: the flows that are open, one over another. Only the top one is on show."""
 
 from dataclasses import dataclass, field, replace
 from itertools import count
 
-from screens.flows.prompt import Ask
+from screens.flows.flow import Flow
 
-_forms = count()
+_keys = count()
 
 
 @dataclass
 class Step:
-    ask: Ask
+    flow: Flow
+    # What its fields hold, by label.
     typed: dict[str, str] = field(default_factory=dict)
     # The same for as long as its fields and its scroll position should last.
-    form: int = field(default_factory=lambda: next(_forms))
+    key: int = field(default_factory=lambda: next(_keys))
     # The numbers of the entries that were made on it.
     entered: list[int] = field(default_factory=list)
     # Something that has nothing to do with it came between, such as a prisoner's fine.
     is_interrupted: bool = False
 
 
-class Trail:
+class Navigator:
     def __init__(self) -> None:
         self._steps: list[Step] = []
 
@@ -28,46 +29,58 @@ class Trail:
     def top(self) -> Step | None:
         return self._steps[-1] if self._steps else None
 
-    def start(self, ask: Ask | None) -> None:
-        """Forgets all that is open, unless it is this very prompt."""
-        self._steps = [step for step in self._steps[-1:] if ask and step.ask.make == ask.make]
-        if ask:
-            self.go_on(ask)
+    @property
+    def flow(self) -> Flow | None:
+        return self.top.flow if self.top else None
 
-    def go_on(self, ask: Ask) -> None:
-        """A prompt that is open further down is come back to, and not opened twice."""
+    @property
+    def typed(self) -> dict[str, str]:
+        return self.top.typed if self.top else {}
+
+    @property
+    def key(self) -> int | None:
+        return self.top.key if self.top else None
+
+    def start(self, flow: Flow | None) -> None:
+        """Forgets all that is open, unless it is this very flow."""
+        self._steps = [step for step in self._steps[-1:] if type(step.flow) is type(flow)]
+        if flow:
+            self.push(flow)
+
+    def push(self, flow: Flow) -> None:
+        """A kind of flow that is open further down is come back to, and not opened twice."""
         for depth, step in reversed(list(enumerate(self._steps))):
-            if step.ask.make == ask.make:
+            if type(step.flow) is type(flow):
                 del self._steps[depth:]
-                if step.ask.args == ask.args:
-                    self._steps.append(replace(step, ask=ask, is_interrupted=False))
+                if step.flow.subject == flow.subject:
+                    self._steps.append(replace(step, flow=flow, is_interrupted=False))
                     return
                 break
-        self._steps.append(Step(ask))
+        self._steps.append(Step(flow))
 
-    def replace(self, ask: Ask) -> None:
+    def replace(self, flow: Flow) -> None:
         """The top one has done its work, and there is no going back to it."""
-        if self.top and self.top.ask.make != ask.make:
+        if self.top and type(self.top.flow) is not type(flow):
             self._steps.pop()
-        self.go_on(ask)
+        self.push(flow)
 
-    def interrupt(self, ask: Ask) -> None:
+    def interrupt(self, flow: Flow) -> None:
         """One interruption takes the place of another."""
         if any(step.is_interrupted for step in self._steps):
             self.close()
         if self.top:
             self.top.is_interrupted = True
-        self._steps.append(Step(ask))
+        self._steps.append(Step(flow))
 
     def reopen(self, step: Step) -> None:
         """In place of all that is open, with what was typed on it."""
         self._steps = [replace(step, is_interrupted=False)]
 
-    def drop_covered(self, form: int | None) -> None:
+    def drop_covered(self, key: int | None) -> None:
         """One that lies under another is over, with all that led to it."""
-        forms = [step.form for step in self._steps[:-1]]
-        if form in forms:
-            del self._steps[: forms.index(form) + 1]
+        keys = [step.key for step in self._steps[:-1]]
+        if key in keys:
+            del self._steps[: keys.index(key) + 1]
 
     def back(self) -> None:
         del self._steps[-1:]

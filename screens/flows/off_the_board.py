@@ -1,53 +1,51 @@
 """What to take off the board, and which deeds to turn over, once a plan has raised the money."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from companion.calls.common import Plan
 from companion.ledger.entry import Change, Entry
 from companion.lists import when
 from companion.text.phrases import counted, listed, sentence
-from screens.flows.prompt import Choice, Do, Prompt, Row, Scene, Section, Then, Tone, ask
+from screens.flows.blocks import Choices, Lines, Row, columns
+from screens.flows.flow import Card, Choice, Do, Flow, Scene, Sheet, Taps, Then, Tone, View
 
 # More than this would not be seen whole on a card.
 _MOST_ON_A_CARD = 3
 
 
 def carrying_out(s: Scene, plan: Plan) -> Then:
-    return Then(plan, ask(clearing, len(s.ledger.entries) + 1, plan))
+    return Then(plan, OffTheBoard(len(s.ledger.entries) + 1, plan))
 
 
 def needs_clearing(entry: Entry) -> bool:
     return isinstance(entry.call, Plan) and bool(_sold(entry) or _mortgaged(entry))
 
 
-def clearing(s: Scene, number: int, plan: Plan | None = None) -> Prompt:
-    """`plan` is one just entered, as that entry or, if another device came between, a later one."""
-    entry = s.ledger[number]
-    if plan:
-        entry = next(
-            (e for e in s.ledger.entries[number - 1 :] if replace(e.call, anyway=False) == plan), entry
-        )
-    latest = s.ledger.latest(entry.number)
-    entry = s.ledger.mended(latest)
-    title, done = "Off the board", [[Choice("Done", Do.CLOSE, tone=Tone.MAIN)]]
-    if not s.ledger.stands(latest):
-        lines = [f"Entry {entry.number} was taken back. Put back whatever was moved for it."]
-        return Prompt(title, lines=lines, choices=done)
-    sales, mortgaged = list(_sales(s, entry)), _mortgaged(entry)
-    deeds = [change.key for change in entry.changes_in("deeds")]
-    later = any(any(s.ledger.timeline.changed("deeds", name, s.ledger.place(entry.number))) for name in deeds)
-    lines = when(later, f"This was at entry {entry.number}. The wall shows what has changed since.")
-    if len(sales) + (len(mortgaged) + 1) // 2 <= _MOST_ON_A_CARD:
-        lines += [f"{row.text}. {row.detail}." for row in sales]
-        lines += when(mortgaged, f"Turn face down: {listed(mortgaged)}.")
-        return Prompt(title, lines=lines, choices=done, picked=deeds)
-    cards = [Row(name, colour=s.book.squares[name].colour) for name in mortgaged]
-    sections = [
-        *when(sales, Section("Buildings", rows=sales, narrow=True)),
-        *when(cards, Section("Turn face down", rows=cards, narrow=True)),
-    ]
-    return Prompt(title, lines=lines, choices=done, sections=sections)
+@dataclass(frozen=True)
+class OffTheBoard(Flow):
+    number: int  # of the plan's entry
+    plan: Plan | None = None  # one just entered, whose entry is a later one if another device came between
+
+    def view(self, s: Scene) -> View:
+        ledger, entry = s.ledger, s.entry(self.number)
+        since = ledger.entries[self.number - 1 :] if self.plan else []
+        entry = next((e for e in since if replace(e.call, anyway=False) == self.plan), entry)
+        entry = ledger.mended(latest := ledger.latest(entry.number))
+        title, done = "Off the board", Choices([Choice("Done", Do.CLOSE, tone=Tone.MAIN)])
+        if not ledger.stands(latest):
+            line = f"Entry {entry.number} was taken back. Put back whatever was moved for it."
+            return Card(title, [Lines([line]), done])
+        sales, mortgaged = list(_sales(s, entry)), _mortgaged(entry)
+        deeds = [change.key for change in entry.changes_in("deeds")]
+        later = any(any(ledger.timeline.changed("deeds", name, ledger.place(entry.number))) for name in deeds)
+        lines = when(later, f"This was at entry {entry.number}. The wall shows what has changed since.")
+        if len(sales) + (len(mortgaged) + 1) // 2 <= _MOST_ON_A_CARD:
+            lines += [f"{row.text}. {row.detail}." for row in sales]
+            lines += when(mortgaged, f"Turn face down: {listed(mortgaged)}.")
+            return Card(title, [Lines(lines), done], Taps(picked=deeds))
+        cards = [Row(name, colour=s.square(name).colour) for name in mortgaged]
+        return Sheet(title, [Lines(lines), done, *columns({"Buildings": sales, "Turn face down": cards})])
 
 
 def _altered(entry: Entry) -> list[Change]:

@@ -7,11 +7,12 @@ from companion.ledger.call import Call
 from companion.refusal import Refusal
 from companion.seats import Device, NotAllowed, check_call, check_form
 from companion.table import Table
-from screens.flows.prompt import Action, Ask, Choice, Prompt, Section, Then
+from screens.flows.blocks import Enter, Field, Lines, Pad, enter_in
+from screens.flows.flow import Action, Choice, Flow, Then, View
 
 
 @dataclass(frozen=True)
-class Offering:
+class Permissions:
     table: Table
     device: Device
 
@@ -19,7 +20,7 @@ class Offering:
         """Why this device may not do that, whatever the position."""
         book, phones_may = self.table.ledger.book, self.table.phones_may
         try:
-            if isinstance(action, Ask) and action.enters_for:
+            if isinstance(action, Flow) and action.enters_for:
                 check_form(self.device, phones_may, action.enters_for, book)
             elif isinstance(action, Call | Then):
                 check_call(self.device, phones_may, action.call if isinstance(action, Then) else action, book)
@@ -28,28 +29,26 @@ class Offering:
         return None
 
     def choices(self, choices: Iterable[Choice]) -> list[Choice]:
-        return [choice for choice in choices if not self.refusal(choice.action)]
+        return [*filter(self._allows, choices)]
 
-    def prompt(self, prompt: Prompt | None) -> Prompt | None:
-        if not prompt or self.device.may_do_everything(self.table.phones_may):
-            return prompt
-        prompt = replace(
-            prompt,
-            choices=list(filter(None, map(self.choices, prompt.choices))),
-            sections=list(filter(None, map(self._section, prompt.sections))),
-            who=prompt.who and self._who(prompt.who),
-        )
+    def view(self, view: View) -> View:
+        if self.device.may_do_everything(self.table.phones_may):
+            return view
+        blocks = [kept for block in view.blocks if (kept := block.only(self._allows))]
         # What is typed can be anything, so it is judged as it is typed.
-        if prompt.enter and (refusal := self._typed_refusal(prompt.enter.action)):
-            return replace(prompt, lines=[str(refusal)], enter=replace(prompt.enter, action=None))
-        return prompt
+        if (enter := enter_in(view)) and (refusal := self._typed_refusal(enter.action)):
+            pale, others = (
+                replace(enter, action=None),
+                (b for b in blocks if not isinstance(b, Field | Lines)),
+            )
+            rest = [replace(b, enter=pale) if isinstance(b, Pad | Enter) else b for b in others]
+            blocks = [*view.find(Field), Lines([str(refusal)]), *rest]
+        return replace(
+            view, blocks=blocks, taps=replace(view.taps, who=view.taps.who and self._who(view.taps.who))
+        )
 
-    def _section(self, section: Section) -> Section | None:
-        choices = self.choices(section.choices)
-        if section.choices and not (choices or section.rows or section.field):
-            return None
-        rows = [replace(row, choices=self.choices(row.choices)) for row in section.rows]
-        return replace(section, choices=choices, rows=rows)
+    def _allows(self, choice: Choice) -> bool:
+        return not self.refusal(choice.action)
 
     def _who(self, who: Callable[[str], Choice | None]) -> Callable[[str], Choice | None]:
         def offered(player: str) -> Choice | None:

@@ -192,7 +192,7 @@ def test_a_trade_done_at_one_device_leaves_the_other(hand):
     hand.tap("Trade", "player:Ann", 50, "player:Bob", "Review")
     other = Hand(hand.room).tap("Trade", "Review")
     hand.tap("Shake hands").room.clock.wait(1)
-    assert (other.prompt, other.desk.scene.parked) == (None, None)
+    assert (other.prompt, other.wall.presenter.scene.trade) == (None, None)
 
 
 @pytest.mark.parametrize(
@@ -226,7 +226,7 @@ def test_repairs_take_any_rates(at):
 
 def test_a_card_opened_during_a_slow_save_stays_open(hand):
     async def flush():
-        await hand.desk.tap_tile("Baltic Avenue")
+        await hand.wall.tap_tile("Baltic Avenue")
 
     hand.tap("square:Boardwalk").room.table.store._flush = flush
     assert hand.tap("player:Bob").prompt.title == "Baltic Avenue"

@@ -1,0 +1,388 @@
+"""The core types: a flow looks at a scene and gives a view, whose choices enter calls or open other flows.
+
+A game's guide says which flows it has. These types all refer to one another, and so share a module.
+"""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable, Collection, Container, Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field, fields, replace
+from enum import Enum, auto
+from typing import Self, TypeVar
+
+from companion.board import data
+from companion.board.squares import Square
+from companion.calls.common import DescribesDeed, HasDeeds
+from companion.calls.language import Language
+from companion.ledger.book import Book
+from companion.ledger.call import Call
+from companion.ledger.entry import Entry
+from companion.ledger.ledger import Ledger
+from companion.ledger.money import BANK, show
+from companion.refusal import Refusal
+from companion.rules.game import Game
+from companion.seats import ANY_SEAT
+
+B = TypeVar("B", bound="Block")
+
+
+@dataclass(frozen=True)
+class Flow(ABC):
+    """One thing that can be open, such as a rent card. Its view is worked out anew whenever the book moves.
+
+    Positional fields are its subject: what it is about. Keyword-only fields are its state, which taps change
+    with `replace`. Back leaves a flow in one step, however often its state has changed.
+    """
+
+    # Whose entries it makes: the bank's, a player's or ANY_SEAT's. Other phones are not offered it.
+    enters_for: str = field(default="", compare=False, kw_only=True)
+
+    @abstractmethod
+    def view(self, s: "Scene") -> "View": ...
+
+    @property
+    def subject(self) -> tuple[object, ...]:
+        return tuple(getattr(self, each.name) for each in fields(self) if not each.kw_only)
+
+    def for_bank(self) -> Self:
+        return replace(self, enters_for=BANK)
+
+    def for_seat(self, player: str = ANY_SEAT) -> Self:
+        return replace(self, enters_for=self.enters_for or player)
+
+
+class SubjectGone(Exception):
+    """A flow's player, deed or entry no longer exists, as when another device undoes a purchase."""
+
+
+@dataclass(frozen=True)
+class Then:
+    """Enter a call, and then open a flow."""
+
+    call: Call
+    next: Flow | None
+    is_sure: bool = False  # the players have been asked about it already
+
+
+@dataclass(frozen=True)
+class Save:
+    """Hand the device a file."""
+
+    name: str
+    data: Callable[[], bytes]
+
+
+@dataclass(frozen=True)
+class Run:
+    """Something of the screens' own, such as going to another page."""
+
+    task: Callable[[], Awaitable[None]]
+
+
+class Do(Enum):
+    CLOSE = auto()
+    DROP_TRADE = auto()
+
+
+# What a tap does. A bare call is entered, and closes the view; a flow is opened.
+Action = Call | Then | Flow | Save | Run | Do
+
+
+class Tone(Enum):
+    PLAIN = auto()
+    MAIN = auto()
+    CHOSEN = auto()
+    GRAVE = auto()
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A button."""
+
+    label: str
+    action: Action | None  # with none, it is pale
+    hint: str = ""
+    tone: Tone = Tone.PLAIN
+    name: str = ""  # for a screen reader, where the label alone would not tell it from others
+    colour: str = ""  # of a group
+
+
+def for_seat(choices: Iterable[Choice], player: str = ANY_SEAT) -> list[Choice]:
+    """Marks the forms that these choices open, unless they are marked already."""
+    return [
+        replace(c, action=c.action.for_seat(player)) if isinstance(c.action, Flow) else c for c in choices
+    ]
+
+
+def toggle(
+    label: str, is_on: bool, action: Action | None, hint: str = "", name: str = "", colour: str = ""
+) -> Choice:
+    return Choice(label, action, hint, Tone.CHOSEN if is_on else Tone.PLAIN, name, colour)
+
+
+class Block:
+    """One part of a view. The kinds are in blocks.py, and each has its renderer in wall/blocks.py."""
+
+    @property
+    def rows_high(self) -> int:
+        """The room that it needs on a card or above a pad, in rows of buttons. Words are measured instead."""
+        return 0
+
+    @property
+    def all_choices(self) -> Sequence[Choice]:
+        return ()
+
+    def only(self, is_allowed: Callable[[Choice], bool]) -> Self | None:
+        """Without the choices that a phone is not offered. None if that leaves nothing."""
+        return self
+
+
+@dataclass(frozen=True)
+class Taps:
+    """What the players' buttons and the tiles do while a view is open. By default, they do as usual."""
+
+    who: Callable[[str], Choice | None] | None = None  # what a player's button says and does
+    tiles: Callable[[Square], Action | None] | None = None  # what a tile does
+    picked: Collection[str] = ()  # the squares that are outlined
+    lit: Collection[str] | None = None  # if given, all other squares are dimmed
+
+
+@dataclass(frozen=True)
+class PendingTrade:
+    """A half-entered trade, which outlasts whatever comes between."""
+
+    flow: Flow  # what goes on with it
+    deeds: Collection[str]  # those in it so far
+    call: Call | None  # what it would enter as it stands
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.deeds or self.call)
+
+
+@dataclass(frozen=True)
+class View:
+    """What a flow shows now. Its type, a Card, a Sheet or a PadSheet, says where it stands."""
+
+    title: str
+    blocks: Sequence[Block]  # from top to bottom
+    taps: Taps = Taps()
+    _: KW_ONLY
+    colour: str = ""  # of a group, behind the title
+    lapses: bool = False  # closes by itself, so that an old look-up cannot become a phantom rent
+    trade: PendingTrade | None = None  # kept for this seat when the view is left
+    unsaved: Call | None = None  # what has been typed, to be entered when the view is left
+
+    def find(self, kind: type[B]) -> list[B]:
+        return [block for block in self.blocks if isinstance(block, kind)]
+
+    @property
+    def all_choices(self) -> list[Choice]:
+        return [choice for block in self.blocks for choice in block.all_choices]
+
+
+class Card(View):
+    """Stands beside the wall, which stays in use."""
+
+
+@dataclass(frozen=True)
+class Sheet(View):
+    """Lies over the wall."""
+
+    fills_wall: bool = True  # or else it is no larger than its blocks need
+
+
+@dataclass(frozen=True)
+class PadSheet(Sheet):
+    """A sheet with a pad, which stays put while its other blocks scroll."""
+
+    fills_wall: bool = False
+
+
+@dataclass(frozen=True)
+class Scene:
+    """All that a flow may look at."""
+
+    guide: "Guide"
+    language: Language
+    ledger: Ledger
+    now: float
+    flow: Flow | None = None  # the one on show
+    typed: Mapping[str, str] = field(default_factory=dict)  # what its fields hold, by label
+    trade: PendingTrade | None = None  # the one that this seat has begun
+
+    @property
+    def book(self) -> Book:
+        return self.ledger.book
+
+    def name(self, account: str) -> str:
+        return self.book.name(account)
+
+    def square(self, name: str) -> Square:
+        self.require(name, self.book.squares)
+        return self.book.squares[name]
+
+    def entry(self, ref: int) -> Entry:
+        if ref not in self.ledger:
+            raise SubjectGone(ref)
+        return self.ledger[ref]
+
+    def require(self, subject: object, among: Container[object]) -> None:
+        if subject not in among:
+            raise SubjectGone(subject)
+
+    def staying(self, call: Call) -> Then:
+        """Enters the call, and leaves this flow open."""
+        return Then(call, self.flow)
+
+    def foresee(self, call: Call) -> Entry | Refusal:
+        try:
+            return self.guide.game.judge(self.ledger, call)
+        except Refusal as refusal:
+            return refusal
+
+    def would(self, call: Call) -> str:
+        outcome = self.foresee(call)
+        return f"{outcome.says}." if isinstance(outcome, Entry) else str(outcome)
+
+
+@dataclass(frozen=True)
+class WallBoard:
+    name: str
+    sides: Sequence[Sequence[Square]]  # four of them
+
+
+@dataclass(frozen=True)
+class Tile:
+    """What a square shows on the wall."""
+
+    owner: str = ""
+    note: str = ""
+    figure: str = ""
+    idle: str = ""  # stands in place of a figure, and says why nothing is due
+    hotels: int = 0
+    houses: int = 0
+    built: str = ""  # in words
+    icon: str = ""  # the name of a Material icon, for what is neither a house nor a hotel
+    covered: bool = False  # out of play for good
+
+
+class Guide(ABC):
+    """What one game shows: its wall, its buttons and the flows that they open."""
+
+    blurb: str
+    in_jail = "in jail"
+    has_rent_table = False
+    # Whether the table brings its own deeds, as a spreadsheet or typed in.
+    takes_a_set = False
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+
+    def handbook(self) -> list[str]:
+        """The rules page in Markdown, a chapter each. The first is the set-up card."""
+        text = (data.FOLDER / "handbook" / f"{self.game.key}.md").read_text(encoding="utf-8")
+        return re.split(r"\n(?=## )", text)
+
+    def write_set(self, deeds: Sequence[DescribesDeed]) -> bytes:
+        raise NotImplementedError
+
+    # The wall
+
+    def on_the_wall(self, book: Book) -> Sequence[Square]:
+        return book.board.deeds
+
+    def wall(self, book: Book) -> list[WallBoard]:
+        squares = self.on_the_wall(book)
+        lap = 1 + max(square["index"] for square in squares)
+        return [
+            WallBoard(
+                name,
+                [[s for s in squares if s.board == name and s["index"] * 4 // lap == i] for i in range(4)],
+            )
+            for name in book.board.names or ("",)
+        ]
+
+    def short_title(self, square: Square) -> str:
+        return square.title
+
+    @abstractmethod
+    def tile(self, book: Book, square: Square) -> Tile: ...
+
+    @abstractmethod
+    def card(self, square: str) -> Flow:
+        """What a tap on a tile shows."""
+
+    def gauges(self, s: Scene) -> list[str]:
+        """The few figures at the top of the screen."""
+        return []
+
+    def at_the_bank(self, s: Scene) -> str:
+        """The gauges, for somebody who lays the game out again."""
+        return " · ".join(self.gauges(s))
+
+    def has_clock(self, book: Book) -> bool:
+        """Whether a time limit is being counted down."""
+        return False
+
+    def on_the_table(self, s: Scene) -> list[str]:
+        """What it takes to lay the game out again, besides the gauges and what each player holds."""
+        return []
+
+    def notices(self, s: Scene) -> list[Choice]:
+        """What wants attention while nothing is selected."""
+        return []
+
+    def complete_groups(self, book: Book, player: str) -> list[str]:
+        return [
+            group[0].group_name for colour in book.board.colours for group in book.groups_of(player, colour)
+        ]
+
+    # Players
+
+    @abstractmethod
+    def buttons(self, s: Scene, player: str) -> list[Choice]:
+        """Those beside a player's name. The first is kept even where there is room for one."""
+
+    def health(self, book: Book, player: str) -> float | None:
+        """From 0 to 1, in a game that shows a bar."""
+        return None
+
+    def balances(self, book: Book, player: str) -> list[str]:
+        return (
+            [show(book.balance(player, unit), unit) for unit in self.game.units] if book.keeps_money else []
+        )
+
+    def sheet_lines(self, s: Scene, player: str) -> list[str]:
+        return []
+
+    def sheet_choices(self, s: Scene, player: str) -> list[Choice]:
+        return []
+
+    def sheet_sections(self, s: Scene, player: str, tab: str, turn_to: Callable[[str], Flow]) -> list[Block]:
+        """`turn_to` gives the same sheet at another tab."""
+        return []
+
+    # The rest
+
+    @abstractmethod
+    def actions(self, s: Scene) -> list[Choice]:
+        """The quick actions, which are always in view."""
+
+    def extras(self, s: Scene) -> list[Choice]:
+        """Rarer actions, for the menu."""
+        return []
+
+    def trade_warnings(self, book: Book, players: Sequence[str]) -> list[str]:
+        return []
+
+    def holding_choices(self, level: int, mortgaged: bool, put: Callable[[int, bool], Flow]) -> list[Choice]:
+        """The buttons that set a level and a mortgage, when the players say how things stand."""
+        return []
+
+    def holding_call(self, player: str, deeds: tuple[str, ...], level: int, mortgaged: bool) -> Call:
+        return HasDeeds(player, deeds, level, mortgaged)
+
+    @abstractmethod
+    def ways_out(self, s: Scene, player: str) -> list[tuple[str, str, Call]]:
+        """A label, a hint and a call for each."""

@@ -1,0 +1,196 @@
+"""Works out what the wall shows, from the book and the open flow, and writes it to the wall's state."""
+
+from collections.abc import Sequence
+from weakref import WeakKeyDictionary
+
+from companion.games import language
+from companion.ledger.ledger import Ledger
+from companion.refusal import Refusal
+from screens import theme
+from screens.drawing import Cell, log
+from screens.flows.captions import Caption, caption, resting_caption
+from screens.flows.flow import Card, Choice, PendingTrade, Scene, Sheet, SubjectGone, Taps, View, for_seat
+from screens.flows.guides import GUIDES
+from screens.flows.history import redoing, undoing
+from screens.flows.objections import Refused
+from screens.wall import menu
+from screens.wall.navigator import Navigator
+from screens.wall.permissions import Permissions
+from screens.wall.state import (
+    ButtonState,
+    Cover,
+    Layout,
+    PlayerState,
+    Ticker,
+    TileState,
+    UndoState,
+    WallState,
+    button_state,
+)
+from screens.wall.submitter import Submitter
+from screens.window import Window
+
+ACTIONS, NOTICES = "actions", "notices"
+
+# A sleeping tablet comes back as a new session, so half-entered trades are kept with the game, by seat.
+_TRADES: WeakKeyDictionary[Ledger, dict[str, PendingTrade]] = WeakKeyDictionary()
+
+
+class Presenter:
+    def __init__(self, window: Window, state: WallState, navigator: Navigator, submitter: Submitter) -> None:
+        self._window, self._state, self._navigator, self._submitter = window, state, navigator, submitter
+        self.view: View | None = None
+        self.choices: list[Choice] = []
+        # The buttons that keep their places, by row and index. A row is a player, ACTIONS or NOTICES.
+        self.fixed: dict[tuple[str, int], Choice] = {}
+        self._picked: set[str] = set()
+        self._tiles_show: object = None
+        self._purses: dict[tuple[str, int], Cell[str | float]] = {}
+
+    @property
+    def trades(self) -> dict[str, PendingTrade]:
+        return _TRADES.setdefault(self._window.table.ledger, {})
+
+    @property
+    def permissions(self) -> Permissions:
+        return Permissions(self._window.table, self._window.device)
+
+    @property
+    def scene(self) -> Scene:
+        table, top = self._window.table, self._navigator
+        guide, trade = GUIDES[table.ledger.opening.game], self.trades.get(self._window.device.seat)
+        if trade and any(deed not in table.ledger.book.squares for deed in trade.deeds):
+            trade = None  # A deed in it has since been renamed or removed.
+        return Scene(guide, language(guide.game), table.ledger, table.clock(), top.flow, top.typed, trade)
+
+    def place_of(self, choice: Choice) -> int:
+        return next((place for place, other in enumerate(self.choices) if other is choice), -1)
+
+    def is_refused(self, choice: Choice) -> bool:
+        return self.place_of(choice) >= 0 and isinstance(self._submitter.foresee(choice.action), Refusal)
+
+    # The book
+
+    def draw_table(self) -> None:
+        s, state, game_id = self.scene, self._state, self._window.table.game_id or ""
+        book, guide, boards, most = s.book, s.guide, state.layout.value.boards, 0
+        colours = {player: theme.seat_colour(seat) for seat, player in enumerate(book.names)}
+        # Most entries move only cash, and then no tile can have changed.
+        shown = game_id, book.board, book.deeds, book.names, book.jail, book.marks, book.options
+        if shown != self._tiles_show:
+            self._tiles_show = tuple(part.copy() if isinstance(part, dict) else part for part in shown)
+            boards = guide.wall(book)
+            for square in (square for board in boards for side in board.sides for square in side):
+                tile = guide.tile(book, square)
+                cell = state.tiles.setdefault(square.name, Cell(TileState(tile)))
+                cell.set(cell.value._replace(tile=tile, colour=colours.get(tile.owner, "")))
+        for player, name in book.names.items():
+            own = self._fix(
+                player, for_seat(guide.buttons(s, player), player) if player in book.players else []
+            )
+            seat = PlayerState(name, colours[player], player in book.out, self._purse(s, player))
+            state.players.setdefault(player, Cell(seat)).set(seat)
+            state.buttons.setdefault(player, Cell(own)).set(own)
+            state.captions.setdefault(player, Cell(Caption()))
+            most = max(most, len(own))
+        state.gauges.set(guide.gauges(s))
+        state.ticker.set(_ticker(s.ledger))
+        state.undo.set(UndoState(bool(s.ledger.done), bool(s.ledger.taken_back)))
+        state.layout.set(
+            Layout(game_id, guide.game.title, boards, dict(book.names), most, len(guide.actions(s)))
+        )
+
+    def _purse(self, s: Scene, player: str) -> list[Cell[str | float]]:
+        health = s.guide.health(s.book, player)
+        values: list[str | float] = [*s.guide.balances(s.book, player), *([] if health is None else [health])]
+        cells = [self._purses.setdefault((player, index), Cell(value)) for index, value in enumerate(values)]
+        for cell, value in zip(cells, values, strict=True):
+            cell.set(value)
+        return [] if player in s.book.out else cells
+
+    def draw_buttons(self) -> None:
+        s, allowed = self.scene, self.permissions.choices
+        notices = menu.notices(s, self._window, bool(self.view and self.view.trade))
+        self._state.notices.set(self._fix(NOTICES, allowed(notices)))
+        self._state.actions.set(self._fix(ACTIONS, allowed(for_seat(s.guide.actions(s)))))
+
+    def _fix(self, row: str, choices: Sequence[Choice]) -> list[ButtonState]:
+        for key in [key for key in self.fixed if key[0] == row]:
+            del self.fixed[key], self._submitter.labels[key]
+        for index, choice in enumerate(choices):
+            self.fixed[row, index], self._submitter.labels[row, index] = choice, choice.label
+        return [*map(button_state, choices)]
+
+    # The open flow
+
+    def draw_view(self) -> None:
+        s, seat = self.scene, self._window.device.seat
+        self.view = view = self._view_of(s)
+        if view and view.trade:
+            self.trades[seat] = view.trade
+            if view.trade.is_empty:
+                del self.trades[seat]
+        self.choices, taps = (view.all_choices, view.taps) if view else ([], Taps())
+        self._submitter.begin_drawing()
+        for action in (undoing(s.ledger), redoing(s.ledger), *(choice.action for choice in self.choices)):
+            self._submitter.foresee(action)
+        self._place(view)
+        self._mark_tiles(taps)
+        for player in s.book.names:
+            self._state.captions[player].set(self._caption(s, taps, player))
+        self.draw_buttons()
+
+    def _view_of(self, s: Scene) -> View | None:
+        if not s.flow:
+            return None
+        refusal = self.permissions.refusal(s.flow)
+        try:
+            return self.permissions.view((Refused(refusal) if refusal else s.flow).view(s))
+        except SubjectGone:
+            log.debug("A flow lost its subject", exc_info=True)
+            self._navigator.start(None)
+            return None
+
+    def _place(self, view: View | None) -> None:
+        state, sheet = self._state, view if isinstance(view, Sheet) else None
+        state.has_card.set(isinstance(view, Card))
+        state.sheet.set(sheet)
+        state.cover.set(_cover(sheet) if sheet else Cover.NONE)
+        # Even an equal view may now have other choices that the rules refuse.
+        if isinstance(view, Card):
+            state.card.set(view)
+            state.card.redraw()
+        elif sheet:
+            state.sheet.redraw()
+
+    def _mark_tiles(self, taps: Taps) -> None:
+        picked, lit = set(taps.picked), taps.lit
+        if len(picked) == 1 and picked != self._picked:
+            for index, board in enumerate(self._state.layout.value.boards):
+                if any(square.name in picked for side in board.sides for square in side):
+                    self._state.board.set(index)
+        self._picked = picked
+        for name, cell in self._state.tiles.items():
+            tile, is_picked, is_dim = cell.value, name in picked, lit is not None and name not in lit
+            if (tile.picked, tile.dim) != (is_picked, is_dim):
+                cell.set(tile._replace(picked=is_picked, dim=is_dim))
+
+    def _caption(self, s: Scene, taps: Taps, player: str) -> Caption:
+        if not taps.who or player in s.book.out:
+            return resting_caption(s, player)
+        if not (choice := taps.who(player)):
+            return Caption()
+        if not (outcome := self._submitter.foresee(choice.action)):
+            return Caption(choice.label, choice.tone)
+        return caption(choice, outcome, player, s.book, s.guide.game.units)
+
+
+def _cover(sheet: Sheet) -> Cover:
+    cover = Cover.ANY if sheet.taps.who else Cover.ANY | Cover.ALL
+    return cover | Cover.LIST if sheet.fills_wall else cover
+
+
+def _ticker(ledger: Ledger) -> Ticker:
+    newest, before = [*(ledger[ref].says for ref in ledger.done[:-3:-1]), "", ""][:2]
+    has_stepped = ledger.refs[-1:] != ledger.done[-1:]
+    return Ticker(newest, ledger[ledger.refs[-1]].says if has_stepped else before)

@@ -1,0 +1,92 @@
+"""What each part of the wall shows, as plain values in cells. Only a part whose value changes is redrawn."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Flag, auto
+from typing import NamedTuple
+
+from screens.drawing import Cell
+from screens.flows.captions import Caption
+from screens.flows.flow import Card, Choice, Sheet, Tile, Tone, WallBoard
+
+
+class ButtonState(NamedTuple):
+    """A choice without its action, which need not be equal from one drawing to the next."""
+
+    label: str
+    hint: str = ""
+    tone: Tone = Tone.PLAIN
+    name: str = ""
+
+
+def button_state(choice: Choice) -> ButtonState:
+    return ButtonState(choice.label, choice.hint, choice.tone, choice.name)
+
+
+class TileState(NamedTuple):
+    tile: Tile
+    colour: str = ""  # its owner's
+    picked: bool = False
+    dim: bool = False
+
+
+class PlayerState(NamedTuple):
+    name: str
+    colour: str
+    is_out: bool
+    # A balance for each unit, and the health bar if there is one. They change most, so each is a cell.
+    purse: Sequence[Cell[str | float]]
+
+
+class Ticker(NamedTuple):
+    undoes: str = ""  # what Undo would take back
+    news: str = ""  # the last undo or redo, or else the entry before
+
+
+class UndoState(NamedTuple):
+    can_undo: bool = False
+    can_redo: bool = False
+
+
+class Cover(Flag):
+    """What kind of sheet is open, which decides what it hides."""
+
+    NONE = 0
+    ANY = auto()
+    LIST = auto()  # it fills the wall, however large
+    ALL = auto()  # it needs no player's button
+
+
+@dataclass(frozen=True)
+class Layout:
+    """All that decides where things stand on the screen."""
+
+    game_id: str | None = None
+    title: str = ""
+    boards: Sequence[WallBoard] = ()
+    players: Mapping[str, str] = field(default_factory=dict)  # their names
+    buttons: int = 0  # the most that stand beside one player
+    actions: int = 0  # how many quick actions there are
+
+
+class WallState:
+    def __init__(self) -> None:
+        self.layout = Cell(Layout())
+        self.tiles: dict[str, Cell[TileState]] = {}
+        self.players: dict[str, Cell[PlayerState]] = {}
+        self.captions: dict[str, Cell[Caption]] = {}
+        self.buttons: dict[str, Cell[list[ButtonState]]] = {}
+        self.gauges: Cell[list[str]] = Cell([])
+        self.actions: Cell[list[ButtonState]] = Cell([])
+        self.notices: Cell[list[ButtonState]] = Cell([])
+        self.ticker = Cell(Ticker())
+        self.undo = Cell(UndoState())
+        # A view is in one or the other.
+        self.card: Cell[Card | None] = Cell(None)
+        self.has_card = Cell(False)
+        self.sheet: Cell[Sheet | None] = Cell(None)
+        self.cover = Cell(Cover.NONE)
+        # What became of a card that closed by itself.
+        self.lapsed = Cell("")
+        # On a phone, the board in view.
+        self.board = Cell(0)

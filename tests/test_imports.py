@@ -1,0 +1,12 @@
+"""No module imports itself by way of others, not even behind TYPE_CHECKING."""
+
+from graphlib import TopologicalSorter
+
+import grimp
+
+
+def test_there_is_no_import_circle():
+    graph = grimp.build_graph("companion", "screens", exclude_type_checking_imports=False, cache_dir=None)
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    # Its CycleError lists the circle.
+    TopologicalSorter(imports).prepare()
