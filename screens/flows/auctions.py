@@ -7,9 +7,9 @@ from companion.calls.unsold import BankKeeps
 from companion.ledger.money import show
 from companion.rules.unsold import awaiting_auction
 from companion.text.phrases import counted
-from screens.flows.blocks import Choices, Lines
 from screens.flows.common import PadFlow
-from screens.flows.flow import Choice, Do, Flow, PadSheet, Scene, Taps, Then, View
+from screens.flows.flow import Choice, Do, Flow, Scene, Taps, Then, View
+from screens.flows.views import Choices, Lines, PadSheet
 
 
 def auction_notices(s: Scene) -> list[Choice]:

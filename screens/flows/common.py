@@ -1,7 +1,7 @@
 """Small flows that others are made of, and their helpers."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import islice
 
@@ -11,27 +11,25 @@ from companion.ledger.entry import Entry, Transfer
 from companion.ledger.money import CURRENCIES, Money, show
 from companion.lists import when
 from companion.refusal import Refusal
-from companion.text.phrases import listed, sentence
+from companion.text.phrases import sentence
 from companion.text.words import tidy
-from screens.flows.blocks import Choices, Enter, Field, Figure, Lines, Pad
-from screens.flows.flow import (
-    Action,
-    Card,
-    Choice,
-    Do,
-    Flow,
-    PadSheet,
-    Scene,
-    Sheet,
-    Taps,
-    Tone,
-    View,
-    toggle,
-)
+from screens.flows.flow import Action, Choice, Do, Flow, Scene, Taps, Tone, View
+from screens.flows.views import Card, Choices, Enter, Field, Figure, Lines, Pad, PadSheet, Sheet, toggle
+
+
+@dataclass(frozen=True, kw_only=True)
+class Charge(Flow):
+    """A flow that may charge somebody. Where the app holds no cash, the table says who cannot pay."""
+
+    unpaid: bool = False
+
+    def unpaid_toggle(self, s: Scene) -> list[Choice]:
+        toggled = replace(self, unpaid=not self.unpaid)
+        return [] if s.book.holds_the_cash else [toggle("Unpaid", self.unpaid, toggled)]
 
 
 @dataclass(frozen=True)
-class AskWho(Flow):
+class AskWho(Charge):
     """Asks which player something already chosen is for."""
 
     title: str
@@ -40,8 +38,6 @@ class AskWho(Flow):
     figure: str = ""
     line: str = "Tap the player."
     is_charge: bool = False  # and so may be left unpaid
-    _: KW_ONLY
-    unpaid: bool = False
 
     def view(self, s: Scene) -> View:
         def who(player: str) -> Choice:
@@ -51,17 +47,8 @@ class AskWho(Flow):
                 replace(made, unpaid=self.unpaid) if isinstance(made, Call) and made.charges else made,
             )
 
-        unpaid = (
-            unpaid_toggle(s, self.unpaid, replace(self, unpaid=not self.unpaid)) if self.is_charge else []
-        )
-        return Card(
-            self.title, [Figure(self.figure), Lines([self.line]), Choices(unpaid)], Taps(who), lapses=True
-        )
-
-
-def unpaid_toggle(s: Scene, is_on: bool, toggled: Flow) -> list[Choice]:
-    """Where the app does not hold the cash, the table says who cannot pay."""
-    return [] if s.book.holds_the_cash else [toggle("Unpaid", is_on, toggled)]
+        unpaid = Choices(self.unpaid_toggle(s) if self.is_charge else [])
+        return Card(self.title, [Figure(self.figure), Lines([self.line]), unpaid], Taps(who), lapses=True)
 
 
 @dataclass(frozen=True)
@@ -100,10 +87,8 @@ class PadFlow(Flow):
 
     def currencies(self, s: Scene, unit: str | None = "") -> Choices:
         units = _units(s, unit)
-        chosen, offered = self.currency or units[0], units if len(units) > 1 else ()
-        return Choices(
-            [toggle(sentence(CURRENCIES[u]), u == chosen, replace(self, currency=u)) for u in offered]
-        )
+        chosen, labels = self.currency or units[0], {u: sentence(CURRENCIES[u]) for u in units if units[1:]}
+        return Choices([toggle(label, u == chosen, replace(self, currency=u)) for u, label in labels.items()])
 
 
 def _units(s: Scene, unit: str | None) -> tuple[str, ...]:
@@ -163,9 +148,8 @@ class Release(Flow):
 
 
 def jail_button(s: Scene, player: str, jail: Choice) -> Choice:
-    return (
-        Choice("Free", Release(player).for_seat(player), tone=Tone.GRAVE) if player in s.book.jail else jail
-    )
+    is_free = player not in s.book.jail
+    return jail if is_free else Choice("Free", Release(player).for_seat(player), tone=Tone.GRAVE)
 
 
 def since_salary(s: Scene, player: str) -> str:
@@ -195,10 +179,6 @@ def flipped(items: Iterable[str], item: str) -> tuple[str, ...]:
     """With the item if it was not there, and without it if it was."""
     items = tuple(items)
     return tuple(other for other in items if other != item) if item in items else (*items, item)
-
-
-def names(s: Scene, accounts: Sequence[str]) -> str:
-    return listed(map(s.name, accounts))
 
 
 def clock_time(time: float) -> str:

@@ -10,9 +10,9 @@ from companion.lists import when
 from companion.rules.banking import Banking
 from companion.text.phrases import listed
 from screens.flows import trade
-from screens.flows.blocks import Choices, Figure, Lines, Row, Section
-from screens.flows.flow import Card, Choice, Flow, Scene, Sheet, Tone, View
+from screens.flows.flow import Choice, Flow, Scene, Tone, View
 from screens.flows.leaving import Leaving
+from screens.flows.views import Card, Choices, Figure, Lines, Row, Section, Sheet
 
 
 def outlook(s: Scene, game: Banking, player: str) -> str:
@@ -43,9 +43,7 @@ def _means(s: Scene, game: Banking, player: str) -> str:
 @dataclass(frozen=True)
 class OpenDebt(Flow):
     game: Banking
-    rescue: Callable[
-        [Scene, "OpenDebt"], tuple[list[Choice], list[Section]]
-    ]  # the game's ways to raise money
+    rescue: Callable[[Scene, "OpenDebt"], tuple[list[Choice], list[Section]]]  # ways to raise the money
     player: str
     _: KW_ONLY
     keep: tuple[str, ...] = ()  # deeds that a plan must leave alone

@@ -14,9 +14,9 @@ from companion.ledger.call import Call
 from companion.ledger.money import BANK, CURRENCIES, JAIL_CARD, POT, Money, show
 from companion.lists import when
 from companion.text.phrases import sentence
-from screens.flows.blocks import Choices, Lines, Row, Section, buttons
 from screens.flows.common import AskAmount, AskText
-from screens.flows.flow import Action, Card, Choice, Flow, Scene, Sheet, Taps, View, toggle
+from screens.flows.flow import Action, Choice, Flow, Scene, Taps, View
+from screens.flows.views import Card, Choices, Lines, Row, Section, Sheet, buttons, toggle
 
 # Takes a new value, and gives what shows the whole call with it.
 Put = Callable[[Any], Action]
@@ -282,8 +282,6 @@ class WhichSquare(Flow):
     def view(self, s: Scene) -> View:
         name = self.name
         was_deed = name not in s.book.squares or s.book.squares[name].is_deed
-        taps = Taps(
-            tiles=lambda new: self.put(new.name) if new.is_deed or not was_deed else None,
-            picked=when(name, name),
-        )
-        return Card(f"In place of {name}" if name else "Which one?", [Lines(["Tap it on the wall."])], taps)
+        title, picked = (f"In place of {name}", [name]) if name else ("Which one?", [])
+        taps = Taps(tiles=lambda sq: self.put(sq.name) if sq.is_deed or not was_deed else None, picked=picked)
+        return Card(title, [Lines(["Tap it on the wall."])], taps)

@@ -22,6 +22,7 @@ from companion.ledger.money import BANK, show
 from companion.refusal import Refusal
 from companion.rules.game import Game
 from companion.seats import ANY_SEAT
+from companion.text.phrases import listed
 
 B = TypeVar("B", bound="Block")
 
@@ -107,21 +108,8 @@ class Choice:
     colour: str = ""  # of a group
 
 
-def for_seat(choices: Iterable[Choice], player: str = ANY_SEAT) -> list[Choice]:
-    """Marks the forms that these choices open, unless they are marked already."""
-    return [
-        replace(c, action=c.action.for_seat(player)) if isinstance(c.action, Flow) else c for c in choices
-    ]
-
-
-def toggle(
-    label: str, is_on: bool, action: Action | None, hint: str = "", name: str = "", colour: str = ""
-) -> Choice:
-    return Choice(label, action, hint, Tone.CHOSEN if is_on else Tone.PLAIN, name, colour)
-
-
 class Block:
-    """One part of a view. The kinds are in blocks.py, and each has its renderer in wall/blocks.py."""
+    """One part of a view. The kinds are in views.py, and each has its renderer in wall/blocks.py."""
 
     @property
     def rows_high(self) -> int:
@@ -181,24 +169,6 @@ class View:
         return [choice for block in self.blocks for choice in block.all_choices]
 
 
-class Card(View):
-    """Stands beside the wall, which stays in use."""
-
-
-@dataclass(frozen=True)
-class Sheet(View):
-    """Lies over the wall."""
-
-    fills_wall: bool = True  # or else it is no larger than its blocks need
-
-
-@dataclass(frozen=True)
-class PadSheet(Sheet):
-    """A sheet with a pad, which stays put while its other blocks scroll."""
-
-    fills_wall: bool = False
-
-
 @dataclass(frozen=True)
 class Scene:
     """All that a flow may look at."""
@@ -218,14 +188,12 @@ class Scene:
     def name(self, account: str) -> str:
         return self.book.name(account)
 
+    def names(self, accounts: Iterable[str]) -> str:
+        return listed(map(self.name, accounts))
+
     def square(self, name: str) -> Square:
         self.require(name, self.book.squares)
         return self.book.squares[name]
-
-    def entry(self, ref: int) -> Entry:
-        if ref not in self.ledger:
-            raise SubjectGone(ref)
-        return self.ledger[ref]
 
     def require(self, subject: object, among: Container[object]) -> None:
         if subject not in among:
@@ -349,9 +317,7 @@ class Guide(ABC):
         return None
 
     def balances(self, book: Book, player: str) -> list[str]:
-        return (
-            [show(book.balance(player, unit), unit) for unit in self.game.units] if book.keeps_money else []
-        )
+        return [show(book.balance(player, unit), unit) for unit in self.game.units if book.keeps_money]
 
     def sheet_lines(self, s: Scene, player: str) -> list[str]:
         return []

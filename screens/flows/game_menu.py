@@ -6,11 +6,11 @@ from companion.ledger.money import show_all
 from companion.lists import when
 from companion.rules.option import MONEY, Option
 from companion.text.phrases import counted, sentence
-from screens.flows.blocks import Lines, Row, Section
 from screens.flows.common import AskAmount, AskText, Confirm
-from screens.flows.flow import Action, Choice, Flow, Scene, Sheet, Then, View, for_seat, toggle
+from screens.flows.flow import Action, Choice, Flow, Scene, Then, View
 from screens.flows.how_things_stand import HowThingsStand
 from screens.flows.packing import pack_away
+from screens.flows.views import Lines, Row, Section, Sheet, for_seat, toggle
 
 
 def game_menu(s: Scene) -> list[Choice]:
@@ -28,9 +28,8 @@ def game_menu(s: Scene) -> list[Choice]:
 class HouseRules(Flow):
     def view(self, s: Scene) -> View:
         rows = [Row(option.label, choices=self._choices(s, option)) for option in s.guide.game.options]
-        return Sheet(
-            "House rules", [Lines(["A change holds from now on, and is an entry."]), Section(rows=rows)]
-        )
+        lines = Lines(["A change holds from now on, and is an entry."])
+        return Sheet("House rules", [lines, Section(rows=rows)])
 
     def _choices(self, s: Scene, option: Option) -> list[Choice]:
         value = s.book.options[option.name]
@@ -53,7 +52,8 @@ class Standings(Flow):
         game, words, rows = s.guide.game, s.guide.game.terms, []
         for each in game.standings(s.book):
             facts = when(each.worth and words.is_money, f"Worth {show_all(each.worth)}")
-            facts += when(each.cash, f"{words.cash} " * words.is_money + show_all(each.cash))
+            cash = show_all(each.cash)
+            facts += when(each.cash, f"{words.cash} {cash}" if words.is_money else cash)
             facts += when(each.worth, counted(each.deeds, words.deed))
             title = " · ".join(filter(None, (f"{each.place}. {each.name}", each.remark)))
             rows.append(Row(title, sentence(" · ".join(facts))))

@@ -8,9 +8,9 @@ from companion.calls.common import BankHas, HasCash, PotHas
 from companion.ledger.money import POT
 from companion.lists import when
 from companion.text.phrases import listed
-from screens.flows.blocks import Lines
 from screens.flows.common import PadFlow, entering, flipped, in_rows
-from screens.flows.flow import Action, Card, Choice, Flow, PadSheet, Scene, Taps, Then, View
+from screens.flows.flow import Action, Choice, Flow, Scene, Taps, Then, View
+from screens.flows.views import Card, Lines, PadSheet
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -14,8 +14,8 @@ from companion.rules.game import Game
 from companion.rules.mending.replacing import called
 from companion.rules.renames import Renames
 from companion.text.phrases import counted, sentence
-from screens.flows.blocks import Choices, Lines, Row, Section, columns
-from screens.flows.flow import Card, Choice, Flow, Scene, Sheet, Then, Tone, View
+from screens.flows.flow import Choice, Flow, Scene, Then, Tone, View
+from screens.flows.views import Card, Choices, Lines, Row, Section, Sheet, columns
 
 _MOST_ROWS = 20
 _BY_HAND = "These were paid as entered. Once they are put right, hand over the notes that are owed."

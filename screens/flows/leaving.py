@@ -10,9 +10,9 @@ from companion.ledger.money import BANK, JAIL_CARD, show, show_all
 from companion.lists import when
 from companion.rules.forbidding import reasons
 from companion.text.phrases import counted, listed, sentence
-from screens.flows.blocks import Lines, Row, Section
 from screens.flows.common import on_paper, yes_or_not_now
-from screens.flows.flow import Flow, Scene, Sheet, View
+from screens.flows.flow import Flow, Scene, View
+from screens.flows.views import Lines, Row, Section, Sheet
 
 # The bank's dealings over the estate, which are told with the buildings and the deeds.
 _SALE, _INTEREST = "sale", "interest"

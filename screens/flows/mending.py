@@ -14,10 +14,10 @@ from companion.rules.mending.charges import as_it_should_be, as_since_mended
 from companion.rules.mending.replacing import called
 from companion.rules.renames import Renames
 from companion.text.phrases import sentence
-from screens.flows.blocks import Choices, Lines
 from screens.flows.details import Put, detail_sections, details, other_party, with_fields
-from screens.flows.flow import Action, Card, Choice, Flow, Scene, Sheet, Taps, Then, Tone, View, toggle
+from screens.flows.flow import Action, Choice, Flow, Scene, Taps, Then, Tone, View
 from screens.flows.later_charges import LaterCharges, putting_right, tried_onward, with_onward
+from screens.flows.views import Card, Choices, Lines, Sheet, toggle
 
 # The details that have a button on the card. The rest are a tap further.
 _AT_HAND = {"price": "Amount", "paying": "Amount", "amount": "Amount", "hp": "Amount", "roll": "Roll"}
@@ -31,7 +31,7 @@ class Mending(Flow):
     in_full: bool = False  # every detail, on a sheet
 
     def view(self, s: Scene) -> View:
-        s.entry(self.ref)
+        s.require(self.ref, s.ledger.refs)
         ledger, first = s.ledger, s.ledger.first(self.ref)
         entry, title = ledger.mended(latest := ledger.latest(self.ref)), sentence(called(first))
         if not ledger.stands(latest):

@@ -6,12 +6,12 @@ from companion.ledger.money import JAIL_CARD, POT, show, show_all
 from companion.lists import when
 from screens.flows import trade
 from screens.flows.auctions import auction_notices
-from screens.flows.blocks import Section
 from screens.flows.captions import figure
 from screens.flows.debts import OpenDebt, outlook
 from screens.flows.flow import Choice, Scene, Tile, Tone
 from screens.flows.payments import Payment
 from screens.flows.rent import RentGuide
+from screens.flows.views import Section
 
 
 class MoneyGuide(RentGuide):
@@ -47,18 +47,12 @@ class MoneyGuide(RentGuide):
         return f"Left with the bank: {super().at_the_bank(s)}"
 
     def notices(self, s: Scene) -> list[Choice]:
-        book = s.book
-        notices = [
-            Choice(
-                f"{s.name(p)} owes {show_all(owed)}",
-                OpenDebt(self.game, self.rescue, p),
-                outlook(s, self.game, p),
-                Tone.GRAVE,
-            )
-            for p in book.players
-            if (owed := book.owes(p))
-        ]
-        return [*notices, *auction_notices(s)]
+        def owing(player: str) -> Choice:
+            label = f"{s.name(player)} owes {show_all(s.book.owes(player))}"
+            debt = OpenDebt(self.game, self.rescue, player)
+            return Choice(label, debt, outlook(s, self.game, player), Tone.GRAVE)
+
+        return [*map(owing, filter(s.book.owes, s.book.players)), *auction_notices(s)]
 
     def sheet_lines(self, s: Scene, player: str) -> list[str]:
         cards = s.book.balance(player, JAIL_CARD)

@@ -10,12 +10,12 @@ from companion.refusal import AgainstTheRules, Refusal, ShortOfCash
 from companion.rules.forbidding import reasons
 from companion.rules.gifts import doomed_gifts
 from companion.rules.mending.replacing import RestsOn
-from screens.flows.blocks import Choices, Lines
 from screens.flows.common import yes_or_not_now
-from screens.flows.flow import Action, Card, Choice, Do, Flow, Scene, Then, Tone, View
+from screens.flows.flow import Action, Choice, Do, Flow, Scene, Then, Tone, View
 from screens.flows.how_things_stand import HowThingsStand
 from screens.flows.later_charges import LaterCharges, tried_onward
 from screens.flows.player_sheet import PlayerSheet
+from screens.flows.views import Card, Choices, Lines
 
 
 @dataclass(frozen=True)

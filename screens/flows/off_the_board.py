@@ -7,8 +7,8 @@ from companion.calls.common import Plan
 from companion.ledger.entry import Change, Entry
 from companion.lists import when
 from companion.text.phrases import counted, listed, sentence
-from screens.flows.blocks import Choices, Lines, Row, columns
-from screens.flows.flow import Card, Choice, Do, Flow, Scene, Sheet, Taps, Then, Tone, View
+from screens.flows.flow import Choice, Do, Flow, Scene, Taps, Then, Tone, View
+from screens.flows.views import Card, Choices, Lines, Row, Sheet, columns
 
 # More than this would not be seen whole on a card.
 _MOST_ON_A_CARD = 3
@@ -28,7 +28,8 @@ class OffTheBoard(Flow):
     plan: Plan | None = None  # one just entered, whose entry is a later one if another device came between
 
     def view(self, s: Scene) -> View:
-        ledger, entry = s.ledger, s.entry(self.number)
+        s.require(self.number, s.ledger.refs)
+        ledger, entry = s.ledger, s.ledger[self.number]
         since = ledger.entries[self.number - 1 :] if self.plan else []
         entry = next((e for e in since if replace(e.call, anyway=False) == self.plan), entry)
         entry = ledger.mended(latest := ledger.latest(entry.number))

@@ -9,9 +9,9 @@ from companion.ledger.money import JAIL_CARD, show
 from companion.lists import when
 from companion.rules.packing import is_packed_away, since_last_move, token_places
 from companion.text.words import tidy
-from screens.flows.blocks import Choices, Field, Lines, Section, Status
-from screens.flows.flow import Choice, Flow, Save, Scene, Sheet, Then, Tone, View
+from screens.flows.flow import Choice, Flow, Save, Scene, Then, Tone, View
 from screens.flows.player_sheet import holdings
+from screens.flows.views import Choices, Field, Lines, Section, Sheet, Status
 
 
 def pack_away(s: Scene) -> Choice:

@@ -5,15 +5,13 @@ from dataclasses import KW_ONLY, dataclass, replace
 from companion.calls.common import Collects, Pays
 from companion.ledger.money import BANK, POT, Money
 from companion.lists import when
-from screens.flows.blocks import Choices, Figure, Lines
-from screens.flows.common import AskWho, PadFlow, entering, flipped, names, unpaid_toggle
-from screens.flows.flow import Card, Choice, Flow, PadSheet, Scene, Taps, View, toggle
+from screens.flows.common import AskWho, Charge, PadFlow, entering, flipped
+from screens.flows.flow import Choice, Flow, Scene, Taps, View
+from screens.flows.views import Card, Choices, Figure, Lines, PadSheet, toggle
 
 
-@dataclass(frozen=True, kw_only=True)
-class Payment(PadFlow):
-    unpaid: bool = False
-
+@dataclass(frozen=True)
+class Payment(PadFlow, Charge):
     def view(self, s: Scene) -> View:
         pad, money, unpaid = self.pad(s), self.money(s), self.unpaid
         shown, due = pad.text, money or Money(0)
@@ -22,7 +20,7 @@ class Payment(PadFlow):
             "Several pay", "collects", lambda p: Several(p, due, shown, True, unpaid=unpaid), shown
         )
         choices = [Choice(flow.title, flow if money else None) for flow in (bank, several.for_bank())]
-        choices += unpaid_toggle(s, unpaid, replace(self, unpaid=not unpaid))
+        choices += self.unpaid_toggle(s)
 
         def who(player: str) -> Choice | None:
             return Choice("pays…", ToWhom(player, money, shown, unpaid).for_seat(player)) if money else None
@@ -50,7 +48,7 @@ class ToWhom(Flow):
 
 
 @dataclass(frozen=True)
-class Several(Flow):
+class Several(Charge):
     """One player pays, or collects from, each of some others."""
 
     player: str
@@ -59,7 +57,6 @@ class Several(Flow):
     collects: bool
     _: KW_ONLY
     ticked: tuple[str, ...] = ()
-    unpaid: bool = False
 
     def view(self, s: Scene) -> View:
         player, money, collects, unpaid = self.player, self.money, self.collects, self.unpaid
@@ -72,10 +69,10 @@ class Several(Flow):
             ticked = replace(self, ticked=flipped(named, other))
             return toggle(label, other in named, ticked) if other != player else None
 
-        line = f"{'From' if collects else 'To'} {names(s, named)}." if named else "Tap each of the others."
+        line = f"{'From' if collects else 'To'} {s.names(named)}." if named else "Tap each of the others."
         choices = [
             Choice("Everybody", replace(self, ticked=others)),
-            *unpaid_toggle(s, unpaid, replace(self, unpaid=not unpaid)),
+            *self.unpaid_toggle(s),
             entering(replace(call, unpaid=unpaid) if named else None),
         ]
         title = f"{s.name(player)} {'collects' if collects else 'pays'}"

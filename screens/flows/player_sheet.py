@@ -5,11 +5,11 @@ from itertools import islice
 
 from companion.calls.common import Rename, Resigns
 from companion.lists import when
-from screens.flows.blocks import Choices, Figure, Lines, Row, Section, Status, buttons
 from screens.flows.common import AskText
-from screens.flows.flow import Card, Choice, Flow, Scene, Sheet, Taps, View, for_seat
+from screens.flows.flow import Choice, Flow, Scene, Taps, View
 from screens.flows.history import History, history_row
 from screens.flows.leaving import Leaving
+from screens.flows.views import Card, Choices, Figure, Lines, Row, Section, Sheet, Status, buttons, for_seat
 
 
 @dataclass(frozen=True)

@@ -11,9 +11,9 @@ from companion.rules.landing import IN_JAIL, Quote, Visit
 from companion.text.phrases import sentence
 from screens.flows import trade
 from screens.flows.auctions import Auction
-from screens.flows.blocks import Choices, Figure, Lines
-from screens.flows.common import AskAmountAndWho, clock_time, unpaid_toggle
-from screens.flows.flow import Card, Choice, Do, Flow, Guide, Scene, Taps, Then, Tone, View, toggle
+from screens.flows.common import AskAmountAndWho, Charge, clock_time
+from screens.flows.flow import Choice, Do, Flow, Guide, Scene, Taps, Then, Tone, View
+from screens.flows.views import Card, Choices, Figure, Lines, toggle
 
 
 class RentGuide(Guide):
@@ -38,14 +38,13 @@ class RentGuide(Guide):
 
 
 @dataclass(frozen=True)
-class RentCard(Flow):
+class RentCard(Charge):
     guide: RentGuide
     name: str  # of the deed
     _: KW_ONLY
     roll: int | None = None
     by_card: bool = False  # a card sent the visitor here
     paying: int | None = None  # an agreed amount in place of the rent
-    unpaid: bool = False
     freed: bool = False  # the owner left jail from this card, whose buttons must keep their places
 
     def view(self, s: Scene) -> View:
@@ -87,18 +86,15 @@ class RentCard(Flow):
             yield [Choice("Finish the trade first", trade.begin(s), tone=Tone.MAIN)]
         yield guide.rent_choices(s, deed, self)
         if quote.excused == IN_JAIL or self.freed:
-            yield [
-                Choice(
-                    label, Then(call, replace(self, freed=True)) if owner in book.jail else None, "sets free"
-                )
-                for label, _, call in guide.ways_out(s, owner)
-            ]
+            ways_out = guide.ways_out(s, owner)
+            ways = [(label, Then(call, replace(self, freed=True))) for label, _, call in ways_out]
+            yield [Choice(label, then if owner in book.jail else None, "sets free") for label, then in ways]
         pad = AskAmountAndWho(self.name, "pays", self._lands, deed.unit, f"To {s.name(owner)}.")
         other, terms = Choice("Other amount", pad.for_bank()), []
         waive = toggle("Waive", is_waived, replace(self, paying=None if is_waived else 0).for_bank())
         if guide.game.rent(book, deed, Visit(by_card=True)) != guide.game.rent(book, deed, Visit()):
             terms.append(toggle("By card", self.by_card, replace(self, by_card=not self.by_card)))
-        terms += unpaid_toggle(s, self.unpaid, replace(self, unpaid=not self.unpaid))
+        terms += self.unpaid_toggle(s)
         owners = guide.owner_choices(s, deed, owner)
         rate = guide.game.quote(book, deed, Visit(None, None, self.by_card))
         if rate.per == "roll" and not book.is_mortgaged(deed):

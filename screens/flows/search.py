@@ -3,9 +3,9 @@
 from companion import limits
 from companion.calls import squares
 from companion.refusal import Refusal
-from screens.flows.blocks import Enter, Field, Lines, Row, Section
 from screens.flows.common import entering
-from screens.flows.flow import Choice, Flow, Scene, Sheet, View
+from screens.flows.flow import Choice, Flow, Scene, View
+from screens.flows.views import Enter, Field, Lines, Row, Section, Sheet
 
 _BOX = Field("A square, or a whole call")
 _MOST = 12

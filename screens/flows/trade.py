@@ -13,23 +13,9 @@ from companion.ledger.money import JAIL_CARD, Money, show, show_all
 from companion.lists import when
 from companion.rules.forbidding import reasons
 from companion.text.phrases import counted, listed
-from screens.flows.blocks import Choices, Figure, Lines, Row, Section
 from screens.flows.common import AskAmountAndWho, PadFlow, flipped, on_paper
-from screens.flows.flow import (
-    Action,
-    Card,
-    Choice,
-    Do,
-    Flow,
-    PadSheet,
-    PendingTrade,
-    Scene,
-    Sheet,
-    Taps,
-    Tone,
-    View,
-    toggle,
-)
+from screens.flows.flow import Action, Choice, Do, Flow, PendingTrade, Scene, Taps, Tone, View
+from screens.flows.views import Card, Choices, Figure, Lines, PadSheet, Row, Section, Sheet, toggle
 
 # What a single deed usually goes for, in halves of its list price.
 _PRICES = {2: "list", 3: "1½ × list", 4: "2 × list", 6: "3 × list"}
@@ -66,9 +52,8 @@ class Offer:
 
 def begin(s: Scene) -> "PickDeeds":
     """A new trade, unless this seat has one waiting."""
-    return (
-        s.trade.flow if s.trade and isinstance(s.trade.flow, PickDeeds) else PickDeeds(Offer())
-    ).for_bank()
+    waiting = s.trade and s.trade.flow
+    return (waiting if isinstance(waiting, PickDeeds) else PickDeeds(Offer())).for_bank()
 
 
 def _pending(offer: Offer, picked: tuple[str, ...] = ()) -> PendingTrade:
@@ -241,16 +226,10 @@ class QuickSale(Flow):
             return Choice("seller", Do.CLOSE) if player == seller else buys
 
         other = AskAmountAndWho(f"{s.name(seller)} sells {name}", "buys", sale, deed.unit, "".join(charges))
-        blocks = [
-            Figure(show(prices[halves], deed.unit)),
-            Lines([f"to {s.name(seller)}. Tap the buyer.", *charges]),
-            Choices(
-                [toggle(f"{prices[n]:,}", n == halves, replace(self, halves=n), _PRICES[n]) for n in prices]
-            ),
-            Choices(
-                [Choice("Other price", other), Choice("A bigger trade", replace(begin(s), picked=(name,)))]
-            ),
-        ]
+        usual = [toggle(f"{prices[n]:,}", n == halves, replace(self, halves=n), _PRICES[n]) for n in prices]
+        more = [Choice("Other price", other), Choice("A bigger trade", replace(begin(s), picked=(name,)))]
+        lines = Lines([f"to {s.name(seller)}. Tap the buyer.", *charges])
+        blocks = [Figure(show(prices[halves], deed.unit)), lines, Choices(usual), Choices(more)]
         return Card(f"Sell {name}", blocks, Taps(who, picked=[name]), colour=deed.colour, lapses=True)
 
 

@@ -1,5 +1,7 @@
 """Above the wall, the bank's figures; below it, Undo and the quick actions."""
 
+from functools import partial
+
 import flet as ft
 
 from companion.lists import when
@@ -96,14 +98,7 @@ def action_bar(wall: WallController, actions: Cell[list[ButtonState]], room: flo
     gap = min(max((room - count * theme.TOUCH) / max(count - 1, 1), 0), theme.GAP)
 
     def action(index: int, shown: ButtonState) -> ft.Control:
-        return button(
-            shown.label,
-            lambda: wall.tap_button(ACTIONS, index),
-            shown.hint,
-            shown.tone,
-            name=shown.name,
-            width=share(room, count, gap),
-            size=13,
-        )
+        (label, hint, tone, name), tap = shown, partial(wall.tap_button, ACTIONS, index)
+        return button(label, tap, hint, tone, name=name, width=share(room, count, gap), size=13)
 
     return layer(ft.Row([action(*one) for one in enumerate(actions.value)], spacing=gap))

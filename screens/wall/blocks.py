@@ -1,6 +1,6 @@
 """One renderer for each kind of block, found by its type; and the frame that cards and sheets share."""
 
-from collections.abc import Awaitable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from functools import partial, singledispatch
 from itertools import groupby
@@ -12,12 +12,12 @@ import flet as ft
 from screens import theme
 from screens.drawing import memoised
 from screens.fields import Fields
-from screens.flows.blocks import Choices, Enter, Field, Figure, Lines, Pad, Row, Section, Status
 from screens.flows.flow import Block, Choice, Do, Tone, View
+from screens.flows.views import Choices, Enter, Field, Figure, Lines, Pad, Row, Section, Status
 from screens.lettering import LINE_HEIGHT, exact, fitted, grown, width_of
 from screens.pad import ENTER_WIDTH, pad
 from screens.wall.controller import WallController
-from screens.wall.state import ButtonState, button_state
+from screens.wall.state import ButtonState
 from screens.widgets import button, chips, faint, heading, icon_button, line, share, stack
 
 OUTLINE = ft.Border.all(1, theme.LINE)
@@ -114,9 +114,8 @@ def _choices(block: Choices, area: Area) -> list[ft.Control]:
     if area.place in (Place.SHEET, Place.SECTION):
         size, height, tab = (14, theme.PITCH, 104) if wall.window.is_small else (16, 54, 124)
         # A colour's hint changes as its houses rise, and must not move the tabs after it.
-        return [
-            chips([_choice(wall, c, size=size, height=height, width=tab if c.colour else None) for c in row])
-        ]
+        drawn = [_choice(wall, c, size=size, height=height, width=tab if c.colour else None) for c in row]
+        return [chips(drawn)]
     return [
         ft.Row([_choice(wall, choice, width=share(width, len(part))) for choice in part], spacing=theme.GAP)
         for part in (_narrowed(row, width) if area.place is Place.BY_PAD else [row])
@@ -164,29 +163,24 @@ def _row(wall: WallController, row: Row, width: float) -> ft.Control:
 def _choice(wall: WallController, choice: Choice, **size: Any) -> ft.Control:
     # One that the rules refuse can still be tapped, to learn why.
     is_pale = wall.presenter.is_refused(choice) or (choice.action is None and choice.tone is not Tone.CHOSEN)
-    return _button(
-        wall, wall.presenter.place_of(choice), button_state(choice), choice.colour, is_pale, **size
-    )
+    place = wall.presenter.place_of(choice)
+    return _button(wall, place, ButtonState.of(choice), choice.colour, is_pale, **size)
 
 
 @memoised
 def _button(
     wall: WallController, place: int, shown: ButtonState, colour: str, is_pale: bool, **size: Any
 ) -> ft.Control:
-    def tap() -> Awaitable[None]:
-        return wall.tap_choice(place, shown.name or shown.label)
-
-    return button(
-        shown.label, tap, shown.hint, shown.tone, name=shown.name, dim=is_pale, colour=colour, **size
-    )
+    label, hint, tone, name = shown
+    tap = partial(wall.tap_choice, place, name or label)
+    return button(label, tap, hint, tone, name=name, dim=is_pale, colour=colour, **size)
 
 
 @memoised
 def _text_field(wall: WallController, fields: Fields, field: Field) -> ft.Control:
     label, text = field.label, wall.navigator.typed.get(field.label, field.value)
-    return fields.draw(
-        label, text, partial(wall.type, label), wall.press_enter, label=label, autofocus=field.focus
-    )
+    on_type = partial(wall.type, label)
+    return fields.draw(label, text, on_type, wall.press_enter, label=label, autofocus=field.focus)
 
 
 def rows_high(view: View) -> int:

@@ -4,14 +4,14 @@ Its buttons stand at its foot, so that they keep their places whatever its words
 """
 
 from collections.abc import Sequence
+from functools import partial
 
 import flet as ft
 
 from companion.lists import when
 from screens import theme
 from screens.drawing import Cell, component, memoised
-from screens.flows.blocks import Figure, Lines, lines_in
-from screens.flows.flow import Card, Sheet
+from screens.flows.views import Card, Figure, Lines, Sheet, lines_in
 from screens.lettering import LINE_HEIGHT, exact, fitted, fitting, grown, lines_of
 from screens.scrolling import scrolling
 from screens.wall.arrangement import Size
@@ -117,15 +117,8 @@ def _band(view: Card, width: float) -> ft.Control:
 
 def _notices(wall: WallController, notices: list[ButtonState], width: float) -> list[ft.Control]:
     def notice(index: int, shown: ButtonState) -> ft.Control:
-        name = f"Notice: {shown.label}"
-        return button(
-            shown.label,
-            lambda: wall.tap_button(NOTICES, index),
-            shown.hint,
-            shown.tone,
-            name=name,
-            width=width,
-        )
+        tap = partial(wall.tap_button, NOTICES, index)
+        return button(shown.label, tap, shown.hint, shown.tone, name=f"Notice: {shown.label}", width=width)
 
     return [notice(*each) for each in enumerate(notices)]
 

@@ -10,12 +10,12 @@ from companion.ledger.entry import Entry
 from companion.ledger.ledger import Ledger
 from companion.refusal import Refusal
 from companion.table import Duplicate, Stale
-from screens.flows.blocks import enter_in, fields_in, lines_in
 from screens.flows.common import PadFlow
-from screens.flows.flow import Action, Do, Flow, PadSheet, Run, Save, Then, Tone
+from screens.flows.flow import Action, Do, Flow, Run, Save, Then, Tone
 from screens.flows.history import redoing, undoing
 from screens.flows.objections import EnteredAlready, Refused, question_about
 from screens.flows.player_sheet import PlayerSheet
+from screens.flows.views import PadSheet, enter_in, fields_in, lines_in
 from screens.pad import keyed
 from screens.wall.navigator import Navigator, Step
 from screens.wall.presenter import ACTIONS, NOTICES, Presenter

@@ -8,10 +8,9 @@ from companion.lists import when
 from companion.storage.backup import write_backup
 from screens import routes
 from screens.flows import trade
-from screens.flows.blocks import Lines, buttons
-from screens.flows.common import names
-from screens.flows.flow import Card, Choice, Flow, Run, Save, Scene, Sheet, Tone, View
+from screens.flows.flow import Choice, Flow, Run, Save, Scene, Tone, View
 from screens.flows.game_menu import Standings, game_menu
+from screens.flows.views import Card, Lines, Sheet, buttons
 from screens.window import Window
 
 
@@ -53,7 +52,7 @@ def notices(s: Scene, window: Window, is_trading: bool) -> list[Choice]:
     if trouble := window.table.trouble:
         found.append(Choice("The saved game was damaged", DamagedGame(trouble), tone=Tone.GRAVE))
     if s.book.is_over:
-        winners = names(s, s.guide.game.winners(s.book))
+        winners = s.names(s.guide.game.winners(s.book))
         found += [
             Choice(f"Game over: {winners}", Standings(), "see the standings", Tone.MAIN),
             going(window, "Audit the bank", routes.AUDIT),

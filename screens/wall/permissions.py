@@ -7,8 +7,8 @@ from companion.ledger.call import Call
 from companion.refusal import Refusal
 from companion.seats import Device, NotAllowed, check_call, check_form
 from companion.table import Table
-from screens.flows.blocks import Enter, Field, Lines, Pad, enter_in
 from screens.flows.flow import Action, Choice, Flow, Then, View
+from screens.flows.views import Enter, Field, Lines, Pad, enter_in
 
 
 @dataclass(frozen=True)
@@ -43,9 +43,8 @@ class Permissions:
             )
             rest = [replace(b, enter=pale) if isinstance(b, Pad | Enter) else b for b in others]
             blocks = [*view.find(Field), Lines([str(refusal)]), *rest]
-        return replace(
-            view, blocks=blocks, taps=replace(view.taps, who=view.taps.who and self._who(view.taps.who))
-        )
+        who = view.taps.who and self._who(view.taps.who)
+        return replace(view, blocks=blocks, taps=replace(view.taps, who=who))
 
     def _allows(self, choice: Choice) -> bool:
         return not self.refusal(choice.action)

@@ -1,6 +1,7 @@
 """The players' buttons. They never move, and say what a tap will do."""
 
 from collections.abc import Mapping
+from functools import partial
 
 import flet as ft
 
@@ -126,14 +127,7 @@ def _buttons(
     wall: WallController, player: str, name: str, cell: Cell[list[ButtonState]], most: int, height: float
 ) -> ft.Control:
     def one(index: int, shown: ButtonState) -> ft.Control:
-        return button(
-            shown.label,
-            lambda: wall.tap_button(player, index),
-            shown.hint,
-            shown.tone,
-            name=f"{shown.name or shown.label}: {name}",
-            width=SIDE_BUTTON,
-            height=height,
-        )
+        tap, called = partial(wall.tap_button, player, index), f"{shown.name or shown.label}: {name}"
+        return button(shown.label, tap, shown.hint, shown.tone, name=called, width=SIDE_BUTTON, height=height)
 
     return ft.Row([one(*each) for each in enumerate(cell.value[:most])], spacing=theme.GAP)

@@ -9,24 +9,15 @@ from companion.refusal import Refusal
 from screens import theme
 from screens.drawing import Cell, log
 from screens.flows.captions import Caption, caption, resting_caption
-from screens.flows.flow import Card, Choice, PendingTrade, Scene, Sheet, SubjectGone, Taps, View, for_seat
+from screens.flows.flow import Choice, PendingTrade, Scene, SubjectGone, Taps, View
 from screens.flows.guides import GUIDES
 from screens.flows.history import redoing, undoing
 from screens.flows.objections import Refused
+from screens.flows.views import for_seat
 from screens.wall import menu
 from screens.wall.navigator import Navigator
 from screens.wall.permissions import Permissions
-from screens.wall.state import (
-    ButtonState,
-    Cover,
-    Layout,
-    PlayerState,
-    Ticker,
-    TileState,
-    UndoState,
-    WallState,
-    button_state,
-)
+from screens.wall.state import ButtonState, Layout, PlayerState, Ticker, TileState, UndoState, WallState
 from screens.wall.submitter import Submitter
 from screens.window import Window
 
@@ -73,7 +64,7 @@ class Presenter:
 
     def draw_table(self) -> None:
         s, state, game_id = self.scene, self._state, self._window.table.game_id or ""
-        book, guide, boards, most = s.book, s.guide, state.layout.value.boards, 0
+        book, guide, playing, boards, most = s.book, s.guide, s.book.players, state.layout.value.boards, 0
         colours = {player: theme.seat_colour(seat) for seat, player in enumerate(book.names)}
         # Most entries move only cash, and then no tile can have changed.
         shown = game_id, book.board, book.deeds, book.names, book.jail, book.marks, book.options
@@ -85,9 +76,7 @@ class Presenter:
                 cell = state.tiles.setdefault(square.name, Cell(TileState(tile)))
                 cell.set(cell.value._replace(tile=tile, colour=colours.get(tile.owner, "")))
         for player, name in book.names.items():
-            own = self._fix(
-                player, for_seat(guide.buttons(s, player), player) if player in book.players else []
-            )
+            own = self._fix(player, for_seat(guide.buttons(s, player) if player in playing else [], player))
             seat = PlayerState(name, colours[player], player in book.out, self._purse(s, player))
             state.players.setdefault(player, Cell(seat)).set(seat)
             state.buttons.setdefault(player, Cell(own)).set(own)
@@ -96,9 +85,8 @@ class Presenter:
         state.gauges.set(guide.gauges(s))
         state.ticker.set(_ticker(s.ledger))
         state.undo.set(UndoState(bool(s.ledger.done), bool(s.ledger.taken_back)))
-        state.layout.set(
-            Layout(game_id, guide.game.title, boards, dict(book.names), most, len(guide.actions(s)))
-        )
+        actions = len(guide.actions(s))
+        state.layout.set(Layout(game_id, guide.game.title, boards, dict(book.names), most, actions))
 
     def _purse(self, s: Scene, player: str) -> list[Cell[str | float]]:
         health = s.guide.health(s.book, player)
@@ -119,7 +107,7 @@ class Presenter:
             del self.fixed[key], self._submitter.labels[key]
         for index, choice in enumerate(choices):
             self.fixed[row, index], self._submitter.labels[row, index] = choice, choice.label
-        return [*map(button_state, choices)]
+        return [*map(ButtonState.of, choices)]
 
     # The open flow
 
@@ -134,7 +122,7 @@ class Presenter:
         self._submitter.begin_drawing()
         for action in (undoing(s.ledger), redoing(s.ledger), *(choice.action for choice in self.choices)):
             self._submitter.foresee(action)
-        self._place(view)
+        self._state.show(view)
         self._mark_tiles(taps)
         for player in s.book.names:
             self._state.captions[player].set(self._caption(s, taps, player))
@@ -150,18 +138,6 @@ class Presenter:
             log.debug("A flow lost its subject", exc_info=True)
             self._navigator.start(None)
             return None
-
-    def _place(self, view: View | None) -> None:
-        state, sheet = self._state, view if isinstance(view, Sheet) else None
-        state.has_card.set(isinstance(view, Card))
-        state.sheet.set(sheet)
-        state.cover.set(_cover(sheet) if sheet else Cover.NONE)
-        # Even an equal view may now have other choices that the rules refuse.
-        if isinstance(view, Card):
-            state.card.set(view)
-            state.card.redraw()
-        elif sheet:
-            state.sheet.redraw()
 
     def _mark_tiles(self, taps: Taps) -> None:
         picked, lit = set(taps.picked), taps.lit
@@ -183,11 +159,6 @@ class Presenter:
         if not (outcome := self._submitter.foresee(choice.action)):
             return Caption(choice.label, choice.tone)
         return caption(choice, outcome, player, s.book, s.guide.game.units)
-
-
-def _cover(sheet: Sheet) -> Cover:
-    cover = Cover.ANY if sheet.taps.who else Cover.ANY | Cover.ALL
-    return cover | Cover.LIST if sheet.fills_wall else cover
 
 
 def _ticker(ledger: Ledger) -> Ticker:

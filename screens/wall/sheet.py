@@ -5,8 +5,7 @@ import flet as ft
 from screens import theme
 from screens.drawing import Cell, component
 from screens.fields import Fields
-from screens.flows.blocks import Field, Pad, fields_in, lines_in
-from screens.flows.flow import PadSheet, Sheet
+from screens.flows.views import Field, Pad, PadSheet, Sheet, fields_in, lines_in
 from screens.lettering import LINE_HEIGHT, grown, lines_of
 from screens.pad import LEAST_HEIGHT
 from screens.scrolling import scrolling
@@ -64,9 +63,8 @@ def _with_pad(view: PadSheet, area: Area, height: float, fills: bool) -> ft.Cont
     above = 170 if view.fills_wall else said + rows_high(view) * theme.PITCH + theme.GAP
     is_beside = (width >= TWO_COLUMNS and view.fills_wall) or height - above < LEAST_HEIGHT
     keys_width = min(max(width * 0.45, 176), 300) if is_beside else width
-    [keys] = render_all(
-        view.find(Pad), area._replace(width=keys_width, size=height if is_beside else height - above)
-    )
+    keys_height = height if is_beside else height - above
+    [keys] = render_all(view.find(Pad), area._replace(width=keys_width, size=keys_height))
     rest = width - keys_width - 8 if is_beside else width
     align = ft.TextAlign.START if view.fills_wall else ft.TextAlign.CENTER
     blocks = (block for block in view.blocks if not isinstance(block, Pad))

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from screens.drawing import Cell
 from screens.flows.captions import Caption
-from screens.flows.flow import Card, Choice, Sheet, Tile, Tone, WallBoard
+from screens.flows.flow import Choice, Tile, Tone, View, WallBoard
+from screens.flows.views import Card, Sheet
 
 
 class ButtonState(NamedTuple):
@@ -18,9 +19,9 @@ class ButtonState(NamedTuple):
     tone: Tone = Tone.PLAIN
     name: str = ""
 
-
-def button_state(choice: Choice) -> ButtonState:
-    return ButtonState(choice.label, choice.hint, choice.tone, choice.name)
+    @classmethod
+    def of(cls, choice: Choice) -> "ButtonState":
+        return cls(choice.label, choice.hint, choice.tone, choice.name)
 
 
 class TileState(NamedTuple):
@@ -90,3 +91,17 @@ class WallState:
         self.lapsed = Cell("")
         # On a phone, the board in view.
         self.board = Cell(0)
+
+    def show(self, view: View | None) -> None:
+        self.has_card.set(isinstance(view, Card))
+        self.sheet.set(view if isinstance(view, Sheet) else None)
+        cover = Cover.NONE
+        # Even an equal view is redrawn: the rules may now refuse other choices of it.
+        if isinstance(view, Card):
+            self.card.set(view)
+            self.card.redraw()
+        elif isinstance(view, Sheet):
+            self.sheet.redraw()
+            cover = Cover.ANY | Cover.LIST if view.fills_wall else Cover.ANY
+            cover |= Cover.NONE if view.taps.who else Cover.ALL
+        self.cover.set(cover)

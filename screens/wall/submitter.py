@@ -42,10 +42,8 @@ class Submitter:
         return self._outcomes[call]
 
     async def submit(self, call: Call, button: str, promised: Entry | None, is_confirmed: bool) -> Entry:
-        window = self._window
-        return await window.table.submit(
-            call, window.device, f"{self._drawing} {button}", promised, is_confirmed
-        )
+        tap_id = f"{self._drawing} {button}"
+        return await self._window.table.submit(call, self._window.device, tap_id, promised, is_confirmed)
 
     def begin_drawing(self) -> None:
         self._drawing += 1

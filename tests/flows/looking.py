@@ -3,8 +3,7 @@
 from dataclasses import fields
 from types import SimpleNamespace
 
-from screens.flows.blocks import Choices, Figure, Lines, Section, Status, enter_in, fields_in
-from screens.flows.flow import PadSheet, Sheet
+from screens.flows.views import Choices, Figure, Lines, PadSheet, Section, Sheet, Status, enter_in, fields_in
 
 
 def _parts(blocks):

@@ -29,3 +29,15 @@ def test_a_waiting_trade_whose_deed_is_gone_does_not_block_the_next(at):
     hand.room.elsewhere("rename deed Test Street to Best Street")
     hand.tap("Trade", "square:Best Street", "player:Bob", "Review", "Shake hands")
     assert hand.room.said[-1] == "Ann gives Bob Best Street"
+
+
+def test_a_deed_can_be_sold_after_the_last_one_sold_was_renamed(at):
+    hand = at(triopoly("Ann buys Test Street")).tap("square:Test Street", "Sell or edit", "Sell")
+    hand.tap("player:Bob").room.elsewhere("rename deed Test Street to Best Street")
+    assert hand.tap("square:Best Street", "Sell or edit", "Sell").prompt.title == "Sell Best Street"
+
+
+def test_a_card_closes_when_its_deed_is_renamed_elsewhere(at):
+    hand = at(triopoly("Ann buys Test Street")).tap("square:Test Street")
+    hand.room.elsewhere("rename deed Test Street to Best Street")
+    assert hand.prompt is None

@@ -1,7 +1,10 @@
 """What keeps a slip of the finger, or a second device, from entering the wrong thing."""
 
+from unittest.mock import patch
+
 import pytest
 
+from screens.flows.rent import RentCard
 from tests.playing import classic
 from tests.screens.hands import Hand
 
@@ -238,3 +241,14 @@ def test_a_card_does_not_outlast_its_game(hand):
     hand.room.run(table.delete(table.game_id, Hand(hand.room).window.device))
     hand.room.clock.wait(60)
     assert hand.window.game_id.value is None
+
+
+def test_a_players_sheet_closes_when_their_joining_is_undone(at):
+    hand = at(classic("Di joins")).tap("player:Di")
+    hand.room.elsewhere("undo")
+    assert hand.prompt is None
+
+
+def test_a_bug_in_a_flow_is_not_taken_for_a_lost_subject(hand):
+    with patch.object(RentCard, "view", side_effect=KeyError), pytest.raises(KeyError):
+        hand.tap("square:Boardwalk")

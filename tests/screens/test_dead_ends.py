@@ -7,12 +7,12 @@ import pytest
 from companion.games import GAMES
 from companion.ledger.call import Call
 from companion.seats import LOOK, OWN_SEAT, Device, NotAllowed
-from screens.flows.blocks import fields_in
 from screens.flows.common import PadFlow
 from screens.flows.flow import Flow, Then
 from screens.flows.history import History
 from screens.flows.player_sheet import PlayerSheet
 from screens.flows.search import Search
+from screens.flows.views import fields_in
 from screens.wall import menu
 from tests.browser.crawler.late_games import late_game
 from tests.flows.looking import reading, traits

@@ -17,9 +17,9 @@ from companion.rules.building.position import floor
 from companion.rules.forbidding import reasons
 from companion.rules.landing import IN_JAIL
 from companion.text.phrases import counted, listed, sentence
-from screens.flows.blocks import Choices, Lines, Row, Section, Status, buttons
 from screens.flows.common import AskAmount, entering, flipped
-from screens.flows.flow import Block, Choice, Flow, Scene, Sheet, Then, Tone, View, toggle
+from screens.flows.flow import Block, Choice, Flow, Scene, Then, Tone, View
+from screens.flows.views import Choices, Lines, Row, Section, Sheet, Status, buttons, toggle
 
 
 def height(game: Classic, book: Book, player: str, colour: str) -> int:
@@ -173,9 +173,8 @@ class ToLevel(Flow):
             def builds(price: Money) -> Then:
                 return Then(Builds(player, street.name, price), self.back)
 
-            return Choice(
-                street.name, AskAmount(f"One step on {street.name}", builds, street.unit).for_bank()
-            )
+            pad = AskAmount(f"One step on {street.name}", builds, street.unit)
+            return Choice(street.name, pad.for_bank())
 
         status, call = "Choose a level." if chosen else "Choose a board.", None
         if moving and level is not None:
@@ -190,13 +189,12 @@ class ToLevel(Flow):
         numbers = range(reach(self.game, book, player, colour) + 1)
         levels = [toggle(sentence(level_words(n)), n == level, replace(self, level=n)) for n in numbers]
         auctions = Choices([contested(street) for group in chosen for street in group])
+        terms = Lines(["One step, at the price that an auction reached."])
         blocks = [
             Status(status),
             Choices([entering(call and Then(call, self.back)), Choice("Back", self.back)]),
             *when(len(own) > 1, buttons("On which boards", [*map(board, own)])),
             buttons("To which level", levels),
-            Section(
-                "A contested piece", [auctions, Lines(["One step, at the price that an auction reached."])]
-            ),
+            Section("A contested piece", [auctions, terms]),
         ]
         return Sheet(f"{s.name(player)}'s {colour}", blocks, colour=colour)

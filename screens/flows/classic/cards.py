@@ -8,12 +8,12 @@ from companion.board.squares import Square
 from companion.calls.common import Collects, Jailed, KeepsJailCard, Lands, Pays, Repairs
 from companion.calls.values import EACH
 from companion.ledger.money import POT, Money, show
-from screens.flows.blocks import Choices, Lines, Row, Section, buttons
 from screens.flows.common import AskAmount, AskWho
-from screens.flows.flow import Action, Choice, Flow, Scene, Sheet, View, toggle
+from screens.flows.flow import Action, Choice, Flow, Scene, View
 from screens.flows.money_guide import MoneyGuide
 from screens.flows.payments import Payment
 from screens.flows.rent import RentCard
+from screens.flows.views import Choices, Lines, Row, Section, Sheet, buttons, toggle
 
 # Places on a board, counted from GO.
 CHANCES = {"First Chance": 7, "Middle Chance": 22, "Last Chance": 36}
@@ -136,10 +136,8 @@ class CardMoves(Flow):
         ]
         rows += [ahead([d for d in deeds if d["index"] == index]) for index in NAMED_BY_CARDS]
         line = "For a card that sends a token back, count on this board and tap that tile. GO pays nothing."
-        blocks = [
-            Choices([toggle(name, name == here, replace(self, board=name), "board") for name in boards]),
-            Choices(
-                [toggle(name, n == self.at, replace(self, at=n), after(n)) for name, n in CHANCES.items()]
-            ),
-        ]
-        return Sheet("Where was the card drawn?", [*blocks, Section("", [Lines([line])], rows)])
+        on = [toggle(name, name == here, replace(self, board=name), "board") for name in boards]
+        at = [toggle(name, n == self.at, replace(self, at=n), after(n)) for name, n in CHANCES.items()]
+        return Sheet(
+            "Where was the card drawn?", [Choices(on), Choices(at), Section("", [Lines([line])], rows)]
+        )

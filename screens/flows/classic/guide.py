@@ -12,12 +12,12 @@ from companion.ledger.call import Call
 from companion.ledger.money import JAIL_CARD, show
 from companion.lists import when
 from companion.rules.mortgages import lifting_cost
-from screens.flows.blocks import Choices, Figure, Lines, Section
 from screens.flows.classic import building, raising
 from screens.flows.classic.cards import DeckGuide, DrawnCard, landing, squares_of
-from screens.flows.common import AskAmountAndWho, PickOne, jail_button, since_salary, unpaid_toggle
+from screens.flows.common import AskAmountAndWho, Charge, PickOne, jail_button, since_salary
 from screens.flows.debts import OpenDebt
-from screens.flows.flow import Block, Card, Choice, Flow, Scene, Taps, View, toggle
+from screens.flows.flow import Block, Choice, Flow, Scene, Taps, View
+from screens.flows.views import Card, Choices, Figure, Lines, Section, toggle
 
 _SHORTER = {
     "Northumberland": "Northumb.",
@@ -79,27 +79,14 @@ class ClassicGuide(DeckGuide):
             pledge = Choice("Mortgage", Mortgages(owner, (deed.name,)), show(deed["mortgage"], deed.unit))
         if deed.kind != "street" or not book.holds(owner, group) or any(map(book.is_mortgaged, group)):
             return [] if is_built else [*super().owner_choices(s, deed, owner), pledge]
-        builds = [
-            Choice(
-                "+ hotel" if book.level(street) % HOTEL == HOTEL - 1 else "+ house",
-                s.staying(Builds(owner, street.name)),
-                self.short_title(street),
-                name=f"Build on {street.name}",
-            )
-            for street in group
-        ]
-        if is_built:
-            rest = [
-                Choice(
-                    "Sell a house" if book.level(street) % HOTEL else "Sell a hotel",
-                    Sells(owner, street.name),
-                    self.short_title(street),
-                    name=f"Sell from {street.name}",
-                )
-                for street in filter(book.level, group)
-            ]
-        else:
-            rest = [*super().owner_choices(s, deed, owner), pledge]
+        builds, sales = [], []
+        for street in group:
+            name, title, houses = street.name, self.short_title(street), book.level(street) % HOTEL
+            up, down = "+ hotel" if houses == HOTEL - 1 else "+ house", "house" if houses else "hotel"
+            builds.append(Choice(up, s.staying(Builds(owner, name)), title, name=f"Build on {name}"))
+            if book.level(street):
+                sales.append(Choice(f"Sell a {down}", Sells(owner, name), title, name=f"Sell from {name}"))
+        rest = sales or [*super().owner_choices(s, deed, owner), pledge]
         return [*builds, Choice("More", PickOne(deed.name, rest).for_seat(owner), name="Sell or mortgage")]
 
     def sheet_choices(self, s: Scene, player: str) -> list[Choice]:
@@ -126,11 +113,10 @@ class ClassicGuide(DeckGuide):
 
 
 @dataclass(frozen=True)
-class Tax(Flow):
+class Tax(Charge):
     name: str  # of the square
     _: KW_ONLY
     at_tenth: bool = False
-    unpaid: bool = False
 
     def view(self, s: Scene) -> View:
         name, square, at_tenth, unpaid = self.name, s.square(self.name), self.at_tenth, self.unpaid
@@ -142,8 +128,7 @@ class Tax(Flow):
         blocks = [
             Figure("10%" if at_tenth else show(due, square.unit)),
             Lines(["of cash, deeds and buildings" if at_tenth else "Tap who pays."]),
-            Choices([*choices, *unpaid_toggle(s, unpaid, replace(self, unpaid=not unpaid))]),
+            Choices([*choices, *self.unpaid_toggle(s)]),
         ]
-        return Card(
-            square.title, blocks, Taps(lambda p: Choice("pays", lands(p, at_tenth=at_tenth))), lapses=True
-        )
+        taps = Taps(lambda player: Choice("pays", lands(player, at_tenth=at_tenth)))
+        return Card(square.title, blocks, taps, lapses=True)

@@ -13,12 +13,12 @@ from companion.ledger.money import show, show_all
 from companion.rules.building.part import refund
 from companion.rules.mortgages import lifting_cost
 from companion.text.phrases import listed, sentence
-from screens.flows.blocks import Choices, Figure, Lines, Row, Section, columns
 from screens.flows.common import flipped
 from screens.flows.debts import OpenDebt
-from screens.flows.flow import Card, Choice, Flow, Scene, Taps, Tone, View, toggle
+from screens.flows.flow import Choice, Flow, Scene, Taps, Tone, View
 from screens.flows.off_the_board import carrying_out
 from screens.flows.player_sheet import PlayerSheet
+from screens.flows.views import Card, Choices, Figure, Lines, Row, Section, columns, toggle
 
 
 @dataclass(frozen=True)

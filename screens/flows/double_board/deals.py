@@ -11,9 +11,9 @@ from companion.ledger.money import Money, show
 from companion.lists import when
 from companion.rules.deals import LOAN, PROMISE, describe, made_by
 from companion.text.phrases import listed
-from screens.flows.blocks import Choices, Lines, Row, Section, buttons
 from screens.flows.common import AskAmount, AskAmountAndWho, AskText, flipped
-from screens.flows.flow import Action, Card, Choice, Flow, Scene, Sheet, Taps, View, for_seat, toggle
+from screens.flows.flow import Action, Choice, Flow, Scene, Taps, View
+from screens.flows.views import Card, Choices, Lines, Row, Section, Sheet, buttons, for_seat, toggle
 
 _LANDINGS: dict[int | None, str] = {None: "For good", 1: "Once", 2: "2×", 3: "3×", 5: "5×"}
 _SHARES: dict[int | None, str] = {rate: f"{rate}%" for rate in (10, 25, 33, 50)}
@@ -126,15 +126,11 @@ class DealOnDeeds(Flow):
             return Choice("is exempt", Exempts(owner, player, picked, figure))
 
         usual = _SHARES if is_share else _LANDINGS
-        other = AskAmount(
-            "Percent" if is_share else "Landings", lambda m: replace(self, figure=m.amount), None
-        )
+        pad = AskAmount("Percent" if is_share else "Landings", lambda m: replace(self, figure=m.amount), None)
         line = f"{listed(picked, most=3)}. Tap who gains by it."
         blocks = [
             Lines([line if picked else "Pick one owner's deeds on the wall."]),
             Choices([toggle(label, n == figure, replace(self, figure=n)) for n, label in usual.items()]),
-            Choices(
-                [toggle("Another figure" if figure in usual else str(figure), figure not in usual, other)]
-            ),
+            Choices([toggle("Another figure" if figure in usual else str(figure), figure not in usual, pad)]),
         ]
         return Card("Profit share" if is_share else "Immunity", blocks, Taps(who, tile, picked, open_to))

@@ -14,28 +14,15 @@ from companion.lists import when
 from companion.rules.deals import describe
 from companion.text.phrases import listed
 from screens.flows import trade
-from screens.flows.blocks import Choices, Figure, Lines, Row, Section
 from screens.flows.classic.cards import DrawnCard, landing, squares_of
 from screens.flows.classic.guide import ClassicGuide, Tax
 from screens.flows.common import AskWho, PadFlow, PickOne, in_rows, jail_button, since_salary
 from screens.flows.debts import OpenDebt
 from screens.flows.double_board import deals
-from screens.flows.flow import (
-    Action,
-    Block,
-    Card,
-    Choice,
-    Flow,
-    PadSheet,
-    Scene,
-    Taps,
-    Then,
-    Tile,
-    View,
-    toggle,
-)
+from screens.flows.flow import Action, Block, Choice, Flow, Scene, Taps, Then, Tile, View
 from screens.flows.payments import Several
 from screens.flows.rent import RentCard, for_sale
+from screens.flows.views import Card, Choices, Figure, Lines, PadSheet, Row, Section, toggle
 
 # How many entries ago a building may have come, and still be close timing.
 _CLOSE_TIMING = 6

@@ -31,32 +31,9 @@ from companion.ledger.money import BANK, HP
 from companion.lists import when
 from companion.text.phrases import listed
 from screens.flows import trade
-from screens.flows.blocks import Choices, Figure, Lines
-from screens.flows.common import (
-    AskAmount,
-    AskWho,
-    PadFlow,
-    flipped,
-    in_rows,
-    jail_button,
-    names,
-    since_salary,
-)
-from screens.flows.flow import (
-    Action,
-    Card,
-    Choice,
-    Flow,
-    Guide,
-    PadSheet,
-    Scene,
-    Taps,
-    Then,
-    Tile,
-    Tone,
-    View,
-    toggle,
-)
+from screens.flows.common import AskAmount, AskWho, PadFlow, flipped, in_rows, jail_button, since_salary
+from screens.flows.flow import Choice, Flow, Guide, Scene, Taps, Then, Tile, Tone, View
+from screens.flows.views import Card, Choices, Figure, Lines, PadSheet, toggle
 
 
 def _hp(amount: int) -> str:
@@ -165,7 +142,7 @@ class StormCost(Flow):
     name: str
 
     def view(self, s: Scene) -> View:
-        def costs(hp: int) -> Action:
+        def costs(hp: int) -> Then:
             return Then(StormCosts(self.name, hp), SpaceCard(self.name))
 
         more = AskAmount(self.name, lambda money: costs(money.amount), HP).for_bank()
@@ -219,7 +196,7 @@ class BoogieBomb(Flow):
             return Choice("throws it", Bombs(player, tuple(other for other in spared if other != player)))
 
         lines = ["Tap who is spared." if sparing else "Everybody else loses 1 HP. Tap who throws it."]
-        lines += when(spared, f"Spared: {names(s, spared)}.")
+        lines += when(spared, f"Spared: {s.names(spared)}.")
         spare = toggle("Done" if sparing else "Spare somebody", sparing, replace(self, sparing=not sparing))
         return Card("Boogie bomb", [Lines(lines), Choices([spare])], Taps(who), lapses=True)
 
@@ -230,10 +207,8 @@ class GainOrLose(PadFlow):
 
     def view(self, s: Scene) -> View:
         hp, call = self.amount, Heals if self.gains else Loses
-        ways = [
-            toggle("Gains" if g else "Loses", g == self.gains, replace(self, gains=g)) for g in (False, True)
-        ]
-        blocks = [self.pad(s, HP), Lines(["Type how many, then tap the player."]), Choices(ways)]
-        return PadSheet(
-            "Gain or lose HP", blocks, Taps(lambda p: None if hp is None else Choice("", call(p, hp)))
-        )
+        loses = toggle("Loses", not self.gains, replace(self, gains=False))
+        ways = Choices([loses, toggle("Gains", self.gains, replace(self, gains=True))])
+        lines = Lines(["Type how many, then tap the player."])
+        taps = Taps(lambda player: None if hp is None else Choice("", call(player, hp)))
+        return PadSheet("Gain or lose HP", [self.pad(s, HP), lines, ways], taps)

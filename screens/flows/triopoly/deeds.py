@@ -13,9 +13,9 @@ from companion.ledger.entry import Entry
 from companion.lists import when
 from companion.text.phrases import counted
 from companion.text.words import tidy
-from screens.flows.blocks import Choices, Field, Lines, Pad, Row, Section, buttons
 from screens.flows.common import AskText, Confirm, PadFlow
-from screens.flows.flow import Choice, Flow, PadSheet, Save, Scene, Sheet, Then, Tone, View, toggle
+from screens.flows.flow import Choice, Flow, Save, Scene, Then, Tone, View
+from screens.flows.views import Choices, Field, Lines, Pad, PadSheet, Row, Section, Sheet, buttons, toggle
 
 _LABELS = {"city_size": "Deeds in city"} | {
     column: re.sub("([0-9])", r" \1", column).replace("_", " ").capitalize()
@@ -73,9 +73,8 @@ class DeedForm(PadFlow):
             for city, size in sizes.items()
             if city == town or len(colours[city][""]) < size
         ]
-        tiers = [
-            toggle(f"Tier {n}", n == self.tier, replace(self, tier=n), b) for n, b in enumerate(TIERS, 1)
-        ]
+        backs = enumerate(TIERS, 1)
+        tiers = [toggle(f"Tier {n}", n == self.tier, replace(self, tier=n), back) for n, back in backs]
         chips = [toggle(shown[c], c == column, turn_to(c), _LABELS[c], _LABELS[c]) for c in columns]
         more = [Choice("Clear this figure", turn_to(column, {column: None}))]
         more += when(not self.further, Choice("The card lists more…", replace(self, further=True)))

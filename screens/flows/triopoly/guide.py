@@ -14,25 +14,12 @@ from companion.ledger.call import Call
 from companion.ledger.money import POT, USD, Money, show
 from companion.lists import when
 from companion.rules.packing import is_packed_away, seconds_played
-from screens.flows.blocks import Choices, Lines, Row, Section
 from screens.flows.common import AskWho, PadFlow, PickOne, in_rows, jail_button, since_salary
-from screens.flows.flow import (
-    Block,
-    Card,
-    Choice,
-    Flow,
-    PadSheet,
-    Scene,
-    Taps,
-    Tile,
-    Tone,
-    View,
-    WallBoard,
-    toggle,
-)
+from screens.flows.flow import Block, Choice, Flow, Scene, Taps, Tile, Tone, View, WallBoard
 from screens.flows.money_guide import MoneyGuide
 from screens.flows.rent import for_sale
 from screens.flows.triopoly import deeds
+from screens.flows.views import Card, Choices, Lines, PadSheet, Row, Section, toggle
 
 _KINDS = {GAS_STATION: "LOCAL_GAS_STATION", MALL: "STOREFRONT", SKYSCRAPER: "APARTMENT"}
 
@@ -148,15 +135,12 @@ class TriopolyGuide(MoneyGuide):
             return Row(deed.name, detail, self._building(s, deed, player), deed.colour)
 
         rows = [*map(row, s.book.deeds_of(player))]
-        return when(
-            rows, Section("Building", [Lines(["A mall or a skyscraper needs the whole city."])], rows)
-        )
+        rule = Lines(["A mall or a skyscraper needs the whole city."])
+        return when(rows, Section("Building", [rule], rows))
 
     def holding_choices(self, level: int, mortgaged: bool, put: Callable[[int, bool], Flow]) -> list[Choice]:
         levels = {kind.capitalize(): Facility(kind, 1).level for kind in _KINDS}
-        return [
-            toggle(kind, n == level, put(n if n != level else 0, mortgaged)) for kind, n in levels.items()
-        ]
+        return [toggle(k, n == level, put(n if n != level else 0, mortgaged)) for k, n in levels.items()]
 
     def holding_call(self, player: str, deeds: tuple[str, ...], level: int, mortgaged: bool) -> Call:
         facility = facility_at(level)

@@ -1,10 +1,29 @@
-"""The kinds of block that views are made of."""
+"""The kinds of view, and the kinds of block that they are made of."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from screens.flows.flow import Block, Choice, View
+from companion.seats import ANY_SEAT
+from screens.flows.flow import Action, Block, Choice, Flow, Tone, View
+
+
+class Card(View):
+    """Stands beside the wall, which stays in use."""
+
+
+@dataclass(frozen=True)
+class Sheet(View):
+    """Lies over the wall."""
+
+    fills_wall: bool = True  # or else it is no larger than its blocks need
+
+
+@dataclass(frozen=True)
+class PadSheet(Sheet):
+    """A sheet with a pad, which stays put while its other blocks scroll."""
+
+    fills_wall: bool = False
 
 
 @dataclass(frozen=True)
@@ -106,6 +125,19 @@ class Section(Block):
         rows = [replace(row, choices=[*filter(is_allowed, row.choices)]) for row in self.rows]
         left = replace(self, blocks=blocks, rows=rows)
         return left if rows or left.all_choices or not self.all_choices else None
+
+
+def toggle(
+    label: str, is_on: bool, action: Action | None, hint: str = "", name: str = "", colour: str = ""
+) -> Choice:
+    return Choice(label, action, hint, Tone.CHOSEN if is_on else Tone.PLAIN, name, colour)
+
+
+def for_seat(choices: Iterable[Choice], player: str = ANY_SEAT) -> list[Choice]:
+    """Marks the forms that these choices open, unless they are marked already."""
+    return [
+        replace(c, action=c.action.for_seat(player)) if isinstance(c.action, Flow) else c for c in choices
+    ]
 
 
 def buttons(title: str, choices: Sequence[Choice]) -> Section:
