@@ -1,7 +1,10 @@
 """What keeps a slip of the finger, or a second device, from entering the wrong thing."""
 
+from unittest.mock import patch
+
 import pytest
 
+from screens.flows.rent import RentCard
 from tests.playing import classic
 from tests.screens.hands import Hand
 
@@ -192,7 +195,7 @@ def test_a_trade_done_at_one_device_leaves_the_other(hand):
     hand.tap("Trade", "player:Ann", 50, "player:Bob", "Review")
     other = Hand(hand.room).tap("Trade", "Review")
     hand.tap("Shake hands").room.clock.wait(1)
-    assert (other.prompt, other.desk.scene.parked) == (None, None)
+    assert (other.prompt, other.wall.presenter.scene.trade) == (None, None)
 
 
 @pytest.mark.parametrize(
@@ -226,7 +229,7 @@ def test_repairs_take_any_rates(at):
 
 def test_a_card_opened_during_a_slow_save_stays_open(hand):
     async def flush():
-        await hand.desk.tap_tile("Baltic Avenue")
+        await hand.wall.tap_tile("Baltic Avenue")
 
     hand.tap("square:Boardwalk").room.table.store._flush = flush
     assert hand.tap("player:Bob").prompt.title == "Baltic Avenue"
@@ -238,3 +241,14 @@ def test_a_card_does_not_outlast_its_game(hand):
     hand.room.run(table.delete(table.game_id, Hand(hand.room).window.device))
     hand.room.clock.wait(60)
     assert hand.window.game_id.value is None
+
+
+def test_a_players_sheet_closes_when_their_joining_is_undone(at):
+    hand = at(classic("Di joins")).tap("player:Di")
+    hand.room.elsewhere("undo")
+    assert hand.prompt is None
+
+
+def test_a_bug_in_a_flow_is_not_taken_for_a_lost_subject(hand):
+    with patch.object(RentCard, "view", side_effect=KeyError), pytest.raises(KeyError):
+        hand.tap("square:Boardwalk")
