@@ -5,7 +5,7 @@ from string import digits
 
 import flet as ft
 
-from companion import limits
+from companion.ledger.money import Notation
 from screens import theme
 from screens.drawing import memoised
 from screens.lettering import fitted
@@ -24,7 +24,9 @@ _TIMES = {POINT: 1_000_000, THOUSAND: 1_000, MILLION: 1_000_000}
 OnKey = Callable[[str], object]
 
 
-def pad(figure: str, on_key: OnKey, width: float, room: float, enter: ft.Control | None, notation: Notation) -> ft.Control:
+def pad(
+    figure: str, on_key: OnKey, width: float, room: float, enter: ft.Control | None, notation: Notation
+) -> ft.Control:
     """The amount, and the same keys throughout a game. It grows a little if the `room` is higher.
 
     A key sends only itself, and `keyed` applies it: keys can arrive faster than the pad is drawn.
@@ -48,7 +50,13 @@ def _keys(on_key: OnKey, width: float, height: float, notation: Notation) -> ft.
     def key(label: str) -> ft.Control:
         name, size = ("", 14) if label == DELETE else (f"Key {label}", 22)
         return button(
-            notation.decimal if label == POINT else label, lambda: on_key(label), name=name, size=size, width=share(width, len(rows[0])), height=height, repeats=True
+            notation.decimal if label == POINT else label,
+            lambda: on_key(label),
+            name=name,
+            size=size,
+            width=share(width, len(rows[0])),
+            height=height,
+            repeats=True,
         )
 
     return stack([ft.Row([*map(key, row)], spacing=theme.GAP) for row in rows], theme.GAP)

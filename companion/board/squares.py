@@ -76,6 +76,10 @@ class Square:
         return bool(self.colour)
 
     @property
+    def short_title(self) -> str:
+        return self.short or self.title
+
+    @property
     def group_name(self) -> str:
         return f"{self.colour} {self.board}".rstrip()
 

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from companion.ledger.entry import SQUARES, Entry
+from companion.ledger.entry import SQUARES, Entry, Opening
 from companion.rules.game import Game
 from companion.rules.typed_deeds import typed_deeds
 from companion.storage.store import GameStore, NotSaved

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 import flet as ft
 import flet_charts as charts
 
-from companion.ledger.money import show
+from companion.ledger.money import Notation
 from companion.story.chart import Axis, Chart, Points
 from screens import theme
 from screens.drawing import memoised
@@ -18,7 +18,7 @@ _DASHES = (None, [9, 4], [2, 3])
 
 @memoised
 def worth_chart(
-    lines: Mapping[str, Points], unit: str, names: Mapping[str, str], is_narrow: bool
+    lines: Mapping[str, Points], unit: str, notation: Notation, names: Mapping[str, str], is_narrow: bool
 ) -> ft.Control:
     chart, seats = Chart.of(lines), list(names)
     height = max(240 if is_narrow else 320, _NAME * len(lines))
@@ -41,7 +41,9 @@ def worth_chart(
         min_y=chart.worth.low,
         max_y=chart.worth.high,
         left_axis=_axis(
-            chart.worth, lambda worth: show(worth, unit), 12 + 7 * len(show(chart.worth.high, unit))
+            chart.worth,
+            lambda worth: notation.show(worth, unit),
+            12 + 7 * len(notation.show(chart.worth.high, unit)),
         ),
         bottom_axis=_axis(chart.entries, "{:,}".format, _BELOW),
         interactive=False,

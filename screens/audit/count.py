@@ -73,7 +73,7 @@ def count_page(
 def till_page(window: Window, moves: Cell[int]) -> ft.Control:
     """Only the till, before the first move. It leads back to the wall."""
     table = window.table
-    due, entries = tills_due(table.game, table.ledger), len(table.ledger.entries)
+    due, entries = tills_due(table.ledger), len(table.ledger.entries)
     part = next((p for p in parts(table.game, table.ledger) if due and p.thing == Thing(TILL, due[0])), None)
     to_wall = partial(window.go, WALL)
     if not part:
@@ -82,7 +82,7 @@ def till_page(window: Window, moves: Cell[int]) -> ft.Control:
 
     async def enter(call: Call) -> None:
         await table.submit(call, window.device, f"till {entries}", confirmed=True)
-        if not tills_due(table.game, table.ledger):
+        if not tills_due(table.ledger):
             await to_wall()
 
     def frame(form: Sequence[ft.Control], keys: Keys) -> ft.Control:
@@ -131,7 +131,7 @@ def _notes(part: Part, enter: Enter, frame: Callable[[Sequence[ft.Control], Keys
     notes, chosen = counts.value, cursor.value
 
     def typed(key: str) -> None:
-        numbers = {**counts.value, cursor.value: keyed(counts.value.get(cursor.value), key)}
+        numbers = {**counts.value, cursor.value: keyed(counts.value.get(cursor.value), key, part.notation)}
         counts.set({note: number for note, number in numbers.items() if number is not None})
 
     def move_on() -> None:
@@ -157,14 +157,19 @@ def _notes(part: Part, enter: Enter, frame: Callable[[Sequence[ft.Control], Keys
     total = part.figure(part.total(notes))
     if not part.notes:
         return frame(
-            [], Keys(total, typed, button("Enter the count", tap, tone=Tone.MAIN, width=ENTER_WIDTH))
+            [],
+            Keys(
+                total, typed, button("Enter the count", tap, tone=Tone.MAIN, width=ENTER_WIDTH), part.notation
+            ),
         )
     form = [
         faint("Type how many there are of each note."),
         *slots,
         button("Enter the count", tap, tone=Tone.MAIN),
     ]
-    return frame(form, Keys(total, typed, button("Next note", move_on, width=ENTER_WIDTH, repeats=True)))
+    return frame(
+        form, Keys(total, typed, button("Next note", move_on, width=ENTER_WIDTH, repeats=True), part.notation)
+    )
 
 
 @component

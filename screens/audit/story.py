@@ -3,11 +3,11 @@
 import flet as ft
 
 from companion.ledger.book import Book
-from companion.ledger.money import CURRENCIES, show
+from companion.ledger.money import currency_name
 from companion.lists import when
 from companion.rules.game import Game
-from companion.rules.standings import Standing
 from companion.rules.terms import Terms
+from companion.story.standings import Standing, standings
 from companion.story.telling import Flow, Line, Return, Story, telling
 from companion.text.phrases import counted, sentence
 from companion.work import Work
@@ -35,9 +35,11 @@ def story_view(window: Window, moves: Cell[int]) -> ft.Control:
     body = [standings_card(game, book, window.is_narrow)]
     for unit, lines in story.worth.items():
         title = (
-            f"{sentence(words.worth)} over time{f', in {CURRENCIES[unit]}' if len(game.units) > 1 else ''}"
+            f"{sentence(words.worth)} over time{f', in {currency_name(unit)}' if len(book.units) > 1 else ''}"
         )
-        body.append(card([heading(title), worth_chart(lines, unit, book.names, window.is_narrow)]))
+        body.append(
+            card([heading(title), worth_chart(lines, unit, book.notation, book.names, window.is_narrow)])
+        )
     if story.highlights:
         body.append(
             card([heading("Rents to remember"), stack([line(*pair) for pair in story.highlights], 0)])
@@ -45,7 +47,7 @@ def story_view(window: Window, moves: Cell[int]) -> ft.Control:
     if story.statements:
         body.append(_statements(story, book, width))
     if story.bank:
-        flows = stack([_flow(flow, width) for flow in story.bank], spacing=0)
+        flows = stack([_flow(book, flow, width) for flow in story.bank], spacing=0)
         body.append(card([heading(sentence(words.bank)), columns(["Taken in", "Given out"], width), flows]))
     if story.groups and book.keeps_money:
         body.append(_returns(story, book, words, width))
@@ -59,14 +61,16 @@ def standings_card(game: Game, book: Book, is_narrow: bool) -> ft.Control:
     def draw(standing: Standing) -> ft.Control:
         sums = when(book.keeps_money, standing.cash) + when(words.is_money, standing.worth)
         figures = [
-            figure("\n".join(show(amount, unit) for unit, amount in each.items()), width, each is sums[-1])
+            figure(
+                "\n".join(book.show(amount, unit) for unit, amount in each.items()), width, each is sums[-1]
+            )
             for each in sums
         ]
         detail = [standing.remark, counted(standing.deeds, words.deed) if standing.deeds else ""]
         return line(f"{standing.place}. {standing.name}", " · ".join(filter(None, detail)), figures)
 
     head = ft.Row([ft.Container(heading("Standings"), expand=True), columns(titles, width)])
-    return card([head, stack([*map(draw, game.standings(book))], spacing=0)])
+    return card([head, stack([*map(draw, standings(game, book))], spacing=0)])
 
 
 @component
@@ -82,21 +86,21 @@ def _statements(story: Story, book: Book, width: float) -> ft.Control:
 
     def draw(each: Line) -> ft.Control:
         detail = f"Entry {each.number:,}" if each.number else ""
-        return row(each.says, [each.change, show(each.balance, each.unit)], width, detail)
+        return row(each.says, [each.change(book), book.show(each.balance, each.unit)], width, detail)
 
     lines = ft.Container(some(story.statements[player][::-1], draw, 8), key=player)
     players = chips([*map(chip, story.statements)])
     return card([heading("Statements, newest first"), players, columns(["Change", "Balance"], width), lines])
 
 
-def _flow(flow: Flow, width: float) -> ft.Control:
-    figures = [show(amount, flow.unit) if amount else "" for amount in (flow.taken, flow.paid)]
+def _flow(book: Book, flow: Flow, width: float) -> ft.Control:
+    figures = [book.show(amount, flow.unit) if amount else "" for amount in (flow.taken, flow.paid)]
     return row(flow.kind, figures, width, bold=flow.is_total)
 
 
 def _returns(story: Story, book: Book, words: Terms, width: float) -> ft.Control:
     def draw(each: Return, colour: str = "") -> ft.Control:
-        figures = [show(amount, each.unit) for amount in [*when(words.is_money, each.cost), each.earned]]
+        figures = [book.show(amount, each.unit) for amount in [*when(words.is_money, each.cost), each.earned]]
         drawn = row(each.name, figures, width, each.owner, bold=bool(colour), colour=colour)
         return drawn if colour else ft.Container(drawn, padding=ft.Padding.only(left=24))
 

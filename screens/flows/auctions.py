@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from companion.calls.common import Buys
 from companion.calls.unsold import BankKeeps
-from companion.ledger.money import show
 from companion.rules.unsold import awaiting_auction
 from companion.text.phrases import counted
 from screens.flows.common import PadFlow
@@ -30,7 +29,7 @@ class Auction(PadFlow):
         self, s: Scene, name: str, choices: list[Choice], to_go: int = 0, onward: Flow | None = None
     ) -> View:
         deed = s.square(name)
-        bid, price = self.money(s, deed.unit), show(deed["price"], deed.unit)
+        bid, price = self.money(s, deed.unit), s.book.show(deed.price, deed.unit)
         more = f" {counted(to_go, 'more deed')} to go." if to_go else ""
         lines = Lines([f"List price {price}. Type the winning bid, then tap the buyer.{more}"])
         taps = Taps(

@@ -12,9 +12,14 @@ from companion.refusal import Refusal
 from companion.text.files import Tell
 from companion.text.importer import BadCell, read_name
 from companion.text.phrases import sentence
-from companion.text.words import tidy
+from companion.text.words import Word, join, tidy, without_bullet
 
-_AMOUNTS = {Kind.GO: "Salary", Kind.JAIL: "Jail fine", Kind.INCOME_TAX: "Income Tax", Kind.LUXURY_TAX: "Luxury Tax"}
+_AMOUNTS = {
+    Kind.GO: "Salary",
+    Kind.JAIL: "Jail fine",
+    Kind.INCOME_TAX: "Income Tax",
+    Kind.LUXURY_TAX: "Luxury Tax",
+}
 
 
 class Figure(NamedTuple):
@@ -47,7 +52,10 @@ def figures(box: Edition, deed: Square | None) -> Iterator[Figure]:
         return
     yield Figure(deed.position, "price", "Price")
     for n in range(len(deed.rents)):
-        labels = {Kind.RAILROAD: f"Rent with {n + 1} held", Kind.UTILITY: f"Times the roll, with {n + 1} held"}
+        labels = {
+            Kind.RAILROAD: f"Rent with {n + 1} held",
+            Kind.UTILITY: f"Times the roll, with {n + 1} held",
+        }
         yield Figure(deed.position, "rents", labels.get(deed.kind) or f"Rent with {level_words(n)}", n)
     if deed.house_cost:
         yield Figure(deed.position, "house_cost", "A house costs")
@@ -61,7 +69,9 @@ def place_of(box: Edition, deed: Square) -> str:
 
 
 def at_scale(box: Edition, scale: int) -> Edition:
-    return replace(box, scale=scale, squares=tuple(scaled(square, scale, box.scale) for square in box.squares))
+    return replace(
+        box, scale=scale, squares=tuple(scaled(square, scale, box.scale) for square in box.squares)
+    )
 
 
 def pasted(text: str, tell: Tell) -> list[str]:
@@ -81,8 +91,12 @@ def finished(box: Edition, title: str, names: Mapping[int, str], taken: Sequence
     try:
         title = read_name("name", title)
         for deed in box.deeds:
-            name = read_square(deed, {"name": tidy(names.get(deed.position, "")) or deed.title}, squares, 0).title
-            squares.append(deed if name == deed.title else replace(deed, name=name, title=name, short="", also=()))
+            name = read_square(
+                deed, {"name": tidy(names.get(deed.position, "")) or deed.title}, squares, 0
+            ).title
+            squares.append(
+                deed if name == deed.title else replace(deed, name=name, title=name, short="", also=())
+            )
             if not (deed.price and deed.mortgage and (deed.house_cost or deed.kind is not Kind.STREET)):
                 raise BadCell("price", "its price, mortgage and house price must be 1 or more.")
     except BadCell as bad:
@@ -90,4 +104,6 @@ def finished(box: Edition, title: str, names: Mapping[int, str], taken: Sequence
     if title.casefold() in (other.casefold() for other in taken):
         raise Refusal(f"There is a box called {title} already.")
     in_order = sorted(squares, key=lambda square: square.position)
-    return replace(box, key=f"{title}.csv", title=title, squares=tuple(replace(s, is_typed=True) for s in in_order))
+    return replace(
+        box, key=f"{title}.csv", title=title, squares=tuple(replace(s, is_typed=True) for s in in_order)
+    )

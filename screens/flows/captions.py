@@ -4,14 +4,18 @@ from typing import NamedTuple
 
 from companion.ledger.book import Book
 from companion.ledger.entry import Entry, net
-from companion.ledger.money import JAIL_CARD, show, show_all
+from companion.ledger.money import JAIL_CARD
 from companion.refusal import Refusal, ShortOfCash
 from screens.flows.flow import Choice, Scene, Tone
 
+_LONG = 100_000
 
-def figure(amount: int, unit: str, units: tuple[str, ...]) -> str:
-    """Where space is short, the sign is left out unless there are two."""
-    return show(amount, unit if len(units) > 1 else "")
+
+def figure(book: Book, amount: int, unit: str) -> str:
+    """Where space is short, the sign is left out unless there are two, and a scaled game counts in k and M."""
+    if book.units[1:] or amount < _LONG or book.scale == 1:
+        return book.show(amount, unit if book.units[1:] else "")
+    return book.notation.figure(amount, is_short=True)
 
 
 class Caption(NamedTuple):
@@ -19,9 +23,7 @@ class Caption(NamedTuple):
     tone: Tone = Tone.PLAIN
 
 
-def caption(
-    choice: Choice, outcome: Entry | Refusal, player: str, book: Book, units: tuple[str, ...]
-) -> Caption:
+def caption(choice: Choice, outcome: Entry | Refusal, player: str, book: Book) -> Caption:
     verb, tone = choice.label, choice.tone
     if isinstance(outcome, ShortOfCash):
         return Caption(f"short by {outcome.missing}", Tone.GRAVE)
@@ -30,12 +32,12 @@ def caption(
     if debts := [debt for debt in outcome.new_debts if debt.payer == player]:
         owed, unit = sum(debt.amount for debt in debts), debts[0].unit
         if outcome.call.unpaid:
-            return Caption(f"owes {figure(owed, unit, units)}", tone)
-        return Caption(f"short by {figure(owed - book.balance(player, unit), unit, units)}", Tone.GRAVE)
+            return Caption(f"owes {figure(book, owed, unit)}", tone)
+        return Caption(f"short by {figure(book, owed - book.balance(player, unit), unit)}", Tone.GRAVE)
     for (account, unit), amount in net(outcome.transfers).items():
         if account == player and unit != JAIL_CARD:
             verb = verb or ("gains" if amount > 0 else "loses")
-            return Caption(f"{verb} {figure(abs(amount), unit, units)}", tone)
+            return Caption(f"{verb} {figure(book, abs(amount), unit)}", tone)
     return Caption(verb or "no change", tone)
 
 
@@ -44,5 +46,5 @@ def resting_caption(s: Scene, player: str) -> Caption:
     if player in s.book.out:
         return Caption("out")
     if owed := s.book.owes(player):
-        return Caption(f"owes {show_all(owed)}", Tone.GRAVE)
+        return Caption(f"owes {s.book.show_all(owed)}", Tone.GRAVE)
     return Caption(s.guide.in_jail, Tone.GRAVE) if player in s.book.jail else Caption()

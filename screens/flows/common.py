@@ -5,12 +5,14 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import islice
 
+from companion.ledger.book import PAPER
 from companion.ledger.call import Call
 from companion.ledger.draft import Draft
 from companion.ledger.entry import Entry, Transfer
-from companion.ledger.money import CURRENCIES, Money, show
+from companion.ledger.money import Money, currency_name
 from companion.lists import when
 from companion.refusal import Refusal
+from companion.rules.option import MONEY
 from companion.text.phrases import sentence
 from companion.text.words import tidy
 from screens.flows.flow import Action, Choice, Do, Flow, Scene, Taps, Tone, View
@@ -79,7 +81,7 @@ class PadFlow(Flow):
     currency: str = ""  # the one chosen, where there are two
 
     def pad(self, s: Scene, unit: str | None = "", enter: Choice | None = None) -> Pad:
-        return Pad(show(self.amount or 0, self.currency or _units(s, unit)[0]), enter)
+        return Pad(s.book.show(self.amount or 0, self.currency or _units(s, unit)[0]), enter)
 
     def money(self, s: Scene, unit: str | None = "") -> Money | None:
         first, *others = _units(s, unit)
@@ -87,12 +89,15 @@ class PadFlow(Flow):
 
     def currencies(self, s: Scene, unit: str | None = "") -> Choices:
         units = _units(s, unit)
-        chosen, labels = self.currency or units[0], {u: sentence(CURRENCIES[u]) for u in units if units[1:]}
+        chosen, labels = (
+            self.currency or units[0],
+            {u: sentence(currency_name(u)) for u in units if units[1:]},
+        )
         return Choices([toggle(label, u == chosen, replace(self, currency=u)) for u, label in labels.items()])
 
 
 def _units(s: Scene, unit: str | None) -> tuple[str, ...]:
-    return s.guide.game.units if unit == "" else (unit or "",)
+    return s.book.units if unit == "" else (unit or "",)
 
 
 @dataclass(frozen=True)
@@ -188,7 +193,7 @@ def clock_time(time: float) -> str:
 def on_paper(s: Scene, call: Call, cash: Mapping[tuple[str, str], int] = {}) -> list[Transfer]:
     """What a call would move, even if it is refused or no money is kept. `cash` stands in for the book's."""
     book = s.book.copy()
-    book.options["money"] = "paper"
+    book.options[MONEY.name] = PAPER
     book.cash.update(cash)
     draft = Draft(s.ledger, replace(call, anyway=True), book)
     try:

@@ -5,14 +5,15 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from companion.board.squares import Square
-from companion.calls.common import Gives, Lands, Plan, Trade
+from companion.board.squares import Kind, Square
+from companion.calls.common import Gives, KeepsJailCard, Lands, Plan, Trade
 from companion.calls.forms import FORMS
 from companion.calls.recasting import recast
 from companion.calls.values import Goods, Groups, level_words
 from companion.ledger.call import Call
-from companion.ledger.money import BANK, CURRENCIES, JAIL_CARD, POT, Money, show
+from companion.ledger.money import BANK, JAIL_CARD, POT, Money, currency_name, is_currency
 from companion.lists import when
+from companion.rules.building.ladder import ladder
 from companion.text.phrases import sentence
 from screens.flows.common import AskAmount, AskText
 from screens.flows.flow import Action, Choice, Flow, Scene, Taps, View
@@ -141,8 +142,12 @@ def _applies(call: Call, field: str, square: Square | None) -> bool:
     """A landing's form has room for what only some squares ask."""
     if not isinstance(call, Lands) or not square or getattr(call, field):
         return True
-    asked_by = {"roll": ("utility",), "by_card": ("railroad", "utility"), "at_tenth": ("income_tax",)}
-    return square.unit in CURRENCIES and square.kind in asked_by.get(field, (square.kind,))
+    asked_by = {
+        "roll": [Kind.UTILITY],
+        "by_card": [Kind.RAILROAD, Kind.UTILITY],
+        "at_tenth": [Kind.INCOME_TAX],
+    }
+    return is_currency(square.unit) and square.kind in asked_by.get(field, (square.kind,))
 
 
 def _of_kind(
@@ -166,7 +171,7 @@ def _of_kind(
     elif kind == "goods":
         yield from _goods(s, value, put)
     elif kind == "groups":
-        colours = {deed.colour: sentence(deed.colour) for deed in board.deeds if deed["house_cost"]}
+        colours = {deed.colour: sentence(deed.colour) for deed in board.deeds if deed.house_cost}
         yield _among("Colour", value.colour, colours, lambda new: put(replace(value, colour=new)))
         if board.names:
             yield from _each(
@@ -174,8 +179,11 @@ def _of_kind(
                 lambda new: put(Groups(value.colour, tuple(dict.fromkeys(new)))),
                 lambda name, put: _among("Board", name, {each: each for each in board.names}, put),
             )
-    elif kind == "level" and s.guide.game.top_level:
-        levels = {level: sentence(level_words(level)) for level in range(s.guide.game.top_level + 1)}
+    elif kind == "level" and s.guide.game.buildings.top_level:
+        levels = {
+            level: sentence(level_words(level))
+            for level in ladder(s.book).levels(s.guide.game.buildings.top_level)
+        }
         yield _among("Buildings", value, levels, put)
     elif kind == "rates":
         for index, piece in enumerate(("For a house", "For a hotel")):
@@ -183,7 +191,7 @@ def _of_kind(
     elif kind == "board" and value:
         yield _among(label, value, {name: name for name in board.names}, put)
     elif kind == "unit" and value:
-        yield _among("Currency", value, {u: sentence(CURRENCIES[u]) for u in s.guide.game.units}, put)
+        yield _among("Currency", value, {u: sentence(currency_name(u)) for u in s.book.units}, put)
     elif kind in ("name", "text"):
         yield Detail("", label, value, AskText(f"The right {label.lower()}", label, put, value))
 
@@ -199,23 +207,23 @@ def _each(
 
 def _goods(s: Scene, goods: Goods, put: Put) -> Iterator[Detail]:
     yield from _each(goods.deeds, lambda new: put(replace(goods, deeds=new)), partial(_square, s), True)
-    if s.guide.game.trades_cash:
+    if s.guide.game.terms.is_money:
         cash = partial(_amount, s, "Cash", unit="")
         yield from _each(goods.cash, lambda new: put(replace(goods, cash=new)), cash, True)
-    if s.guide.game.jail_cards:
+    if s.guide.game.takes(KeepsJailCard):
         cards = _number(
             "Jail cards", goods.jail_cards or None, lambda new: put(replace(goods, jail_cards=new))
         )
         yield replace(
             cards,
-            value=cards.value and show(goods.jail_cards, JAIL_CARD),
+            value=cards.value and s.book.show(goods.jail_cards, JAIL_CARD),
             remove=put(replace(goods, jail_cards=0)),
         )
 
 
 def _amount(s: Scene, label: str, money: Money | None, put: Put, unit: str) -> Detail:
     sign, currency = -1 if money and money.amount < 0 else 1, money.unit if money else ""
-    shown = show(money.amount, money.unit or unit or s.guide.game.units[0]) if money else ""
+    shown = s.book.show(money.amount, money.unit or unit or s.book.units[0]) if money else ""
     line = f"It was entered as {shown}." if money else ""
     pad = AskAmount(
         label, lambda new: put(replace(new, amount=sign * new.amount)), unit, line, currency=currency
@@ -239,7 +247,7 @@ def _square(s: Scene, name: str | None, put: Put) -> Detail:
 
 
 def _account(s: Scene, label: str, account: str | None, put: Put) -> Detail:
-    others = [BANK, *when(s.guide.game.has_pot(s.book), POT)] if s.guide.game.terms.is_money else []
+    others = [BANK, *when(s.guide.game.pot.is_kept(s.book), POT)] if s.guide.game.terms.is_money else []
     shown = sentence(s.name(account) if account in (*s.book.names, BANK, POT) else account or "")
     return Detail("", label, shown, WhichPlayer(label, put, others))
 

@@ -3,14 +3,12 @@
 A game's guide says which flows it has. These types all refer to one another, and so share a module.
 """
 
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Collection, Container, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, fields, replace
 from enum import Enum, auto
 from typing import Self, TypeVar
 
-from companion.board import data
 from companion.board.squares import Square
 from companion.calls.common import DescribesDeed, HasDeeds
 from companion.calls.language import Language
@@ -18,7 +16,7 @@ from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.ledger.entry import Entry
 from companion.ledger.ledger import Ledger
-from companion.ledger.money import BANK, show
+from companion.ledger.money import BANK
 from companion.refusal import Refusal
 from companion.rules.game import Game
 from companion.seats import ANY_SEAT
@@ -241,16 +239,12 @@ class Guide(ABC):
     blurb: str
     in_jail = "in jail"
     has_rent_table = False
+    has_rows_by_position = False  # its boards stand side by side on the wall, twins in one row
     # Whether the table brings its own deeds, as a spreadsheet or typed in.
     takes_a_set = False
 
     def __init__(self, game: Game) -> None:
         self.game = game
-
-    def handbook(self) -> list[str]:
-        """The rules page in Markdown, a chapter each. The first is the set-up card."""
-        text = (data.FOLDER / "handbook" / f"{self.game.key}.md").read_text(encoding="utf-8")
-        return re.split(r"\n(?=## )", text)
 
     def write_set(self, deeds: Sequence[DescribesDeed]) -> bytes:
         raise NotImplementedError
@@ -262,17 +256,14 @@ class Guide(ABC):
 
     def wall(self, book: Book) -> list[WallBoard]:
         squares = self.on_the_wall(book)
-        lap = 1 + max(square["index"] for square in squares)
+        lap = 1 + max(square.position for square in squares)
         return [
             WallBoard(
                 name,
-                [[s for s in squares if s.board == name and s["index"] * 4 // lap == i] for i in range(4)],
+                [[s for s in squares if s.board == name and s.position * 4 // lap == i] for i in range(4)],
             )
             for name in book.board.names or ("",)
         ]
-
-    def short_title(self, square: Square) -> str:
-        return square.title
 
     @abstractmethod
     def tile(self, book: Book, square: Square) -> Tile: ...
@@ -288,10 +279,6 @@ class Guide(ABC):
     def at_the_bank(self, s: Scene) -> str:
         """The gauges, for somebody who lays the game out again."""
         return " · ".join(self.gauges(s))
-
-    def has_clock(self, book: Book) -> bool:
-        """Whether a time limit is being counted down."""
-        return False
 
     def on_the_table(self, s: Scene) -> list[str]:
         """What it takes to lay the game out again, besides the gauges and what each player holds."""
@@ -317,7 +304,7 @@ class Guide(ABC):
         return None
 
     def balances(self, book: Book, player: str) -> list[str]:
-        return [show(book.balance(player, unit), unit) for unit in self.game.units if book.keeps_money]
+        return [book.show(book.balance(player, unit), unit) for unit in book.units if book.keeps_money]
 
     def sheet_lines(self, s: Scene, player: str) -> list[str]:
         return []
@@ -342,7 +329,9 @@ class Guide(ABC):
     def trade_warnings(self, book: Book, players: Sequence[str]) -> list[str]:
         return []
 
-    def holding_choices(self, level: int, mortgaged: bool, put: Callable[[int, bool], Flow]) -> list[Choice]:
+    def holding_choices(
+        self, s: Scene, level: int, mortgaged: bool, put: Callable[[int, bool], Flow]
+    ) -> list[Choice]:
         """The buttons that set a level and a mortgage, when the players say how things stand."""
         return []
 

@@ -1,10 +1,10 @@
 """The menu's items for the game as a whole: house rules, latecomers, notes, the standings, the end."""
 
 from companion.calls.common import End, Joins, Note, SetsOption
-from companion.calls.packing import PacksAway
-from companion.ledger.money import show_all
 from companion.lists import when
-from companion.rules.option import MONEY, Option
+from companion.rules.boxes import BoxOption
+from companion.rules.option import MONEY, OneOf, Option
+from companion.story.standings import standings
 from companion.text.phrases import counted, sentence
 from screens.flows.common import AskAmount, AskText, Confirm
 from screens.flows.flow import Action, Choice, Flow, Scene, Then, View
@@ -17,25 +17,26 @@ def game_menu(s: Scene) -> list[Choice]:
     return [
         *for_seat(s.guide.extras(s)),
         Choice("How things stand", HowThingsStand().for_bank(), "join a game under way"),
-        *when(s.guide.game.options, Choice("House rules", HouseRules().for_bank())),
+        Choice("House rules", HouseRules().for_bank()),
         Choice("A latecomer", AskText("A latecomer joins", "Name", Joins).for_bank()),
         Choice("A note", AskText("A note for the history", "Note", Note).for_seat()),
-        *when(s.guide.game.takes(PacksAway), pack_away(s)),
+        pack_away(s),
         Choice("End the game", Confirm("End the game now?", End(), "Yes, end it").for_bank()),
     ]
 
 
 class HouseRules(Flow):
     def view(self, s: Scene) -> View:
-        rows = [Row(option.label, choices=self._choices(s, option)) for option in s.guide.game.options]
+        options = (option for option in s.guide.game.options if not isinstance(option, BoxOption))
+        rows = [Row(option.label, choices=self._choices(s, option)) for option in options]
         lines = Lines(["A change holds from now on, and is an entry."])
         return Sheet("House rules", [lines, Section(rows=rows)])
 
     def _choices(self, s: Scene, option: Option) -> list[Choice]:
-        value = s.book.options[option.name]
-        if not option.choices:
+        value = option.value(s.book)
+        if not isinstance(option, OneOf):
             pad = AskAmount(option.label, lambda m: Then(SetsOption(option.name, str(m.amount)), self), None)
-            return [Choice(f"{int(value):,}", pad, name=option.label)]
+            return [Choice(s.book.show(int(value)), pad, name=option.label)]
         # Once money is kept again, the book needs to be told everybody's cash.
         onward = HowThingsStand() if option is MONEY and not s.book.keeps_money else self
         sets = {choice: Then(SetsOption(option.name, choice), onward) for choice in option.choices}
@@ -50,9 +51,9 @@ def option_choice(option: Option, value: str, is_on: bool, action: Action | None
 class Standings(Flow):
     def view(self, s: Scene) -> View:
         game, words, rows = s.guide.game, s.guide.game.terms, []
-        for each in game.standings(s.book):
-            facts = when(each.worth and words.is_money, f"Worth {show_all(each.worth)}")
-            cash = show_all(each.cash)
+        for each in standings(game, s.book):
+            facts = when(each.worth and words.is_money, f"Worth {s.book.show_all(each.worth)}")
+            cash = s.book.show_all(each.cash)
             facts += when(each.cash, f"{words.cash} {cash}" if words.is_money else cash)
             facts += when(each.worth, counted(each.deeds, words.deed))
             title = " · ".join(filter(None, (f"{each.place}. {each.name}", each.remark)))

@@ -27,10 +27,14 @@ def handbook(game: Game, book: Book) -> list[str]:
                 option = game.option(name)
                 return book.show(option.of(book), unit) if isinstance(option, Amount) else option.value(book)
             case ["square", position, board]:
-                return next(s.name for s in book.board.squares if (s.position, s.board) == (int(position), board))
+                return next(
+                    s.name for s in book.board.squares if (s.position, s.board) == (int(position), board)
+                )
             case ["rents", kind]:
                 rents = book.board.first(Kind(kind)).rents
-                return listed((book.show(rent, unit if kind == Kind.RAILROAD else "") for rent in rents), "or")
+                return listed(
+                    (book.show(rent, unit if kind == Kind.RAILROAD else "") for rent in rents), "or"
+                )
         return book.show(int(gap[1].lstrip("$")) * book.scale, unit if "$" in gap[1] else "")
 
     text = (data.FOLDER / "handbook" / f"{game.key}.md").read_text(encoding="utf-8")

@@ -31,17 +31,21 @@ class HowThingsStand(Flow):
                 return Choice(f"has {len(picked)}", Then(has, afresh))
             return Choice("set balance…", SetBalance(player)) if s.book.keeps_money else None
 
-        choices = s.guide.holding_choices(level, mortgaged, lambda n, m: replace(self, level=n, mortgaged=m))
+        choices = s.guide.holding_choices(
+            s, level, mortgaged, lambda n, m: replace(self, level=n, mortgaged=m)
+        )
         choices.append(Choice("Nobody has it", Then(BankHas(picked), afresh)))
         if picked:
-            built = f", each with {s.guide.game.stands_on(s.square(picked[0]), level)}" if level else ""
+            built = (
+                f", each with {s.guide.game.buildings.stands_on(s.square(picked[0]), level)}" if level else ""
+            )
             line = f"{listed(picked, most=3)}{built}{', mortgaged' if mortgaged else ''}. Tap the owner."
         else:
             balance = " For a balance, tap the player." if s.book.keeps_money else ""
             line = f"Pick on the wall what one player has, then tap them. It costs nothing.{balance}"
             choices = [replace(choice, action=None) for choice in choices]
         choices += when(
-            s.book.keeps_money and s.guide.game.has_pot(s.book), Choice("The pot", SetBalance(POT))
+            s.book.keeps_money and s.guide.game.pot.is_kept(s.book), Choice("The pot", SetBalance(POT))
         )
         return Card("How things stand", [Lines([line]), *in_rows(choices, 3)], Taps(who, tile, picked))
 

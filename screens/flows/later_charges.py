@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 from companion.calls.common import Correct, Restore, Void
 from companion.ledger.call import Call
 from companion.ledger.draft import Draft
-from companion.ledger.entry import Entry, Revision, Transfer, net, settlements, total
+from companion.ledger.entry import Entry, Revision, Transfer, net, settlements
 from companion.ledger.ledger import Ledger
-from companion.ledger.money import show
 from companion.lists import when
 from companion.refusal import Refusal
 from companion.rules.game import Game
@@ -102,19 +101,20 @@ def consequences(game: Game, draft: Draft) -> list[Section]:
     first_charge = _put_right(draft)
     moved = net([*later, *own] if first_charge else later)
     in_all = [
-        f"{name(player)} {'+' if more > 0 else '−'}{show(abs(more), unit)}"
+        f"{name(player)} {'+' if more > 0 else '−'}{draft.show(abs(more), unit)}"
         for (player, unit), more in net([*own, *later]).items()
         if player in draft.before.names and later and net(own) and not first_charge
     ]
     if game.terms.is_money:
         heading = "Who would owe whom, for these charges"
         dues = [
-            sentence(f"{name(due.payer)} owes {name(due.payee)} {total([due])}") for due in settlements(moved)
+            sentence(f"{name(due.payer)} owes {name(due.payee)} {draft.total([due])}")
+            for due in settlements(moved)
         ]
     else:
         heading = "What these would change"
         dues = [
-            f"{name(player)} {'gains' if more > 0 else 'loses'} {show(abs(more), unit)}"
+            f"{name(player)} {'gains' if more > 0 else 'loses'} {draft.show(abs(more), unit)}"
             for (player, unit), more in moved.items()
             if player in draft.before.names
         ]

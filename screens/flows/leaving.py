@@ -5,10 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from companion.calls.common import Bankrupt, Resigns
-from companion.ledger.entry import Change, Deal, Entry, Transfer, net, total
-from companion.ledger.money import BANK, JAIL_CARD, show, show_all
+from companion.ledger.entry import DEALS, DEBTS, DEEDS, MARKS, Change, Deal, Entry, Transfer, net
+from companion.ledger.money import BANK, JAIL_CARD
 from companion.lists import when
-from companion.rules.forbidding import reasons
 from companion.text.phrases import counted, listed, sentence
 from screens.flows.common import on_paper, yes_or_not_now
 from screens.flows.flow import Flow, Scene, View
@@ -19,7 +18,7 @@ _SALE, _INTEREST = "sale", "interest"
 
 
 @dataclass(frozen=True)
-class Leaving(Flow):
+class ConfirmLeaving(Flow):
     title: str
     call: Bankrupt | Resigns
     yes: str
@@ -29,7 +28,7 @@ class Leaving(Flow):
         if isinstance(outcome, Entry):
             lines, heading, yes = [f"{outcome.says}."], "What happens", self.yes
         else:
-            lines, heading, yes = [*reasons(outcome)], "If it is recorded anyway", f"{self.yes}…"
+            lines, heading, yes = [*outcome.reasons], "If it is recorded anyway", f"{self.yes}…"
             outcome = s.foresee(replace(call, anyway=True))
         fate = _Estate(s, outcome, call.player).fate() if isinstance(outcome, Entry) else ()
         rows = [Row(sentence(line)) for line in fate]
@@ -42,15 +41,13 @@ class _Estate:
     def __init__(self, s: Scene, entry: Entry, player: str) -> None:
         self.s, self.entry, self.player = s, entry, player
         self.game, self.name = s.guide.game, s.name(player)
-        changes = {change.key: change for change in entry.changes_in("deeds")}
+        changes = {change.key: change for change in entry.changes_in(DEEDS)}
         self.deeds = [changes[deed.name] for deed in s.book.deeds_of(player) if deed.name in changes]
         self.transfers: Sequence[Transfer] = entry.transfers
         if not s.book.keeps_money:
             # The cash is not known, so enough is supposed for all who would get some to show.
             owed = s.book.owes(player)
-            self.transfers = on_paper(
-                s, entry.call, {(player, u): owed.get(u, 0) + 1 for u in self.game.units}
-            )
+            self.transfers = on_paper(s, entry.call, {(player, u): owed.get(u, 0) + 1 for u in s.book.units})
         self.gains = net(t for t in self.transfers if t.kind not in (_SALE, _INTEREST))
 
     def fate(self) -> Iterator[str]:
@@ -60,11 +57,11 @@ class _Estate:
         yield from self._interest()
         for (account, unit), cards in self.gains.items():
             if unit == JAIL_CARD and cards > 0:
-                yield f"{show(cards, unit)} {_go(cards)} to {self._who(account)}."
+                yield f"{self.s.book.show(cards, unit)} {_go(cards)} to {self._who(account)}."
         yield from self._debts()
-        for change in self.entry.changes_in("deals"):
+        for change in self.entry.changes_in(DEALS):
             yield self._deal(change.before, change.after)
-        for change in self.entry.changes_in("marks"):
+        for change in self.entry.changes_in(MARKS):
             if change.before == self.player:
                 yield f"{self.name}'s marker comes off {change.key}."
 
@@ -76,16 +73,21 @@ class _Estate:
         if kept := [change for change in built if change.after and change.after.level]:
             yield f"What is built stays: {self._standing(kept)}."
         if gone := [change for change in built if change not in kept]:
-            price = total(t for t in self.transfers if t.kind == _SALE)
+            price = self.s.book.total(t for t in self.transfers if t.kind == _SALE)
             terms = f"for {price}, which joins the cash" if price else "for nothing"
             yield f"The bank takes back {self._standing(gone)} {terms}."
 
     def _standing(self, changes: Sequence[Change]) -> str:
-        hotels, houses = map(sum, zip(*(self.game.pieces(c.before.level) for c in changes), strict=True))
+        hotels, houses = map(
+            sum, zip(*(self.game.buildings.pieces(c.before.level) for c in changes), strict=True)
+        )
         pieces = [*when(hotels, counted(hotels, "hotel")), *when(houses, counted(houses, "house"))]
         squares = self.s.book.squares
         return listed(
-            pieces or [f"{self.game.stands_on(squares[c.key], c.before.level)} on {c.key}" for c in changes]
+            pieces
+            or [
+                f"{self.game.buildings.stands_on(squares[c.key], c.before.level)} on {c.key}" for c in changes
+            ]
         )
 
     def _cash(self) -> Iterator[str]:
@@ -98,12 +100,12 @@ class _Estate:
             yield f"{self.name}'s {cash}, which this game does not count, goes to {listed(shares)}."
             return
         if shares:
-            parts = "; ".join(f"{show_all(sums)} to {taker}" for taker, sums in shares.items())
+            parts = "; ".join(f"{self.s.book.show_all(sums)} to {taker}" for taker, sums in shares.items())
             yield f"{self.name}'s {cash}: {parts}."
         else:
             yield f"{self.name} has no {cash} to hand over."
         if overdrawn := {u: n for (account, u), n in self.gains.items() if account == self.player and n > 0}:
-            yield f"The bank writes off the {show_all(overdrawn)} that the book shows below zero."
+            yield f"The bank writes off the {self.s.book.show_all(overdrawn)} that the book shows below zero."
 
     def _deeds(self) -> Iterator[str]:
         after = self.s.book.copy()
@@ -129,12 +131,12 @@ class _Estate:
         for verb, fees in (("pays", paid), ("will owe", owed)):
             if fees:
                 deeds = counted(len(fees), "mortgaged deed")
-                yield f"{self._who(fees[0].payer)} {verb} the bank {total(fees)}, the 10% on {deeds}."
+                yield f"{self._who(fees[0].payer)} {verb} the bank {self.s.book.total(fees)}, the 10% on {deeds}."
 
     def _debts(self) -> Iterator[str]:
         own: Counter[tuple[str, str]] = Counter()
         others = []
-        for change in self.entry.changes_in("debts"):
+        for change in self.entry.changes_in(DEBTS):
             if (debt := change.before) and debt.payer == self.player:
                 own[debt.payee, debt.unit] += debt.amount
             elif debt:
@@ -148,7 +150,7 @@ class _Estate:
         yield from others
 
     def _debt(self, debtor: str, creditor: str, amount: int, unit: str) -> str:
-        return f"The {show(amount, unit)} that {self._who(debtor)} owes {self._who(creditor)}"
+        return f"The {self.s.book.show(amount, unit)} that {self._who(debtor)} owes {self._who(creditor)}"
 
     def _ending(self, creditor: str, unit: str, amount: int) -> str:
         if self.s.book.keeps_money and self.gains.get((creditor, unit), 0) >= amount:
@@ -162,7 +164,7 @@ class _Estate:
     def _deal(self, deal: Deal, after: Deal | None) -> str:
         granter, holder = self._who(deal.granter), self._who(deal.holder)
         if deal.unit:
-            loan = f"The {show(deal.amount, deal.unit)} {deal.kind} that {granter} is to repay {holder}"
+            loan = f"The {self.s.book.show(deal.amount, deal.unit)} {deal.kind} that {granter} is to repay {holder}"
             return (
                 f"{loan} will be repaid to {self._who(after.holder)}."
                 if after

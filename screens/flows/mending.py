@@ -4,10 +4,11 @@ from dataclasses import KW_ONLY, dataclass, replace
 from functools import partial
 
 from companion.board.squares import Square
-from companion.calls.common import Correct, Restore, Void
+from companion.calls.common import BuildsTo, Correct, Restore, SellsTo, Void
+from companion.calls.forms import FORMS
 from companion.calls.recasting import recast
 from companion.calls.values import Groups
-from companion.ledger.call import Call
+from companion.ledger.call import Act, Call
 from companion.ledger.entry import Entry
 from companion.lists import when
 from companion.rules.mending.charges import as_it_should_be, as_since_mended
@@ -40,7 +41,7 @@ class Mending(Flow):
         void = Choice("Void it", _or_onward(s, Void(abs(first), landing=entry.aside)), tone=Tone.GRAVE)
         entry = replace(entry, call=Renames(ledger).present(entry.call, entry))
         call = self.instead or entry.call
-        in_full = self.in_full or not hasattr(call, "player")
+        in_full = self.in_full or not isinstance(call, Act)
 
         def put(new: Call) -> Action:
             return replace(self, instead=new, in_full=in_full)
@@ -52,7 +53,7 @@ class Mending(Flow):
             parts = detail_sections(s, call, put)
             return (Sheet if parts else Card)(title, [Lines([line]), Choices(finish), *parts])
         square = s.book.squares.get(call.places[0]) if len(call.places) == 1 else None
-        move = partial(_moved_to, call, put) if square and not hasattr(call, "goods") else None
+        move = partial(_moved_to, call, put) if square and call.square_fields else None
         quick = [
             Choice(_AT_HAND[d.field], d.change, d.value) for d in details(s, call, put) if d.field in _AT_HAND
         ]
@@ -102,26 +103,25 @@ def _or_onward(s: Scene, call: Call) -> Action:
 
 
 def _moved_to(call: Call, put: Put, square: Square) -> Action | None:
-    if hasattr(call, "square"):
-        return put(with_fields(call, square=square.name))
-    if not square.is_deed:
+    if not (square.is_deed or "square" in FORMS[type(call)][0].kinds.values()):
         return None
+    field = call.square_fields[0]
     return put(
-        with_fields(call, deed=square.name)
-        if hasattr(call, "deed")
-        else with_fields(call, deeds=(square.name,))
+        with_fields(
+            call, **{field: (square.name,) if isinstance(getattr(call, field), tuple) else square.name}
+        )
     )
 
 
 def _boards(s: Scene, call: Call, square: Square | None, put: Put) -> list[Choice]:
     """The same square or colour on each board."""
-    board, groups = s.book.board, getattr(call, "groups", None)
+    board, groups = s.book.board, call.groups if isinstance(call, BuildsTo | SellsTo) else None
     if groups and len(groups.boards) == 1:
         return [
             toggle(b, b in groups.boards, put(with_fields(call, groups=Groups(groups.colour, (b,)))))
             for b in board.names
         ]
-    twins = [twin for twin in board.squares if square and twin.title == square.title]
+    twins = board.twins(square) if square else []
     return [
         toggle(twin.board, twin == square, _moved_to(call, put, twin)) for twin in twins if len(twins) > 1
     ]

@@ -2,11 +2,15 @@
 
 from companion.board.squares import Square
 from companion.ledger.book import Book
-from companion.ledger.money import JAIL_CARD, POT, show, show_all
+from companion.ledger.money import JAIL_CARD, POT
 from companion.lists import when
+from companion.rules.building.position import STOCK
+from companion.rules.rent import Rent
+from companion.rules.worth import worth
 from screens.flows import trade
 from screens.flows.auctions import auction_notices
 from screens.flows.captions import figure
+from screens.flows.dealt import dealt_notices
 from screens.flows.debts import OpenDebt, outlook
 from screens.flows.flow import Choice, Scene, Tile, Tone
 from screens.flows.payments import Payment
@@ -18,13 +22,12 @@ class MoneyGuide(RentGuide):
     pot_name = "Pot"
 
     def tile(self, book: Book, square: Square) -> Tile:
-        units = self.game.units
         if not (owner := book.owner(square)):
-            return Tile(note="for sale", idle=figure(square["price"], square.unit, units))
-        quote, level = self.game.quote(book, square), book.level(square)
-        shown = f"×{quote.amount}" if quote.per else figure(quote.amount, square.unit, units)
-        built = self.game.stands_on(square, level) if level else ""
-        return Tile(owner, book.name(owner), shown, quote.excused, *self.game.pieces(level), built)
+            return Tile(note="for sale", idle=figure(book, square.price, square.unit))
+        quote, level = self.game.part(Rent).quote(book, square), book.level(square)
+        shown = f"×{book.show(quote.amount)}" if quote.per else figure(book, quote.amount, square.unit)
+        built = self.game.buildings.stands_on(square, level) if level else ""
+        return Tile(owner, book.name(owner), shown, quote.excused, *self.game.buildings.pieces(level), built)
 
     def rescue(self, s: Scene, debt: OpenDebt) -> tuple[list[Choice], list[Section]]:
         """How a debtor could raise money."""
@@ -33,39 +36,39 @@ class MoneyGuide(RentGuide):
     def gauges(self, s: Scene) -> list[str]:
         book = s.book
         stock = [
-            f"{piece.title()} {left} of {book.number(piece)}"
+            f"{piece.title()} {left} of {STOCK[piece].of(book)}"
             if left >= 0
             else f"{piece.title()} {-left} too many"
-            for piece, left in self.game.stock(book).items()
+            for piece, left in self.game.buildings.stock(book).items()
         ]
-        pot = {unit: book.balance(POT, unit) for unit in self.game.units}
-        has_pot = book.keeps_money and (self.game.has_pot(book) or any(pot.values()))
+        pot = {unit: book.balance(POT, unit) for unit in book.units}
+        has_pot = book.keeps_money and (self.game.pot.is_kept(book) or any(pot.values()))
         for_sale = f"Unsold {len(book.board.deeds) - len(book.deeds)}"
-        return [*stock, *when(has_pot, f"{self.pot_name} {show_all(pot)}"), for_sale]
+        return [*stock, *when(has_pot, f"{self.pot_name} {s.book.show_all(pot)}"), for_sale]
 
     def at_the_bank(self, s: Scene) -> str:
         return f"Left with the bank: {super().at_the_bank(s)}"
 
     def notices(self, s: Scene) -> list[Choice]:
         def owing(player: str) -> Choice:
-            label = f"{s.name(player)} owes {show_all(s.book.owes(player))}"
+            label = f"{s.name(player)} owes {s.book.show_all(s.book.owes(player))}"
             debt = OpenDebt(self.game, self.rescue, player)
             return Choice(label, debt, outlook(s, self.game, player), Tone.GRAVE)
 
-        return [*map(owing, filter(s.book.owes, s.book.players)), *auction_notices(s)]
+        return [*map(owing, filter(s.book.owes, s.book.players)), *auction_notices(s), *dealt_notices(s)]
 
     def sheet_lines(self, s: Scene, player: str) -> list[str]:
         cards = s.book.balance(player, JAIL_CARD)
-        worth = "Worth" if s.book.keeps_money else "Deeds and buildings worth"
+        words = "Worth" if s.book.keeps_money else "Deeds and buildings worth"
         return [
-            f"{worth} {show_all(self.game.worth(s.book, player))}"
-            + (f" · {show(cards, JAIL_CARD)}" if cards else "")
+            f"{words} {s.book.show_all(worth(self.game, s.book, player))}"
+            + (f" · {s.book.show(cards, JAIL_CARD)}" if cards else "")
         ]
 
     def sheet_choices(self, s: Scene, player: str) -> list[Choice]:
         debt = OpenDebt(self.game, self.rescue, player)
         if owed := s.book.owes(player):
-            return [Choice(f"Owes {show_all(owed)}", debt, tone=Tone.GRAVE)]
+            return [Choice(f"Owes {s.book.show_all(owed)}", debt, tone=Tone.GRAVE)]
         return when(not s.book.holds_the_cash, Choice("Bankrupt", debt))
 
     def common_actions(self, s: Scene) -> list[Choice]:

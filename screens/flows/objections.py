@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from companion.calls.common import PassesGo, Plan
-from companion.ledger.entry import Entry
+from companion.ledger.entry import DEEDS, JAIL, Entry
+from companion.ledger.money import BANK
 from companion.lists import when
 from companion.refusal import AgainstTheRules, Refusal, ShortOfCash
-from companion.rules.forbidding import reasons
 from companion.rules.gifts import doomed_gifts
 from companion.rules.mending.replacing import RestsOn
 from screens.flows.common import yes_or_not_now
@@ -31,12 +31,12 @@ class Refused(Flow):
         if isinstance(refusal, AgainstTheRules) and then:
             anyway = Then(replace(then.call, anyway=True), then.next)
             ways.append(Choice("Record anyway", anyway, tone=Tone.GRAVE))
-        if isinstance(refusal, ShortOfCash) and then and (player := getattr(then.call, "player", "")):
+        if isinstance(refusal, ShortOfCash) and then and (player := then.call.actor) != BANK:
             ways.append(Choice("Raise money", PlayerSheet(player)))
         if isinstance(refusal, RestsOn):
             ways.append(Choice("Say how things stand now", HowThingsStand().for_bank()))
         ways.append(Choice("Back", self.back or Do.CLOSE))
-        return Card("Not entered", [Lines(reasons(refusal)), Choices(ways)])
+        return Card("Not entered", [Lines(refusal.reasons), Choices(ways)])
 
 
 @dataclass(frozen=True)
@@ -69,11 +69,11 @@ def question_about(s: Scene, then: Then, entry: Entry | Refusal | None) -> Flow 
 def _prisoner_on_the_move(s: Scene, entry: Entry) -> str | None:
     """One who collects a salary, or takes a deed from the bank at its list price. A prisoner may bid."""
     paid = [t.payee for t in entry.transfers if t.kind == "salary"]
-    is_auction = getattr(entry.call, "price", None)
-    buyers = [c.after.owner for c in entry.changes_in("deeds") if not c.before and not is_auction]
+    is_auction = entry.call.agreed
+    buyers = [c.after.owner for c in entry.changes_in(DEEDS) if not c.before and not is_auction]
     # GO may move nothing: at full health, or where the game keeps deeds only.
     passing = when(isinstance(entry.call, PassesGo), *entry.call.parties)
-    moved = {change.key for change in entry.changes_in("jail")}
+    moved = {change.key for change in entry.changes_in(JAIL)}
     return next((p for p in (*paid, *buyers, *passing) if p in s.book.jail and p not in moved), None)
 
 

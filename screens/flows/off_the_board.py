@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from companion.calls.common import Plan
-from companion.ledger.entry import Change, Entry
+from companion.ledger.entry import DEEDS, Change, Entry
 from companion.lists import when
 from companion.text.phrases import counted, listed, sentence
 from screens.flows.flow import Choice, Do, Flow, Scene, Taps, Then, Tone, View
@@ -38,8 +38,8 @@ class OffTheBoard(Flow):
             line = f"Entry {entry.number} was taken back. Put back whatever was moved for it."
             return Card(title, [Lines([line]), done])
         sales, mortgaged = list(_sales(s, entry)), _mortgaged(entry)
-        deeds = [change.key for change in entry.changes_in("deeds")]
-        later = any(any(ledger.timeline.changed("deeds", name, ledger.place(entry.number))) for name in deeds)
+        deeds = [change.key for change in entry.changes_in(DEEDS)]
+        later = any(any(ledger.timeline.changed(DEEDS, name, ledger.place(entry.number))) for name in deeds)
         lines = when(later, f"This was at entry {entry.number}. The wall shows what has changed since.")
         if len(sales) + (len(mortgaged) + 1) // 2 <= _MOST_ON_A_CARD:
             lines += [f"{row.text}. {row.detail}." for row in sales]
@@ -50,7 +50,7 @@ class OffTheBoard(Flow):
 
 
 def _altered(entry: Entry) -> list[Change]:
-    return [change for change in entry.changes_in("deeds") if change.before and change.after]
+    return [change for change in entry.changes_in(DEEDS) if change.before and change.after]
 
 
 def _sold(entry: Entry) -> list[Change]:
@@ -71,7 +71,9 @@ def _sales(s: Scene, entry: Entry) -> Iterator[Row]:
     for (_, old, new), names in alike.items():
         fewer = {
             piece: was - left
-            for piece, was, left in zip(("hotel", "house"), game.pieces(old), game.pieces(new), strict=True)
+            for piece, was, left in zip(
+                ("hotel", "house"), game.buildings.pieces(old), game.buildings.pieces(new), strict=True
+            )
         }
         off = listed(counted(n, piece) for piece, n in fewer.items() if n > 0)
         on = listed(counted(-n, piece) for piece, n in fewer.items() if n < 0)
@@ -79,6 +81,6 @@ def _sales(s: Scene, entry: Entry) -> Iterator[Row]:
         moves = listed([f"take off {off}", *when(on, f"put on {on}")])
         yield Row(
             f"{listed(names)}{each}: {moves}",
-            sentence(f"that leaves {game.stands_on(street, new)}"),
+            sentence(f"that leaves {game.buildings.stands_on(street, new)}"),
             colour=street.colour,
         )

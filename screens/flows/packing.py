@@ -5,10 +5,12 @@ from itertools import islice
 
 from companion.calls.common import Note
 from companion.calls.packing import PacksAway, Stands
-from companion.ledger.money import JAIL_CARD, show
+from companion.ledger.money import JAIL_CARD
 from companion.lists import when
 from companion.rules.packing import is_packed_away, since_last_move, token_places
 from companion.text.words import tidy
+from screens.flows import clock
+from screens.flows.clock import has_clock
 from screens.flows.flow import Choice, Flow, Save, Scene, Then, Tone, View
 from screens.flows.player_sheet import holdings
 from screens.flows.views import Choices, Field, Lines, Section, Sheet, Status
@@ -16,7 +18,7 @@ from screens.flows.views import Choices, Field, Lines, Section, Sheet, Status
 
 def pack_away(s: Scene) -> Choice:
     """A clock stops as the sheet opens, since the tablet may be put away with it still open."""
-    if s.guide.has_clock(s.book) and not is_packed_away(s.ledger):
+    if has_clock(s.book) and not is_packed_away(s.ledger):
         return Choice("Pack away", Then(PacksAway(), Packing()), "stops the clock")
     return Choice("Pack away", Packing().for_bank())
 
@@ -33,7 +35,7 @@ class Packing(Flow):
         tokens = tuple(Stands(player, place) for player, place in places.items() if place or player in noted)
         unsaved = PacksAway(tokens) if any(t.place != noted.get(t.player) for t in tokens) else None
         notes = dict.fromkeys(e.call.text for e in since_last_move(s.ledger) if isinstance(e.call, Note))
-        table = [s.guide.at_the_bank(s), *s.guide.on_the_table(s), *notes]
+        table = [" · ".join([s.guide.at_the_bank(s), *clock.gauges(s)]), *s.guide.on_the_table(s), *notes]
 
         def stood(places: dict[str, str]) -> str:
             return "; ".join(f"{s.name(player)} on {place}" for player, place in places.items() if place)
@@ -56,9 +58,9 @@ def _facts(s: Scene, player: str) -> Iterator[str]:
     book = s.book
     yield from s.guide.balances(book, player)
     if cards := book.balance(player, JAIL_CARD):
-        yield show(cards, JAIL_CARD)
+        yield s.book.show(cards, JAIL_CARD)
     for debt in book.debts_of(player).values():
-        yield f"owes {s.name(debt.payee)} {show(debt.amount, debt.unit)}"
+        yield f"owes {s.name(debt.payee)} {s.book.show(debt.amount, debt.unit)}"
     if player in book.jail:
         yield s.guide.in_jail + (f" in {book.jail[player]}" if book.jail[player] else "")
 

@@ -41,7 +41,11 @@ class ToWhom(Flow):
             return Choice(label, Pays(self.payer, (payee,), self.money, unpaid=self.unpaid))
 
         several = Choice("Several", Several(self.payer, self.money, self.shown, False, unpaid=self.unpaid))
-        choices = [pays("The bank", BANK), *when(s.guide.game.has_pot(s.book), pays("The pot", POT)), several]
+        choices = [
+            pays("The bank", BANK),
+            *when(s.guide.game.pot.is_kept(s.book), pays("The pot", POT)),
+            several,
+        ]
         blocks = [Figure(self.shown), Lines(["Tap who gets it."]), Choices(choices)]
         taps = Taps(lambda player: None if player == self.payer else pays("gets", player))
         return Card(f"{s.name(self.payer)} pays", blocks, taps, lapses=True)

@@ -8,7 +8,7 @@ from companion.lists import when
 from screens.flows.common import AskText
 from screens.flows.flow import Choice, Flow, Scene, Taps, View
 from screens.flows.history import History, history_row
-from screens.flows.leaving import Leaving
+from screens.flows.leaving import ConfirmLeaving
 from screens.flows.views import Card, Choices, Figure, Lines, Row, Section, Sheet, Status, buttons, for_seat
 
 
@@ -27,7 +27,7 @@ class PlayerSheet(Flow):
         recent = Section("Lately", rows=[history_row(s, entry.number) for entry in lately], narrow=True)
         if player in book.out:
             return Sheet(name, [Lines([f"{name} is out of the game."]), Choices(rarer), recent])
-        resign = Leaving(f"Does {name} resign?", Resigns(player), "Yes, resigns").for_seat(player)
+        resign = ConfirmLeaving(f"Does {name} resign?", Resigns(player), "Yes, resigns").for_seat(player)
         choices = [*for_seat(guide.buttons(s, player), player), *guide.sheet_choices(s, player)]
         news = when(player in book.jail, f"{name} is {guide.in_jail}.")
         news += [f"Last: {entry.says}." for entry in lately[:1]]
@@ -57,9 +57,7 @@ def holdings(s: Scene, player: str) -> list[Row]:
                     for deed in own
                     for built in [s.guide.tile(book, deed).built]
                 )
-                deeds = ", ".join(
-                    s.guide.short_title(deed) + state for deed, state in zip(own, states, strict=True)
-                )
+                deeds = ", ".join(deed.short_title + state for deed, state in zip(own, states, strict=True))
                 name = group[0].group_name
                 rows.append(Row(deeds, f"{name}, complete" if name in complete else name, colour=colour))
     return rows

@@ -1,25 +1,24 @@
 """A deed's card: its rent if it has an owner, and else its price."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 
 from companion.board.squares import Square
 from companion.calls.common import Buys, Lands
-from companion.ledger.money import Money, show
-from companion.rules.banking import Banking
-from companion.rules.landing import IN_JAIL, Quote, Visit
+from companion.ledger.entry import JAIL
+from companion.ledger.money import Money
+from companion.rules.rent import IN_JAIL, Per, Quote, Rent, Visit
+from companion.rules.speed_die import rolls
 from companion.text.phrases import sentence
 from screens.flows import trade
 from screens.flows.auctions import Auction
-from screens.flows.common import AskAmountAndWho, Charge, clock_time
+from screens.flows.common import AskAmountAndWho, Charge, clock_time, in_rows
 from screens.flows.flow import Choice, Do, Flow, Guide, Scene, Taps, Then, Tone, View
 from screens.flows.views import Card, Choices, Figure, Lines, toggle
 
 
 class RentGuide(Guide):
     """A guide whose tiles show rent cards, and what it may add to them."""
-
-    game: Banking
 
     def card(self, square: str) -> Flow:
         return RentCard(self, square)
@@ -51,25 +50,25 @@ class RentCard(Charge):
         book, game, deed, name, paying = s.book, self.guide.game, s.square(self.name), self.name, self.paying
         if not (owner := book.owner(deed)):
             return self.guide.sale_card(s, deed)
-        quote = game.quote(book, deed, Visit(None, self.roll, self.by_card))
-        needs_roll = quote.per == "roll" and not quote.excused and paying is None
+        quote = game.part(Rent).quote(book, deed, Visit(None, self.roll, self.by_card))
+        needs_roll = quote.per is Per.ROLL and not quote.excused and paying is None
 
         def who(player: str) -> Choice:
             if player == owner:
                 return Choice("owner", Do.CLOSE)
             if needs_roll:
                 return Choice("roll first", None)
-            own = game.quote(book, deed, Visit(player, self.roll, self.by_card))
+            own = game.part(Rent).quote(book, deed, Visit(player, self.roll, self.by_card))
             due = paying if paying is not None else 0 if own.excused else own.amount
-            verb = "pays nothing" if not due else "pays" if book.keeps_money else f"pays {due:,}"
+            verb = "pays nothing" if not due else "pays" if book.keeps_money else f"pays {book.show(due)}"
             return Choice(verb, self._lands(player, None if paying is None else Money(paying)))
 
         lines = [f"to {s.name(owner)} · {quote.working}", *self.guide.rent_lines(s, deed)]
-        shown = f"{show(quote.amount, deed.unit)}{' each' if quote.per else ''}"
+        shown = f"{s.book.show(quote.amount, deed.unit)}{' each' if quote.per else ''}"
         if needs_roll:
             shown = ""
         elif paying is not None:
-            shown = show(paying, deed.unit)
+            shown = s.book.show(paying, deed.unit)
         elif quote.excused:
             shown, lines[0] = "No rent", _excuse(s, deed, owner, quote)
         blocks = [Figure(shown), Lines(lines), *map(Choices, self._rows(s, deed, owner, quote))]
@@ -79,7 +78,7 @@ class RentCard(Charge):
         roll, by_card = self.roll, self.by_card
         return Lands(player, self.name, roll=roll, by_card=by_card, paying=agreed, unpaid=self.unpaid)
 
-    def _rows(self, s: Scene, deed: Square, owner: str, quote: Quote) -> Iterator[list[Choice]]:
+    def _rows(self, s: Scene, deed: Square, owner: str, quote: Quote) -> Iterator[Sequence[Choice]]:
         """A card is drawn from its foot, so rows that come and go are put on top."""
         book, guide, is_waived = s.book, self.guide, self.paying == 0
         if s.trade and self.name in s.trade.deeds:
@@ -92,26 +91,29 @@ class RentCard(Charge):
         pad = AskAmountAndWho(self.name, "pays", self._lands, deed.unit, f"To {s.name(owner)}.")
         other, terms = Choice("Other amount", pad.for_bank()), []
         waive = toggle("Waive", is_waived, replace(self, paying=None if is_waived else 0).for_bank())
-        if guide.game.rent(book, deed, Visit(by_card=True)) != guide.game.rent(book, deed, Visit()):
+        if guide.game.part(Rent).rent(book, deed, Visit(by_card=True)) != guide.game.part(Rent).rent(
+            book, deed, Visit()
+        ):
             terms.append(toggle("By card", self.by_card, replace(self, by_card=not self.by_card)))
         terms += self.unpaid_toggle(s)
         owners = guide.owner_choices(s, deed, owner)
-        rate = guide.game.quote(book, deed, Visit(None, None, self.by_card))
-        if rate.per == "roll" and not book.is_mortgaged(deed):
-            rolls = [
-                toggle(str(n), n == self.roll, replace(self, roll=n), f"{n * rate.amount:,}", f"Roll {n}")
-                for n in range(2, 13)
+        rate = guide.game.part(Rent).quote(book, deed, Visit(None, None, self.by_card))
+        if rate.per is Per.ROLL and not book.is_mortgaged(deed):
+            dice = [
+                toggle(str(n), n == self.roll, replace(self, roll=n), book.show(n * rate.amount), f"Roll {n}")
+                for n in rolls(book)
             ]
-            yield from (rolls[:6], [*rolls[6:], waive], [other, *terms, *owners])
+            yield from (row.choices for row in in_rows([*dice, waive], 6 if len(dice) < 12 else 5))
+            yield [other, *terms, *owners]
         else:
             yield from ([other, waive, *terms], owners)
 
 
 def _excuse(s: Scene, deed: Square, owner: str, quote: Quote) -> str:
-    otherwise = f"×{quote.amount}" if quote.per else show(quote.amount, deed.unit)
+    otherwise = f"×{s.book.show(quote.amount)}" if quote.per else s.book.show(quote.amount, deed.unit)
     if quote.excused != IN_JAIL:
         return f"{sentence(quote.excused)} by {s.name(owner)}; otherwise {otherwise}"
-    jailed = next(s.ledger.timeline.changed("jail", owner), None)
+    jailed = next(s.ledger.timeline.changed(JAIL, owner), None)
     since = f" since {clock_time(jailed.time)}" if jailed and jailed.time else ""
     return f"{s.name(owner)} is in jail{since}; otherwise {otherwise}"
 
@@ -119,7 +121,7 @@ def _excuse(s: Scene, deed: Square, owner: str, quote: Quote) -> str:
 def for_sale(s: Scene, deed: Square, *more: Choice, prefix: str = "") -> Card:
     holders = dict.fromkeys(filter(None, map(s.book.owner, s.book.board.group(deed))))
     held = f" · in its group: {', '.join(map(s.name, holders))}" if holders else ""
-    words = [Figure(show(deed["price"], deed.unit)), Lines([f"{prefix}for sale{held}"])]
+    words = [Figure(s.book.show(deed.price, deed.unit)), Lines([f"{prefix}for sale{held}"])]
     choices = Choices([Choice("Auction", Auction(deed.name).for_bank()), *more])
     taps = Taps(lambda player: Choice("buys", Buys(player, deed.name)), picked=[deed.name])
     return Card(deed.name, [*words, choices], taps, colour=deed.colour, lapses=True)

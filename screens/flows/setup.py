@@ -7,9 +7,25 @@ from functools import cached_property
 from random import SystemRandom
 from typing import Any, NamedTuple
 
+from companion import limits
 from companion.board.box_file import USUAL, shipped, shipped_keys
+from companion.board.edition import Edition
+from companion.calls.common import DescribesDeed
+from companion.calls.short_game import IsDealt
 from companion.games import GAMES
-from companion.rules.short_game import deal
+from companion.ledger.book import Book
+from companion.ledger.ledger import Ledger
+from companion.lists import when
+from companion.refusal import Refusal
+from companion.rules.boxes import EDITION, Boxes, BoxOption, edition_on, find_edition
+from companion.rules.building.ladder import HOTEL_AFTER
+from companion.rules.deals import DEALS_ON
+from companion.rules.game import Game
+from companion.rules.going_round import FREE_PARKING_POT, POT_SEED
+from companion.rules.option import OFF, ON, Amount, OneOf, Option, Switch
+from companion.rules.packing import MINUTES
+from companion.rules.short_game import ENDS_AFTER, deal
+from companion.rules.speed_die import SPEED_DIE
 
 # The page's own options. They come to entries, so that the deal is on record and can be undone.
 DEALT = OneOf("dealt", "Deeds dealt to each player", "0", ("0", "2", "3"))
@@ -23,10 +39,12 @@ class Preset(NamedTuple):
     options: Mapping[Option, str]  # amounts are at the standard scale
 
 
-_SHORT = {HOTEL_AFTER: "3", DEALT: "2", DEALT_FREE: OFF}
+_SHORT: dict[Option, str] = {HOTEL_AFTER: "3", DEALT: "2", DEALT_FREE: OFF}
 PRESETS = (
     Preset("Short game", "2 deeds, 2 bankruptcies", {**_SHORT, ENDS_AFTER: "2"}),
-    Preset("US short game", "3 free deeds, 1 bankruptcy", {**_SHORT, DEALT: "3", DEALT_FREE: ON, ENDS_AFTER: "1"}),
+    Preset(
+        "US short game", "3 free deeds, 1 bankruptcy", {**_SHORT, DEALT: "3", DEALT_FREE: ON, ENDS_AFTER: "1"}
+    ),
     Preset("Time limit", "2 deeds, 90 minutes", {MINUTES: "90", DEALT: "2", DEALT_FREE: OFF}),
     Preset("Speed Die", "more cash, three dice", {SPEED_DIE: ON}),
     Preset("Seeded pot", "on Free Parking", {FREE_PARKING_POT: ON, POT_SEED: "500"}),
@@ -75,7 +93,9 @@ class Setup:
         amounts = {o.name for game in GAMES.values() for o in game.options if isinstance(o, Amount)}
         rest = {name: value for name, value in new.chosen.items() if name not in amounts}
         scale = replace(new, chosen=rest).book.scale
-        scaled = {name: str(int(v) * scale // self.book.scale) for name, v in new.chosen.items() if name in amounts}
+        scaled = {
+            name: str(int(v) * scale // self.book.scale) for name, v in new.chosen.items() if name in amounts
+        }
         return replace(new, chosen=rest | scaled)
 
     # Presets
@@ -95,7 +115,12 @@ class Setup:
         if not self.has(preset):
             return self.choosing(self._values(preset))
         # What it shares with another that is on stays.
-        kept = {option for other in self.presets if other != preset and self.has(other) for option in other.options}
+        kept = {
+            option
+            for other in self.presets
+            if other != preset and self.has(other)
+            for option in other.options
+        }
         return self.choosing({option: "" for option in preset.options if option not in kept})
 
     # Boxes
@@ -111,13 +136,17 @@ class Setup:
 
     def with_edition(self, key: str, board: str = "") -> "Setup":
         """With no board named, on all of them."""
-        others = {} if board else {edition_on(each): "" for each in self.game.part(Boxes).boards}
+        others: dict[Option, str] = (
+            {} if board else {edition_on(each): "" for each in self.game.part(Boxes).boards}
+        )
         return self.choosing({**others, edition_on(board): key})
 
     def with_boxes(self, boxes: Mapping[str, Edition]) -> "Setup":
         """A board whose box is gone has the usual one again."""
         gone = self.boxes.keys() - boxes.keys()
-        return self._in_scale(replace(self, chosen={n: v for n, v in self.chosen.items() if v not in gone}, boxes=boxes))
+        return self._in_scale(
+            replace(self, chosen={n: v for n, v in self.chosen.items() if v not in gone}, boxes=boxes)
+        )
 
     # Starting
 
@@ -130,7 +159,11 @@ class Setup:
 
     def to_remember(self, names: Sequence[str]) -> dict[str, Any]:
         boxes = {o.name for game in GAMES.values() for o in game.options if isinstance(o, BoxOption)}
-        return {"game": self.key, "names": list(names), "boxes": {n: v for n, v in self.chosen.items() if n in boxes}}
+        return {
+            "game": self.key,
+            "names": list(names),
+            "boxes": {n: v for n, v in self.chosen.items() if n in boxes},
+        }
 
 
 def last_table(remembered: Any, boxes: Mapping[str, Edition]) -> tuple[Setup, list[str]]:

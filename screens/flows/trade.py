@@ -8,10 +8,9 @@ from companion.board.squares import Square
 from companion.calls.common import Gives, Lifts, Trade
 from companion.calls.values import Goods
 from companion.ledger.book import Book
-from companion.ledger.entry import Entry, net, total
-from companion.ledger.money import JAIL_CARD, Money, show, show_all
+from companion.ledger.entry import DEEDS, Entry, net
+from companion.ledger.money import JAIL_CARD, Money
 from companion.lists import when
-from companion.rules.forbidding import reasons
 from companion.text.phrases import counted, listed
 from screens.flows.common import AskAmountAndWho, PadFlow, flipped, on_paper
 from screens.flows.flow import Action, Choice, Do, Flow, PendingTrade, Scene, Taps, Tone, View
@@ -77,18 +76,18 @@ class PickDeeds(Flow):
 
         def who(player: str) -> Choice | None:
             if not picked:
-                return Choice("gives cash…", AddCash(offer, player)) if s.guide.game.trades_cash else None
+                return Choice("gives cash…", AddCash(offer, player)) if s.guide.game.terms.is_money else None
             theirs = [name for name in picked if book.deeds[name].owner != player]
             more = offer.plus(*(Gives(book.deeds[name].owner, Goods((name,)), player) for name in theirs))
             return Choice(f"gets {counted(len(theirs), 'deed')}", PickDeeds(more)) if theirs else None
 
         if picked:
-            deeds, units = [*map(s.square, picked)], s.guide.game.units
-            prices = {u: n for u in units if (n := sum(deed["price"] for deed in deeds if deed.unit == u))}
-            worth = f" (list {show_all(prices)})" if prices else ""
+            deeds, units = [*map(s.square, picked)], s.book.units
+            prices = {u: n for u in units if (n := sum(deed.price for deed in deeds if deed.unit == u))}
+            worth = f" (list {s.book.show_all(prices)})" if prices else ""
             lines = [f"{listed(picked, most=3)}{worth}.", "Tap who gets that. The other side comes next."]
         else:
-            cash = " For cash, tap who gives it." if s.guide.game.trades_cash else ""
+            cash = " For cash, tap who gives it." if s.guide.game.terms.is_money else ""
             so_far = (f"{_thing(s, gift)} to {s.name(gift.other)}" for gift in offer.gifts)
             lines = [f"So far: {listed(so_far, most=3)}."] if offer.gifts else []
             lines += [f"Pick what one player is to get, then tap them.{cash}"]
@@ -133,7 +132,7 @@ class Review(Flow):
         for deed, taker in offer.takers.items():
             if deed in after.deeds:
                 after.deeds[deed] = replace(after.deeds[deed], owner=taker)
-        entry, lines = (outcome, []) if isinstance(outcome, Entry) else (None, [*reasons(outcome)])
+        entry, lines = (outcome, []) if isinstance(outcome, Entry) else (None, [*outcome.reasons])
         moved = net(entry.transfers if entry and s.book.keeps_money else on_paper(s, call))
         effects = {player: Lines([*_effects(s, after, moved, player, bool(entry))]) for player in players}
         sections = [Section(s.name(p), [effects[p]], [*_rows(s, offer, p)], narrow=True) for p in players]
@@ -151,12 +150,12 @@ def _effects(
         yield f"Completes {listed(won)}."
     if lost := [group for group in had if group not in has]:
         yield f"Breaks up {listed(lost)}."
-    for unit in s.guide.game.units:
+    for unit in s.book.units:
         if amount := moved.get((player, unit)):
             verbs = ("Gains", "Pays") if is_fine else ("Would gain", "Would pay")
-            left = show(s.book.balance(player, unit) + amount, unit)
+            left = s.book.show(s.book.balance(player, unit) + amount, unit)
             then = f", and then has {left}" if is_fine and s.book.keeps_money else ""
-            yield f"{verbs[amount < 0]} {show(abs(amount), unit)} in all{then}."
+            yield f"{verbs[amount < 0]} {s.book.show(abs(amount), unit)} in all{then}."
 
 
 def _mortgage_costs(s: Scene, deed: Square) -> tuple[str, str]:
@@ -164,7 +163,9 @@ def _mortgage_costs(s: Scene, deed: Square) -> tuple[str, str]:
     owner = s.book.deeds[deed.name].owner
     taker = next((player for player in s.book.players if player != owner), owner)
     gift = Gives(owner, Goods((deed.name,)), taker)
-    return total(on_paper(s, Trade((gift,)))), total(on_paper(s, Trade((gift, Lifts(taker, (deed.name,))))))
+    return s.book.total(on_paper(s, Trade((gift,)))), s.book.total(
+        on_paper(s, Trade((gift, Lifts(taker, (deed.name,)))))
+    )
 
 
 def mortgage_lines(s: Scene, deed: Square) -> list[str]:
@@ -176,7 +177,7 @@ def mortgage_lines(s: Scene, deed: Square) -> list[str]:
 
 
 def _thing(s: Scene, gift: Gives) -> str:
-    sums = [show(money.amount, money.unit or s.guide.game.units[0]) for money in gift.goods.cash]
+    sums = [s.book.show(money.amount, money.unit or s.book.units[0]) for money in gift.goods.cash]
     return listed([*gift.goods.deeds, *sums]) or "a jail card"
 
 
@@ -214,8 +215,8 @@ class QuickSale(Flow):
         name, halves = self.name, self.halves or _going_rate(s)
         s.require(name, s.book.deeds)
         deed, seller = s.square(name), s.book.deeds[name].owner
-        in_unit = deed.unit if len(s.guide.game.units) > 1 else ""
-        prices, charges = {n: deed["price"] * n // 2 for n in _PRICES}, mortgage_lines(s, deed)
+        in_unit = deed.unit if len(s.book.units) > 1 else ""
+        prices, charges = {n: deed.price * n // 2 for n in _PRICES}, mortgage_lines(s, deed)
 
         def sale(buyer: str, money: Money) -> Trade:
             cash = Goods(cash=(replace(money, unit=in_unit),))
@@ -226,17 +227,19 @@ class QuickSale(Flow):
             return Choice("seller", Do.CLOSE) if player == seller else buys
 
         other = AskAmountAndWho(f"{s.name(seller)} sells {name}", "buys", sale, deed.unit, "".join(charges))
-        usual = [toggle(f"{prices[n]:,}", n == halves, replace(self, halves=n), _PRICES[n]) for n in prices]
+        usual = [
+            toggle(s.book.show(prices[n]), n == halves, replace(self, halves=n), _PRICES[n]) for n in prices
+        ]
         more = [Choice("Other price", other), Choice("A bigger trade", replace(begin(s), picked=(name,)))]
         lines = Lines([f"to {s.name(seller)}. Tap the buyer.", *charges])
-        blocks = [Figure(show(prices[halves], deed.unit)), lines, Choices(usual), Choices(more)]
+        blocks = [Figure(s.book.show(prices[halves], deed.unit)), lines, Choices(usual), Choices(more)]
         return Card(f"Sell {name}", blocks, Taps(who, picked=[name]), colour=deed.colour, lapses=True)
 
 
 def _going_rate(s: Scene) -> int:
     """A table tends to keep to one rate, so the last sale's is offered first."""
     for entry in islice(s.ledger.standing(), 300):
-        deeds = [change.key for change in entry.changes_in("deeds")]
+        deeds = [change.key for change in entry.changes_in(DEEDS)]
         # The deed may have been renamed since.
         if (
             isinstance(entry.call, Trade)
@@ -244,7 +247,7 @@ def _going_rate(s: Scene) -> int:
             and entry.transfers
             and deeds[0] in s.book.squares
         ):
-            halves, rest = divmod(2 * entry.transfers[0].amount, s.book.squares[deeds[0]]["price"])
+            halves, rest = divmod(2 * entry.transfers[0].amount, s.book.squares[deeds[0]].price)
             if halves in _PRICES and not rest:
                 return halves
     return 2

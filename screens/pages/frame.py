@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import flet as ft
 
+from companion.ledger.money import Notation
 from companion.lists import when
 from screens import theme
 from screens.drawing import Handler
@@ -64,7 +65,9 @@ def page_frame(
         drawn = pad(keys.figure, keys.on_key, _PAD_WIDTH, height - theme.BAR - 24, keys.enter, keys.notation)
         beside = [ft.Container(drawn, padding=ft.Padding(0, margin.top, side, 0))]
     elif keys:
-        foot = pad(keys.figure, keys.on_key, window.width - 2 * side, height * 0.36, keys.enter, keys.notation)
+        foot = pad(
+            keys.figure, keys.on_key, window.width - 2 * side, height * 0.36, keys.enter, keys.notation
+        )
     padding = ft.Padding(side, margin.top, 12, margin.bottom) if beside else margin
     feet = when(foot, ft.Container(foot, padding=margin, border=_RULED))
     fixed, scrolled = (feet, []) if height >= _ROOM_FOR_A_FOOT else ([], feet)

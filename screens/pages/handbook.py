@@ -1,11 +1,12 @@
 """The rules of each game, in short."""
 
-from screens.flows.handbook import handbook
 import flet as ft
 
 from screens.drawing import component
 from screens.flows.flow import Tone
 from screens.flows.guides import GUIDES
+from screens.flows.handbook import handbook
+from screens.flows.setup import Setup
 from screens.pages.frame import page_frame
 from screens.widgets import button, card, chips, heading, stack
 from screens.window import Window

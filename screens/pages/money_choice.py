@@ -22,7 +22,10 @@ def chosen_if(is_on: bool) -> Tone:
 
 @component
 def money_choice(
-    money: Notation, on_currency: Callable[[str], object], on_scale: Callable[[int], object], other_scale: Handler
+    money: Notation,
+    on_currency: Callable[[str], object],
+    on_scale: Callable[[int], object],
+    other_scale: Handler,
 ) -> ft.Control:
     fields = ft.use_memo(Fields, [])
     trouble, set_trouble = ft.use_state("")
@@ -39,14 +42,31 @@ def money_choice(
             set_trouble(str(refusal))
 
     def currency(code: str, sign: str) -> ft.Control:
-        return button(sign, lambda: on_currency(code), tone=chosen_if(code == money.unit), name=f"Currency {code}", size=18)
+        return button(
+            sign,
+            lambda: on_currency(code),
+            tone=chosen_if(code == money.unit),
+            name=f"Currency {code}",
+            size=18,
+        )
 
     def scale(times: int, hint: str) -> ft.Control:
-        return button(f"× {times:,}", lambda: on_scale(times), hint, chosen_if(times == money.scale), name=f"Scale {times}")
+        return button(
+            f"× {times:,}",
+            lambda: on_scale(times),
+            hint,
+            chosen_if(times == money.scale),
+            name=f"Scale {times}",
+        )
 
     currencies = _CURRENCIES | ({} if money.unit in _CURRENCIES else {money.unit: money.unit})
     is_other = money.scale not in _SCALES
-    other = button(f"× {money.scale:,}" if is_other else "Other", other_scale, tone=chosen_if(is_other), name="Another scale")
+    other = button(
+        f"× {money.scale:,}" if is_other else "Other",
+        other_scale,
+        tone=chosen_if(is_other),
+        name="Another scale",
+    )
     code = ft.Container(_code_field(fields, ft.use_memo(lambda: typed, [])), width=130)
     return stack(
         [
@@ -59,4 +79,6 @@ def money_choice(
 
 @memoised
 def _code_field(fields: Fields, on_type: Callable[[str], object]) -> ft.Control:
-    return fields.draw("code", "", on_type, lambda: None, label="Or a code", hint_text="SEK", dense=True, height=44)
+    return fields.draw(
+        "code", "", on_type, lambda: None, label="Or a code", hint_text="SEK", dense=True, height=44
+    )

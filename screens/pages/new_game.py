@@ -1,20 +1,25 @@
 """Setting a game up: which one, who plays, and the house rules."""
 
-from typing import NamedTuple, cast
-from companion.games import GAMES
-from screens.flows.handbook import handbook
-from companion.board.box_file import USUAL, shipped
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import partial
+from typing import NamedTuple, cast
 
 import flet as ft
 
+from companion import limits
+from companion.board.box_file import USUAL, shipped
+from companion.board.edition import Edition
 from companion.calls.common import DescribesDeed
-from companion.ledger.ledger import Ledger
+from companion.games import GAMES
+from companion.ledger.money import Notation
 from companion.lists import when
 from companion.refusal import Refusal
-from companion.rules.option import MONEY, Option
+from companion.rules.boxes import CURRENCY, SCALE, Boxes
+from companion.rules.option import MONEY, Amount, Number, OneOf, Option
+from companion.rules.typed_deeds import TypedDeeds
+from companion.storage.store import NotSaved
 from companion.text.phrases import counted
 from screens import theme
 from screens.drawing import Handler, component, memoised
@@ -22,9 +27,13 @@ from screens.fields import Fields
 from screens.flows.flow import Guide, Tone
 from screens.flows.game_menu import option_choice
 from screens.flows.guides import GUIDES
-from screens.pad import ENTER_WIDTH, keyed
-from screens.pages.frame import Keys, file_button, page_frame
+from screens.flows.handbook import handbook
+from screens.flows.setup import Preset, Setup, last_table
+from screens.pages.frame import file_button, page_frame
 from screens.pages.handbook import chapter
+from screens.pages.money_choice import chosen_if, money_choice
+from screens.pages.numbers import number_line, use_keys
+from screens.pages.own_box import own_box_page
 from screens.routes import GAMES as GAMES_PAGE
 from screens.routes import WALL
 from screens.widgets import button, card, chips, faint, heading, line, share, stack
@@ -49,11 +58,13 @@ class _Names:
 
 
 class _Seats(NamedTuple):
-    count: int
+    shown: int
     first_new: int | None = None  # of those that were last added; it takes the focus
 
     def more(self) -> "_Seats":
-        return _Seats(min(self.count + 4, limits.PLAYERS), self.count) if self.count < limits.PLAYERS else self
+        return (
+            _Seats(min(self.shown + 4, limits.PLAYERS), self.shown) if self.shown < limits.PLAYERS else self
+        )
 
 
 @component
@@ -113,19 +124,28 @@ def new_game_page(window: Window) -> ft.Control:
     width = share(min(window.width - 24, 860) - 26, across, 8)
     name_fields = [
         ft.Container(_name_field(names, seat, on_type, add_seats, seat == seats.first_new), width=width)
-        for seat in range(seats.count)
+        for seat in range(seats.shown)
     ]
     about_names = [
-        button("More players", add_seats if seats.count < game.seats[-1] else None),
+        button("More players", add_seats if seats.shown < game.seats[-1] else None),
         *when(last_names, button("Other players", lambda: set_names(_Names({})), "clear the names")),
     ]
-    games = [button(each.title, partial(turn_to, key), tone=chosen_if(key == setup.key)) for key, each in GAMES.items()]
+    games = [
+        button(each.title, partial(turn_to, key), tone=chosen_if(key == setup.key))
+        for key, each in GAMES.items()
+    ]
     players = ft.Row([*name_fields], wrap=True, spacing=8, run_spacing=8, key=str(id(names)))
-    options = [part for option in setup.house_rules for part in _option(option, setup, set_setup, on_pad, set_on_pad)]
+    options = [
+        part for option in setup.house_rules for part in _option(option, setup, set_setup, on_pad, set_on_pad)
+    ]
     body = [
         card([heading("Game"), chips(games), faint(guide.blurb)]),
         card([heading("Players, in seat order"), players, chips(about_names)]),
-        *([_boxes(setup, set_setup, board, set_board, set_in_form, lambda: set_on_pad(SCALE))] if game.find(Boxes) else []),
+        *(
+            [_boxes(setup, set_setup, board, set_board, set_in_form, lambda: set_on_pad(SCALE))]
+            if game.find(Boxes)
+            else []
+        ),
         *when(setup.presets, _presets(setup, set_setup)),
         card([chapter(handbook(game, setup.book)[0])]),
         *([_kept_set(window, guide)] if guide.takes_a_set else []),
@@ -139,7 +159,9 @@ def new_game_page(window: Window) -> ft.Control:
 
 
 @memoised
-def _name_field(names: _Names, seat: int, on_type: Handler, add_seats: Handler, has_focus: bool) -> ft.Control:
+def _name_field(
+    names: _Names, seat: int, on_type: Handler, add_seats: Handler, has_focus: bool
+) -> ft.Control:
     def put(text: str) -> None:
         names.texts[seat] = text
         on_type()
@@ -175,11 +197,21 @@ def _boxes(
 
     def box(each: Edition) -> ft.Control:
         dearest = each.deeds[-1]
-        hint, tone = dearest.short or dearest.title, chosen_if(on_show == {each.key})
-        return button(each.title, lambda: put(setup.with_edition(each.key, board)), hint, tone, name=f"Box: {each.title}")
+        hint, tone = dearest.short_title, chosen_if(on_show == {each.key})
+        return button(
+            each.title,
+            lambda: put(setup.with_edition(each.key, board)),
+            hint,
+            tone,
+            name=f"Box: {each.title}",
+        )
 
     ways = [
-        button("Your own box", lambda: open_form(shipped(USUAL) if edition.is_typed else edition), "type or import it"),
+        button(
+            "Your own box",
+            lambda: open_form(shipped(USUAL) if edition.is_typed else edition),
+            "type or import it",
+        ),
         *when(edition.is_typed, button("Change this box", lambda: open_form(edition))),
         button("Currency and scale", lambda: show_money(not shows_money), tone=chosen_if(shows_money)),
     ]
@@ -216,19 +248,32 @@ def _shown(setup: Setup, option: Number) -> str:
 
 
 def _option(
-    option: Option, setup: Setup, put: Callable[[Setup], None], on_pad: Number | None, open_pad: Callable[[Number | None], None]
+    option: Option,
+    setup: Setup,
+    put: Callable[[Setup], None],
+    on_pad: Number | None,
+    open_pad: Callable[[Number | None], None],
 ) -> list[ft.Control]:
     if isinstance(option, Number):
         is_open = option == on_pad
-        return [number_line(option.label, _shown(setup, option), is_open, partial(open_pad, None if is_open else option))]
+        return [
+            number_line(
+                option.label, _shown(setup, option), is_open, partial(open_pad, None if is_open else option)
+            )
+        ]
     assert isinstance(option, OneOf)
     value = setup.value(option)
 
     def one_of(choice: str) -> ft.Control:
         look = option_choice(option, choice, choice == value, None)
-        return button(look.label, lambda: put(setup.choosing({option: choice})), tone=look.tone, name=look.name)
+        return button(
+            look.label, lambda: put(setup.choosing({option: choice})), tone=look.tone, name=look.name
+        )
 
-    return [line(option.label, trailing=[*map(one_of, option.choices)]), *when(option is MONEY, faint(_MONEY.get(value, "")))]
+    return [
+        line(option.label, trailing=[*map(one_of, option.choices)]),
+        *when(option is MONEY, faint(_MONEY.get(value, ""))),
+    ]
 
 
 @component

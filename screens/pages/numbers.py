@@ -17,7 +17,9 @@ def number_line(label: str, shown: str, is_open: bool, on_tap: Handler) -> ft.Co
     return line(label, trailing=[button(shown, on_tap, tone=tone, name=label, width=102)])
 
 
-def use_keys(key: object, shown: str, notation: Notation, put: Callable[[int], object], done: Handler) -> Keys:
+def use_keys(
+    key: object, shown: str, notation: Notation, put: Callable[[int], object], done: Handler
+) -> Keys:
     """The pad for one number, which starts afresh with each new `key`. It is a hook: call it at every drawing."""
     # Not state, since keys can come faster than the page is drawn.
     typed: list[int | None] = ft.use_memo(lambda: [None], [key])
@@ -26,4 +28,6 @@ def use_keys(key: object, shown: str, notation: Notation, put: Callable[[int], o
         typed[0] = keyed(typed[0], pressed, notation)
         put(int(typed[0] or 0))
 
-    return Keys(shown, press, button("Done", done, tone=Tone.MAIN, width=ENTER_WIDTH), notation, is_beside_fields=True)
+    return Keys(
+        shown, press, button("Done", done, tone=Tone.MAIN, width=ENTER_WIDTH), notation, is_beside_fields=True
+    )

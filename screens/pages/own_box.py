@@ -1,22 +1,31 @@
 """Typing in a table's own box, on a form that is laid out as the board."""
 
-from typing import Any
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any
 
 import flet as ft
 
+from companion import limits
 from companion.board.box_file import read_box, write_box
+from companion.board.edition import Edition
+from companion.board.squares import Kind, Square
+from companion.ledger.money import Notation
+from companion.lists import when
+from companion.refusal import Refusal
+from companion.rules.boxes import notation_for
+from companion.text.phrases import sentence
 from screens import theme
-from screens.flows.box_form import Figure, at_scale, figures, finished, pasted, place_of
 from screens.drawing import Handler, component, memoised, tell
-from screens.fields import Fields
+from screens.fields import BORDER, Fields
+from screens.flows.box_form import Figure, at_scale, figures, finished, pasted, place_of
 from screens.flows.flow import Tone
-from screens.lettering import exact, fitted
+from screens.lettering import fitted
 from screens.pages.frame import file_button, page_frame
 from screens.pages.money_choice import money_choice
 from screens.pages.numbers import number_line, use_keys
-from screens.widgets import button, card, chips, faint, heading, share, stack, touchable
+from screens.widgets import button, card, chips, faint, heading, share, stack
 from screens.window import Window
 
 # Narrower than this, the four sides stand one under another.
@@ -43,7 +52,9 @@ class _Typed:
 
     @classmethod
     def of(cls, title: str, box: Edition, names: Sequence[str]) -> "_Typed":
-        return cls({_TITLE: title, **{deed.position: name for deed, name in zip(box.deeds, names, strict=False)}})
+        return cls(
+            {_TITLE: title, **{deed.position: name for deed, name in zip(box.deeds, names, strict=False)}}
+        )
 
 
 @component
@@ -112,32 +123,60 @@ def own_box_page(
     if opened is not None:
         deed = box.squares[opened] if opened else None
         lines = [
-            number_line(each.label, money.show(each.of(box)), each == figure, partial(set_opened, (opened, each)))
+            number_line(
+                each.label, money.show(each.of(box)), each == figure, partial(set_opened, (opened, each))
+            )
             for each in figures(box, deed)
         ]
         title = (typed.texts.get(opened) or deed.title) if deed else "Salary, fine and taxes"
         return page_frame(window, title, [card([stack(lines, 0)])], back=close, keys=keys)
     if is_listing:
         deeds = (
-            button(typed.texts.get(d.position) or d.title, partial(open_figures, d), name=f"Figures of {place_of(box, d)}", colour=d.colour, size=13)
+            button(
+                typed.texts.get(d.position) or d.title,
+                partial(open_figures, d),
+                name=f"Figures of {place_of(box, d)}",
+                colour=d.colour,
+                size=13,
+            )
             for d in box.deeds
         )
         whose = chips([button("Salary, fine and taxes", partial(open_figures, box.squares[0])), *deeds])
         return page_frame(window, "Whose figures?", [whose], back=lambda: set_listing(False))
     if is_scaling:
-        return page_frame(window, "Scale", [faint("Every figure is the standard one, so many times.")], back=close, keys=keys)
+        return page_frame(
+            window,
+            "Scale",
+            [faint("Every figure is the standard one, so many times.")],
+            back=close,
+            keys=keys,
+        )
 
     def cell(deed: Square, width: float) -> ft.Control:
-        name = _field(typed, deed.position, deed.short or deed.title)
-        words = when(width > 110 or deed.kind is not Kind.STREET, sentence(deed.colour)) + when(width > 110 or deed.kind is Kind.STREET, money.show(deed.price, money.unit))
+        name = _field(typed, deed.position, deed.short_title)
+        words = when(width > 110 or deed.kind is not Kind.STREET, sentence(deed.colour)) + when(
+            width > 110 or deed.kind is Kind.STREET, money.show(deed.price, money.unit)
+        )
         return _deed_cell(deed, " · ".join(words), name, width)
 
-    deleting = button("Delete for good", lambda: keep(None), tone=Tone.GRAVE) if is_doomed else button("Delete", lambda: set_doomed(True))
+    deleting = (
+        button("Delete for good", lambda: keep(None), tone=Tone.GRAVE)
+        if is_doomed
+        else button("Delete", lambda: set_doomed(True))
+    )
     middle = [
         _field(typed, _TITLE, "The box's name"),
         faint("Type the names round the board; Enter goes on. One left blank stays as shown."),
-        ft.Row([ft.Container(_paste_field(typed), expand=True), button("Fill in", lambda: attempt(fill_in))], spacing=6),
-        chips([file_button(window, "Import a spreadsheet", imported), button("Change figures", lambda: set_listing(True))]),
+        ft.Row(
+            [ft.Container(_paste_field(typed), expand=True), button("Fill in", lambda: attempt(fill_in))],
+            spacing=6,
+        ),
+        chips(
+            [
+                file_button(window, "Import a spreadsheet", imported),
+                button("Change figures", lambda: set_listing(True)),
+            ]
+        ),
         money_choice(
             money,
             lambda code: set_box(lambda now: replace(now, currency=code)),
@@ -162,7 +201,9 @@ def own_box_page(
 Cell = Callable[[Square, float], ft.Control]
 
 
-def _ring(sides: Sequence[Sequence[Square]], cell: Cell, middle: Sequence[ft.Control], room: float) -> ft.Control:
+def _ring(
+    sides: Sequence[Sequence[Square]], cell: Cell, middle: Sequence[ft.Control], room: float
+) -> ft.Control:
     """Clockwise from GO, at the top left."""
     top, right, bottom, left = sides
     side = min(room * 0.2, 200)
@@ -178,30 +219,60 @@ def _ring(sides: Sequence[Sequence[Square]], cell: Cell, middle: Sequence[ft.Con
         return ft.Column(cells, spacing=0, height=height, alignment=ft.MainAxisAlignment.SPACE_BETWEEN)
 
     centre = ft.Container(stack(middle, 10), padding=ft.Padding.symmetric(horizontal=14), expand=True)
-    rows = [across(top, go, jail), ft.Row([down(left[::-1]), centre, down(right)], spacing=0), across(bottom[::-1], to_jail, parking)]
+    rows = [
+        across(top, go, jail),
+        ft.Row([down(left[::-1]), centre, down(right)], spacing=0),
+        across(bottom[::-1], to_jail, parking),
+    ]
     return stack(rows, theme.GAP)
 
 
-def _stacked(sides: Sequence[Sequence[Square]], cell: Cell, middle: Sequence[ft.Control], room: float) -> ft.Control:
+def _stacked(
+    sides: Sequence[Sequence[Square]], cell: Cell, middle: Sequence[ft.Control], room: float
+) -> ft.Control:
     titles = ("From GO", "From Jail", "From Free Parking", "From Go To Jail")
     parts = [
-        stack([heading(title, 15), ft.Row([cell(deed, share(room, 2)) for deed in side], wrap=True, spacing=theme.GAP, run_spacing=theme.GAP)], 4)
+        stack(
+            [
+                heading(title, 15),
+                ft.Row(
+                    [cell(deed, share(room, 2)) for deed in side],
+                    wrap=True,
+                    spacing=theme.GAP,
+                    run_spacing=theme.GAP,
+                ),
+            ],
+            4,
+        )
         for title, side in zip(titles, sides, strict=True)
     ]
     return stack([card(middle), *parts], 12)
 
 
 def _corner(words: str) -> ft.Control:
-    text = fitted(words, 13, _CELL - 6, 2, weight=theme.BOLD, color=ft.Colors.WHITE, text_align=ft.TextAlign.CENTER)
-    return ft.Container(text, width=_CELL, height=_CELL, bgcolor=theme.BAIZE, border_radius=8, alignment=ft.Alignment.CENTER)
+    text = fitted(
+        words, 13, _CELL - 6, 2, weight=theme.BOLD, color=ft.Colors.WHITE, text_align=ft.TextAlign.CENTER
+    )
+    return ft.Container(
+        text, width=_CELL, height=_CELL, bgcolor=theme.BAIZE, border_radius=8, alignment=ft.Alignment.CENTER
+    )
 
 
 def _deed_cell(deed: Square, words: str, name: ft.Control, width: float) -> ft.Control:
     """The name under its colour, as on the board."""
     colour = theme.group_colour(deed.colour)
     label = fitted(words, 12, width - 6, weight=theme.BOLD, color=theme.ink_on(colour))
-    band = ft.Container(label, height=_BAND, bgcolor=colour, alignment=ft.Alignment.CENTER, border_radius=_TOP)
-    return ft.Container(stack([band, name], 0), width=width, height=_CELL, bgcolor=theme.CARD, border=_OUTLINE, border_radius=7)
+    band = ft.Container(
+        label, height=_BAND, bgcolor=colour, alignment=ft.Alignment.CENTER, border_radius=_TOP
+    )
+    return ft.Container(
+        stack([band, name], 0),
+        width=width,
+        height=_CELL,
+        bgcolor=theme.CARD,
+        border=_OUTLINE,
+        border_radius=7,
+    )
 
 
 @memoised
@@ -211,7 +282,9 @@ def _field(typed: _Typed, key: int, label: str) -> ft.Control:
 
     look = _IN_A_CELL if key != _TITLE else {}
     text = typed.texts.get(key, "")
-    return typed.fields.draw(key, text, put, lambda: None, label=label, capitalization=ft.TextCapitalization.WORDS, **look)
+    return typed.fields.draw(
+        key, text, put, lambda: None, label=label, capitalization=ft.TextCapitalization.WORDS, **look
+    )
 
 
 @memoised
@@ -219,4 +292,11 @@ def _paste_field(typed: _Typed) -> ft.Control:
     def put(event: ft.Event[ft.TextField]) -> None:
         typed.texts[_PASTE] = event.control.value
 
-    return ft.TextField(label="Or paste all 28 names", multiline=True, max_lines=2, autocorrect=False, border=BORDER, on_change=put)
+    return ft.TextField(
+        label="Or paste all 28 names",
+        multiline=True,
+        max_lines=2,
+        autocorrect=False,
+        border=BORDER,
+        on_change=put,
+    )

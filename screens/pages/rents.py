@@ -1,15 +1,20 @@
 """Any rent at any level: on the boxes of the game in progress, or on any edition."""
 
+from collections.abc import Callable
 from functools import partial
 
 import flet as ft
 
 from companion.advice import rent_tables
-from companion.board.squares import Square
+from companion.board.edition import Edition
+from companion.board.squares import Kind, Square
+from companion.ledger.money import Notation
+from companion.rules.boxes import notation_for
 from companion.text.phrases import counted
 from screens import theme
 from screens.drawing import Handler, component
 from screens.flows.flow import Tone
+from screens.flows.setup import Setup
 from screens.lettering import exact
 from screens.pages.frame import page_frame
 from screens.routes import WALL
@@ -52,7 +57,12 @@ def rents_page(window: Window) -> ft.Control:
         return button(other.title, choose, tone=tone, colour=other.colour, size=13)
 
     def box(name: str) -> ft.Control:
-        return button(name, lambda: set_title(name), tone=Tone.CHOSEN if name == title else Tone.PLAIN, name=f"Box: {name}")
+        return button(
+            name,
+            lambda: set_title(name),
+            tone=Tone.CHOSEN if name == title else Tone.PLAIN,
+            name=f"Box: {name}",
+        )
 
     def cell(hotels: int, houses: int) -> ft.Control:
         tone = Tone.CHOSEN if (hotels, houses) == level else Tone.PLAIN
@@ -91,9 +101,13 @@ def rents_page(window: Window) -> ft.Control:
         answer = [rent, faint(quote.working), stack([head, *rows], spacing=4)]
     else:
         answer = [
-            line(held, trailing=[heading(charge)]) for held, charge in rent_tables.rents_by_holding(deed, money)
+            line(held, trailing=[heading(charge)])
+            for held, charge in rent_tables.rents_by_holding(deed, money)
         ]
-    body = [card([heading(deed.title, 20), *answer]), stack([chips([*map(choice, deeds)]), heading("Box", 15), chips([*map(box, boxes)])])]
+    body = [
+        card([heading(deed.title, 20), *answer]),
+        stack([chips([*map(choice, deeds)]), heading("Box", 15), chips([*map(box, boxes)])]),
+    ]
     back: str | Handler = WALL
     if window.is_small:
         # There is room for the answer or for the deeds, and not for both.

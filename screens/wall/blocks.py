@@ -86,7 +86,16 @@ def _figure(block: Figure, area: Area) -> list[ft.Control]:
 @render.register
 def _pad(block: Pad, area: Area) -> list[ft.Control]:
     enter = _choice(area.wall, block.enter, width=ENTER_WIDTH) if block.enter else None
-    return [pad(block.text, area.wall.press_key, area.width, area.size, enter)]
+    return [
+        pad(
+            block.text,
+            area.wall.press_key,
+            area.width,
+            area.size,
+            enter,
+            area.wall.table.ledger.book.notation,
+        )
+    ]
 
 
 @render.register

@@ -144,7 +144,12 @@ class WallController:
 
     def press_key(self, key: str) -> None:
         if isinstance(flow := self.navigator.flow, PadFlow) and isinstance(self.presenter.view, PadSheet):
-            if (amount := keyed(flow.amount, key)) and amount == flow.amount:
+            notation = self.table.ledger.book.notation
+            if (
+                (amount := keyed(flow.amount, key, notation))
+                and amount == flow.amount
+                and amount * 10 > notation.most
+            ):
                 self.window.guard.explain("No amount is larger than that.")
             self.show(replace(flow, amount=amount))
 

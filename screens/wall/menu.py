@@ -7,7 +7,7 @@ from companion.export import export
 from companion.lists import when
 from companion.storage.backup import write_backup
 from screens import routes
-from screens.flows import trade
+from screens.flows import clock, trade
 from screens.flows.flow import Choice, Flow, Run, Save, Scene, Tone, View
 from screens.flows.game_menu import Standings, game_menu
 from screens.flows.views import Card, Lines, Sheet, buttons
@@ -57,8 +57,8 @@ def notices(s: Scene, window: Window, is_trading: bool) -> list[Choice]:
             Choice(f"Game over: {winners}", Standings(), "see the standings", Tone.MAIN),
             going(window, "Audit the bank", routes.AUDIT),
         ]
-    found += s.guide.notices(s)
-    if window.device.may_do_everything(window.table.phones_may) and tills_due(s.guide.game, s.ledger):
+    found += [*clock.notices(s), *s.guide.notices(s)]
+    if window.device.may_do_everything(window.table.phones_may) and tills_due(s.ledger):
         found.append(going(window, "Count the till", routes.TILL, "before the first move"))
     if s.trade and not is_trading:
         found.append(Choice("A trade is waiting", trade.begin(s), "go on with it", Tone.CHOSEN))

@@ -8,6 +8,7 @@ from companion.ledger.ledger import Ledger
 from companion.refusal import Refusal
 from screens import theme
 from screens.drawing import Cell, log
+from screens.flows import clock
 from screens.flows.captions import Caption, caption, resting_caption
 from screens.flows.flow import Choice, PendingTrade, Scene, SubjectGone, Taps, View
 from screens.flows.guides import GUIDES
@@ -82,7 +83,7 @@ class Presenter:
             state.buttons.setdefault(player, Cell(own)).set(own)
             state.captions.setdefault(player, Cell(Caption()))
             most = max(most, len(own))
-        state.gauges.set(guide.gauges(s))
+        state.gauges.set([*guide.gauges(s), *clock.gauges(s)])
         state.ticker.set(_ticker(s.ledger))
         state.undo.set(UndoState(bool(s.ledger.done), bool(s.ledger.taken_back)))
         actions = len(guide.actions(s))
@@ -158,7 +159,7 @@ class Presenter:
             return Caption()
         if not (outcome := self._submitter.foresee(choice.action)):
             return Caption(choice.label, choice.tone)
-        return caption(choice, outcome, player, s.book, s.guide.game.units)
+        return caption(choice, outcome, player, s.book)
 
 
 def _ticker(ledger: Ledger) -> Ticker:

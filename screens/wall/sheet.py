@@ -7,7 +7,7 @@ from screens.drawing import Cell, component
 from screens.fields import Fields
 from screens.flows.views import Field, Pad, PadSheet, Sheet, fields_in, lines_in
 from screens.lettering import LINE_HEIGHT, grown, lines_of
-from screens.pad import LEAST_HEIGHT
+from screens.pad import LEAST_HEIGHT, least_width
 from screens.scrolling import scrolling
 from screens.wall.arrangement import Arrangement, Size
 from screens.wall.blocks import FRAME, TWO_COLUMNS, Area, Place, framed, render_all, rows_high
@@ -62,7 +62,9 @@ def _with_pad(view: PadSheet, area: Area, height: float, fills: bool) -> ft.Cont
     said = sum(lines_of(text, grown(15), width) for text in lines_in(view)) * grown(15) * LINE_HEIGHT
     above = 170 if view.fills_wall else said + rows_high(view) * theme.PITCH + theme.GAP
     is_beside = (width >= TWO_COLUMNS and view.fills_wall) or height - above < LEAST_HEIGHT
-    keys_width = min(max(width * 0.45, 176), 300) if is_beside else width
+    keys_width = (
+        min(max(width * 0.45, least_width(area.wall.table.ledger.book.notation)), 300) if is_beside else width
+    )
     keys_height = height if is_beside else height - above
     [keys] = render_all(view.find(Pad), area._replace(width=keys_width, size=keys_height))
     rest = width - keys_width - 8 if is_beside else width

@@ -1,6 +1,6 @@
 """The deeds, in board order. Tiles never move."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from math import floor
 
@@ -9,6 +9,7 @@ import flet as ft
 from companion.board.squares import Square
 from companion.lists import when
 from screens import theme
+from screens.display import display
 from screens.drawing import Cell, component, memoised
 from screens.flows.flow import Tile, Tone, WallBoard
 from screens.lettering import SMALLEST, exact, fitted, fitting, shortened, width_of
@@ -28,6 +29,7 @@ _PLAIN = ft.Border.all(1, theme.LINE)
 _RIGHT, _TOP = ft.TextAlign.RIGHT, ft.CrossAxisAlignment.START
 
 Names = tuple[str, ...]
+Face = Callable[[Tile, Square, Names, Size], ft.Control]
 
 
 def tile_wall(wall: WallController, layout: Layout, shown: Cell[int], room: Size) -> ft.Control:
@@ -39,10 +41,9 @@ def tile_wall(wall: WallController, layout: Layout, shown: Cell[int], room: Size
 def _wall(wall: WallController, layout: Layout, shown: Cell[int] | None, room: Size) -> ft.Control:
     """The boards' names stay at the top, and the tiles scroll under them where they must."""
     boards, names = layout.boards, tuple(layout.players.values())
-    titles = {tuple(square.title for side in board.sides for square in side) for board in boards}
     if shown is not None:
         head, tiles = _one_board(wall, boards, shown, names, room)
-    elif len(titles) == 1 and next(iter(titles)):
+    elif wall.presenter.scene.guide.has_rows_by_position:
         head, tiles = _lettered(wall, boards, names, room)
     else:
         head, tiles = _side_by_side(wall, boards, names, room)
@@ -68,10 +69,9 @@ def _label(text: str, width: float) -> ft.Control:
 
 
 def _column(
-    wall: WallController, squares: Sequence[Square], names: Names, size: Size, is_named: bool
+    wall: WallController, squares: Sequence[Square], names: Names, size: Size, face: Face
 ) -> ft.Control:
-    title = wall.presenter.scene.guide.short_title
-    tiles = [_tile(wall, s, wall.state.tiles[s.name], names, size, title(s) * is_named) for s in squares]
+    tiles = [_tile(wall, s, wall.state.tiles[s.name], names, size, face) for s in squares]
     return layer(ft.Column(tiles, spacing=GAP, width=size.width))
 
 
@@ -83,7 +83,7 @@ def _named(
     size = Size(
         width, _tile_height(room.height, max(map(len, columns)), 56 if width < _NARROW else theme.TOUCH)
     )
-    return _row([_column(wall, column, names, size, True) for column in columns]), size.width
+    return _row([_column(wall, column, names, size, _named_face) for column in columns]), size.width
 
 
 def _one_board(
@@ -118,20 +118,21 @@ def _side_by_side(
 def _lettered(
     wall: WallController, boards: Sequence[WallBoard], names: Names, room: Size
 ) -> tuple[list[ft.Control], ft.Control]:
-    """Copies of one board share their names, down the side."""
+    """A row for each position. Like boxes share their names, down the side; where they differ, tiles carry them."""
     halves = list(zip(*map(_halves, boards), strict=True))
     height = _tile_height(room.height - _HEAD, len(halves[0][0]), theme.TOUCH)
     half = share(room.width, 2, _APART)
-    margin = min(half * 0.27, 124)
+    is_alike = len({tuple(s.title for side in board.sides for s in side) for board in boards}) == 1
+    margin, face = (min(half * 0.27, 124), _small_face) if is_alike else (6, _own_name_face)
     size = Size((half - margin) / len(boards) - GAP, height)
 
     def name(square: Square) -> ft.Control:
         return ft.Container(
-            fitted(wall.presenter.scene.guide.short_title(square), 13, margin - 10, 2, weight=theme.MEDIUM),
+            fitted(square.short_title, 13, margin - 10, 2, weight=theme.MEDIUM) if is_alike else None,
             width=margin,
             height=height,
             alignment=ft.Alignment.CENTER_LEFT,
-            padding=ft.Padding.only(left=4),
+            padding=ft.Padding.only(left=4 * is_alike),
             border=_stripe(square.colour, 6),
         )
 
@@ -140,7 +141,7 @@ def _lettered(
 
     def tiles(columns: Sequence[Sequence[Square]]) -> ft.Control:
         streets = layer(ft.Column([*map(name, columns[0])], spacing=GAP))
-        return _row([streets, *(_column(wall, column, names, size, False) for column in columns)])
+        return _row([streets, *(_column(wall, column, names, size, face) for column in columns)])
 
     return [_row([letters(), letters()], _APART)], _row([*map(tiles, halves)], _APART)
 
@@ -152,7 +153,7 @@ def _stripe(colour: str, width: int) -> ft.Border:
 
 @memoised
 def _tile(
-    wall: WallController, square: Square, cell: Cell[TileState], names: Names, size: Size, title: str
+    wall: WallController, square: Square, cell: Cell[TileState], names: Names, size: Size, face: Face
 ) -> ft.Control:
     tile, colour, picked, dim = cell.value
     is_live = bool(tile.figure and not tile.idle)
@@ -166,7 +167,7 @@ def _tile(
     # The outline is drawn inside, and takes its room from the padding.
     inset = 0 if picked else 2
     box = ft.Container(
-        _named_face(tile, names, size, title, square.colour) if title else _small_face(tile, names, size),
+        face(tile, square, names, size),
         width=size.width,
         height=size.height,
         bgcolor=fill or ft.Colors.TRANSPARENT,
@@ -214,13 +215,26 @@ def _spread(controls: list[ft.Control]) -> ft.Control:
     )
 
 
-def _small_face(tile: Tile, names: Names, size: Size) -> ft.Control:
+def _small_face(tile: Tile, square: Square, names: Names, size: Size) -> ft.Control:
     room = size.width - 8
     figure = _figure(tile, min(size.height * 0.385, 24), room)
     return _spread([_note(tile, names, 11, room), *_pieces(tile, min(room / 59, 1)), figure])
 
 
-def _named_face(tile: Tile, names: Names, size: Size, title: str, colour: str) -> ft.Control:
+def _own_name_face(tile: Tile, square: Square, names: Names, size: Size) -> ft.Control:
+    """The name, the pieces, and under them the owner beside the figure."""
+    room, large = size.width - 8, min(size.height * 0.34, 22)
+    small = fitting(square.short_title, min(size.height * 0.25, 14), room, smallest=9)
+    title = exact(shortened(square.short_title, (), small, room), small, weight=theme.MEDIUM, no_wrap=True)
+    figure = _figure(tile, large, room * 0.62)
+    taken = width_of(tile.idle or tile.figure, (figure.size or large) * display().text_scale)
+    note = _note(tile, names, 11, room - taken - 2, expand=True)
+    last = ft.Row([note, figure], spacing=0, vertical_alignment=ft.CrossAxisAlignment.END)
+    return _spread([title, *_pieces(tile, min(room / 59, 0.9)), last])
+
+
+def _named_face(tile: Tile, square: Square, names: Names, size: Size) -> ft.Control:
+    title, colour = square.short_title, square.colour
     is_narrow = size.width < _NARROW
     stripe, indent = (4, 2) if is_narrow else (7, 6)
     room = size.width - 8 - stripe - indent

@@ -15,7 +15,7 @@ def test_an_owned_deed_is_renamed_from_its_card(at):
 def test_a_rename_keeps_the_figures_that_are_not_saved_yet(at):
     hand = at(triopoly("Ann buys Test Street")).tap("square:Test Street", "Sell or edit", "Edit the deed")
     hand.tap("Lease", 25, "Rename").fill("Name", "Best Street").tap("Enter", "Save the deed")
-    assert hand.room.book.squares["Best Street"]["lease"] == 25
+    assert hand.room.book.squares["Best Street"].rents == (25,)
 
 
 def test_a_deed_is_removed_from_the_set(at):

@@ -106,9 +106,7 @@ def crawl(table, starts=None, each=6):
             if choice := prompt.who(player):
                 queue.append(choice.action)
                 if isinstance(choice.action, Call):
-                    words.append(
-                        caption(choice, s.foresee(choice.action), player, book, table.game.units).text
-                    )
+                    words.append(caption(choice, s.foresee(choice.action), player, book).text)
     return {call: s.foresee(call) for call in calls}, words
 
 

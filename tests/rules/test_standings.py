@@ -1,5 +1,6 @@
 import pytest
 
+from companion.story.standings import standings
 from screens.flows.game_menu import Standings
 from screens.flows.views import Section
 from tests.playing import classic, double_board, triopoly

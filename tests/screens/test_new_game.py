@@ -1,6 +1,3 @@
-from screens.pages.new_game import Setup
-
-
 def test_house_rules_outlast_a_switch_of_game_and_each_game_takes_its_own():
     chosen = {"money": "paper", "starting-cash": "2500", "free-parking-pot": "on"}
     setup = Setup("quadopoly", 4, chosen)

@@ -3,19 +3,20 @@
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, replace
 
-from companion.board.squares import Group, Square
+from companion.board.squares import Group, Kind, Square
 from companion.calls.common import Builds, BuildsTo, Sells, SellsTo
 from companion.calls.values import Groups, level_words
 from companion.games.classic import Classic
 from companion.ledger.book import Book
 from companion.ledger.call import Call
-from companion.ledger.entry import Entry, total
-from companion.ledger.money import Money, show
+from companion.ledger.entry import Entry
+from companion.ledger.money import Money
 from companion.lists import when
 from companion.refusal import Refusal
+from companion.rules.building.ladder import ladder
+from companion.rules.building.part import Building
 from companion.rules.building.position import floor
-from companion.rules.forbidding import reasons
-from companion.rules.landing import IN_JAIL
+from companion.rules.rent import IN_JAIL, Rent
 from companion.text.phrases import counted, listed, sentence
 from screens.flows.common import AskAmount, entering, flipped
 from screens.flows.flow import Block, Choice, Flow, Scene, Then, Tone, View
@@ -25,17 +26,19 @@ from screens.flows.views import Choices, Lines, Row, Section, Sheet, Status, but
 def height(game: Classic, book: Book, player: str, colour: str) -> int:
     """How high the player's best group of a colour may go now; 0 with no complete group."""
     floors = [floor(book, group) for group in book.groups_of(player, colour)]
-    return max((game.ceiling(own, floors) for own in floors), default=0)
+    return max((game.part(Building).ceiling(own, floors) for own in floors), default=0)
 
 
 def reach(game: Classic, book: Book, player: str, colour: str) -> int:
     """How high they could go with the groups that they have, by raising them together."""
-    return game.ceiling(game.top_level, [game.top_level] * len(book.groups_of(player, colour)))
+    return game.part(Building).ceiling(
+        game.buildings.top_level, [game.buildings.top_level] * len(book.groups_of(player, colour))
+    )
 
 
 def sections(s: Scene, game: Classic, player: str, tab: str, turn_to: Callable[[str], Flow]) -> list[Block]:
     book = s.book
-    colours = dict.fromkeys(deed.colour for deed in book.deeds_of(player) if deed.kind == "street")
+    colours = dict.fromkeys(deed.colour for deed in book.deeds_of(player) if deed.kind is Kind.STREET)
     heights = {c: height(game, book, player, c) for c in book.board.colours if c in colours}
     if not heights:
         return []
@@ -63,11 +66,13 @@ def sections(s: Scene, game: Classic, player: str, tab: str, turn_to: Callable[[
 def _ceiling(s: Scene, game: Classic, player: str, colour: str, top: int) -> str:
     if not top:
         return f"Building takes a complete {colour} group."
-    unlocks = f" {game.gate(s.book, player, colour, top)}" if top < game.top_level else ""
+    unlocks = (
+        f" {game.part(Building).gate(s.book, player, colour, top)}" if top < game.buildings.top_level else ""
+    )
     groups = s.book.groups_of(player, colour)
     floors = [floor(s.book, group) for group in groups]
     is_free = any(
-        game.ceiling(own, floors) == top and not any(map(s.book.is_mortgaged, group))
+        game.part(Building).ceiling(own, floors) == top and not any(map(s.book.is_mortgaged, group))
         for group, own in zip(groups, floors, strict=True)
     )
     moment = "now" if is_free else "once its mortgages are lifted"
@@ -80,8 +85,7 @@ def _outlook(s: Scene, game: Classic, player: str, colour: str, top: int) -> lis
     for group in book.board.groups(colour):
         if missing := [deed for deed in group if book.owner(deed) != player]:
             holders = (
-                f"{s.guide.short_title(d)} ({s.name(o) if (o := book.owner(d)) else 'for sale'})"
-                for d in missing
+                f"{d.short_title} ({s.name(o) if (o := book.owner(d)) else 'for sale'})" for d in missing
             )
             lines.append(f"{sentence(group[0].group_name)} lacks {listed(holders)}.")
     return lines
@@ -90,8 +94,8 @@ def _outlook(s: Scene, game: Classic, player: str, colour: str, top: int) -> lis
 def _group(s: Scene, game: Classic, player: str, group: Group, here: Flow) -> Section:
     book, name = s.book, group[0].group_name
     groups = Groups(group[0].colour, (group[0].board,))
-    up = BuildsTo(player, groups, floor(book, group) + 1)
-    down = SellsTo(player, groups, max(max(map(book.level, group)) - 1, 0))
+    up = BuildsTo(player, groups, ladder(book).above(floor(book, group)))
+    down = SellsTo(player, groups, max(ladder(book).below(max(map(book.level, group))), 0))
     next_row = s.foresee(up)
     choices = [
         Choice("Sell a row", Then(down, here), _price(s, down), name=f"Sell a row from {name}"),
@@ -99,7 +103,7 @@ def _group(s: Scene, game: Classic, player: str, group: Group, here: Flow) -> Se
     ]
     rows = [
         Row(
-            s.guide.short_title(street),
+            street.short_title,
             _standing(game, book, street),
             [
                 Choice("−", Then(Sells(player, street.name), here), name=f"Sell from {street.name}"),
@@ -115,29 +119,32 @@ def _group(s: Scene, game: Classic, player: str, group: Group, here: Flow) -> Se
 
 
 def _standing(game: Classic, book: Book, street: Square) -> str:
-    quote, level = game.quote(book, street), book.level(street)
+    quote, level = game.part(Rent).quote(book, street), book.level(street)
     if book.is_mortgaged(street):
         return " · ".join([*when(level, level_words(level)), "mortgaged", "no rent"])
-    rent = f"rent {show(quote.amount, street.unit)}{' once free' if quote.excused == IN_JAIL else ''}"
+    rent = f"rent {book.show(quote.amount, street.unit)}{' once free' if quote.excused == IN_JAIL else ''}"
     return f"{level_words(level)} · {rent}"
 
 
 def _brief(refusal: Refusal) -> str:
     """A status has room for one reason. A tap on the pale button gives them all."""
-    first, *others = reasons(refusal)
+    first, *others = refusal.reasons
     return f"Breaks {len(others) + 1} rules. {first}" if others else first
 
 
 def _price(s: Scene, call: Call) -> str:
     outcome = s.foresee(call)
-    return total(outcome.transfers) if isinstance(outcome, Entry) else ""
+    return s.book.total(outcome.transfers) if isinstance(outcome, Entry) else ""
 
 
 def _pieces(game: Classic, book: Book, entry: Entry) -> str:
     """What to take from the box, and what to put back."""
     after = book.copy()
     after.apply(entry)
-    taken = {piece[:-1]: left - game.stock(after)[piece] for piece, left in game.stock(book).items()}
+    taken = {
+        piece[:-1]: left - game.buildings.stock(after)[piece]
+        for piece, left in game.buildings.stock(book).items()
+    }
     take = listed(counted(n, piece) for piece, n in taken.items() if n > 0)
     back = listed(counted(-n, piece) for piece, n in taken.items() if n < 0)
     return listed([*when(take, f"take {take}"), *when(back, f"hand back {back}")])
@@ -186,7 +193,7 @@ class ToLevel(Flow):
                 status = _brief(outcome)
         elif chosen and level is not None:
             status = f"Every street there has {level_words(level)} already."
-        numbers = range(reach(self.game, book, player, colour) + 1)
+        numbers = ladder(book).levels(reach(self.game, book, player, colour))
         levels = [toggle(sentence(level_words(n)), n == level, replace(self, level=n)) for n in numbers]
         auctions = Choices([contested(street) for group in chosen for street in group])
         terms = Lines(["One step, at the price that an auction reached."])

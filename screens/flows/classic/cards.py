@@ -3,43 +3,56 @@
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, replace
 
-from companion.board import data
-from companion.board.squares import Square
+from companion.board.decks import Card as DeckCard
+from companion.board.decks import Effect, cards
+from companion.board.squares import Kind, Square
+from companion.board.track import Arrival
 from companion.calls.common import Collects, Jailed, KeepsJailCard, Lands, Pays, Repairs
 from companion.calls.values import EACH
-from companion.ledger.money import POT, Money, show
-from screens.flows.common import AskAmount, AskWho
+from companion.games.classic import Classic
+from companion.ledger.book import Book
+from companion.ledger.money import POT, Money
+from companion.rules.going_round import SALARY
+from companion.rules.option import Printed
+from screens.flows.common import AskAmount, AskWho, PickOne
 from screens.flows.flow import Action, Choice, Flow, Scene, View
 from screens.flows.money_guide import MoneyGuide
 from screens.flows.payments import Payment
 from screens.flows.rent import RentCard
 from screens.flows.views import Choices, Lines, Row, Section, Sheet, buttons, toggle
 
-# Places on a board, counted from GO.
-CHANCES = {"First Chance": 7, "Middle Chance": 22, "Last Chance": 36}
-NAMED_BY_CARDS = (5, 11, 15, 24, 39)
+_CHANCES = ("First Chance", "Middle Chance", "Last Chance")
+_HEADINGS = {Effect.COLLECT: "Collect", Effect.PAY: "Pay"}
+_NEAREST = {Effect.NEXT_RAILROAD: "Nearest railroad: ", Effect.NEXT_UTILITY: "Nearest utility: "}
 
 
 class DeckGuide(MoneyGuide):
     """The guide of a game with these decks, and what it may change about them."""
 
+    game: Classic
+
     def decks(self, s: Scene) -> list[tuple[str, str]]:
         """The board and the currency of each set of cards whose amounts differ."""
-        return [("", self.game.units[0])]
+        return [("", s.book.units[0])]
 
     def each_player(self, s: Scene, player: str, money: Money, collects: bool) -> Action:
         return Collects(player, money, (EACH,)) if collects else Pays(player, (EACH,), money)
 
-    def next_board(self, s: Scene, board: str) -> tuple[str, int]:
-        """Where a square behind the token is next reached, and how often GO is passed on the way."""
-        return board, 1
-
     def on_go(self, s: Scene) -> Flow:
-        return landing(squares_of(s, "go")[0], "collects")
+        choices = [
+            Choice(f"Board {board}", landing(s.book.board.first(Kind.GO, board), "collects"), shown)
+            for board, shown in differing(s.book, SALARY).items()
+        ]
+        return (
+            PickOne("On which GO?", choices) if choices else landing(s.book.board.first(Kind.GO), "collects")
+        )
 
 
-def squares_of(s: Scene, kind: str) -> list[Square]:
-    return [square for square in s.book.board.squares if square.kind == kind]
+def differing(book: Book, printed: Printed) -> dict[str, str]:
+    """A figure by board, if boards in one currency differ in it."""
+    figures = {square.board: printed.on(book, square) for square in book.board.of_kind(printed.kind)}
+    differ = len({*figures.values()}) > 1 and not book.units[1:]
+    return {board: book.show(figure, book.units[0]) for board, figure in figures.items() if differ}
 
 
 def landing(square: Square, verb: str) -> Flow:
@@ -54,8 +67,10 @@ class DrawnCard(Flow):
         guide, sections = self.guide, []
         for board, unit in guide.decks(s):
             chips: dict[str, list[Choice]] = {}
-            for card in data.rows("cards"):
-                heading = {"collect": "Collect", "pay": "Pay"}.get(card["effect"], "Players and repairs")
+            for card in cards(
+                s.book.scale, *_HEADINGS, Effect.PAY_EACH, Effect.COLLECT_FROM_EACH, Effect.REPAIRS
+            ):
+                heading = _HEADINGS.get(card.effect, "Players and repairs")
                 chips.setdefault(heading, []).append(_chip(s, guide, card, board, unit))
             chips["Players and repairs"].append(Choice("Other repairs", _other_repairs(board, unit)))
             sections += [buttons(f"{title} in {board}" if board else title, chips[title]) for title in chips]
@@ -83,24 +98,24 @@ def _to_jail(board: str) -> Action:
     return AskWho("Go to jail", "goes", lambda player: Jailed(player, board))
 
 
-def _chip(s: Scene, guide: DeckGuide, card: dict[str, str], board: str, unit: str) -> Choice:
-    effect, amount = card["effect"], int(card["amount"])
-    money, shown = Money(amount, unit if board else ""), show(amount, unit)
-    if effect == "repairs":
-        shown = f"{shown} / {card['per_hotel']}"
-    calls: dict[str, Callable[[str], Action]] = {
-        "collect": lambda p: Collects(p, money),
-        "pay": lambda p: Pays(p, (POT,), money),
-        "pay each": lambda p: guide.each_player(s, p, money, collects=False),
-        "collect from each": lambda p: guide.each_player(s, p, money, collects=True),
-        "repairs": lambda p: Repairs(p, (Money(amount), Money(int(card["per_hotel"]))), board),
+def _chip(s: Scene, guide: DeckGuide, card: DeckCard, board: str, unit: str) -> Choice:
+    effect, amount = card.effect, card.amount
+    money, shown = Money(amount, unit if board else ""), s.book.show(amount, unit)
+    if effect is Effect.REPAIRS:
+        shown = f"{shown} / {s.book.show(card.per_hotel)}"
+    calls: dict[Effect, Callable[[str], Action]] = {
+        Effect.COLLECT: lambda p: Collects(p, money),
+        Effect.PAY: lambda p: Pays(p, (POT,), money),
+        Effect.PAY_EACH: lambda p: guide.each_player(s, p, money, collects=False),
+        Effect.COLLECT_FROM_EACH: lambda p: guide.each_player(s, p, money, collects=True),
+        Effect.REPAIRS: lambda p: Repairs(p, (Money(amount), Money(card.per_hotel)), board),
     }
-    is_charge = effect not in ("collect", "collect from each")
+    is_charge = effect not in (Effect.COLLECT, Effect.COLLECT_FROM_EACH)
     verb = "pays" if is_charge else "collects"
     drawn = AskWho(effect.capitalize(), verb, calls[effect], shown, "Tap who drew it.", is_charge)
-    if effect == "collect from each":
+    if effect is Effect.COLLECT_FROM_EACH:
         drawn = drawn.for_bank()
-    hint = "" if effect in ("collect", "pay") else effect
+    hint = "" if effect in _HEADINGS else str(effect)
     return Choice(shown, drawn, hint, name=f"{effect.capitalize()} {shown}")
 
 
@@ -111,33 +126,34 @@ class CardMoves(Flow):
     guide: DeckGuide
     _: KW_ONLY
     board: str | None = None  # where it was drawn
-    at: int = 7
+    chance: int = 0  # at which of that board's three
 
     def view(self, s: Scene) -> View:
-        guide, boards, deeds = self.guide, s.book.board.names, s.book.board.deeds
+        boards, track = s.book.board.names, self.guide.game.track(s.book.board)
         here = self.board or (boards[0] if boards else "")
-        there, crossings = guide.next_board(s, here)
-
-        def ahead(meant: list[Square], label: str = "") -> Row:
-            before_go = [deed for deed in meant if deed.board == here and deed["index"] > self.at]
-            deed = (before_go or [deed for deed in meant if deed.board == there])[0]
-            passes = f"passes GO{' twice' if crossings > 1 else ''}: tap GO as well"
-            text, card = f"{label}{deed.name}", RentCard(guide, deed.name, by_card=bool(label))
-            show = Choice("Its card", card, name=f"Show {text}")
-            return Row(text, "does not pass GO" if before_go else passes, [show], deed.colour)
-
-        def after(index: int) -> str:
-            deed = next(deed for deed in deeds if (deed.board, deed["index"]) == (here, index - 1))
-            return f"after {guide.short_title(deed)}"
-
-        rows = [
-            ahead([d for d in deeds if d.kind == kind], f"Nearest {kind}: ")
-            for kind in ("railroad", "utility")
+        chances = [
+            step for step, each in enumerate(track.steps) if (each.kind, each.board) == (Kind.CHANCE, here)
         ]
-        rows += [ahead([d for d in deeds if d["index"] == index]) for index in NAMED_BY_CARDS]
+
+        def row(card: DeckCard, arrival: Arrival) -> Row:
+            deed, label = arrival.square, _NEAREST.get(card.effect, "")
+            passes = f"passes GO{' twice' if arrival.salaries > 1 else ''}: tap GO as well"
+            text, rent = f"{label}{deed.name}", RentCard(self.guide, deed.name, by_card=bool(label))
+            its_card = Choice("Its card", rent, name=f"Show {text}")
+            return Row(text, passes if arrival.salaries else "does not pass GO", [its_card], deed.colour)
+
+        arrivals = (
+            (card, card.leads_to(track, chances[self.chance])) for card in cards(1, *_NEAREST, Effect.ADVANCE)
+        )
+        rows = [row(card, arrival) for card, arrival in arrivals if arrival and arrival.square.is_deed]
         line = "For a card that sends a token back, count on this board and tap that tile. GO pays nothing."
         on = [toggle(name, name == here, replace(self, board=name), "board") for name in boards]
-        at = [toggle(name, n == self.at, replace(self, at=n), after(n)) for name, n in CHANCES.items()]
+        at = [
+            toggle(
+                name, n == self.chance, replace(self, chance=n), f"after {track.steps[step - 1].short_title}"
+            )
+            for n, (name, step) in enumerate(zip(_CHANCES, chances, strict=True))
+        ]
         return Sheet(
             "Where was the card drawn?", [Choices(on), Choices(at), Section("", [Lines([line])], rows)]
         )

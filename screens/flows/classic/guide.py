@@ -4,69 +4,68 @@ from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, replace
 from functools import partial
 
-from companion.board.squares import Square
+from companion.board.squares import Kind, Square
 from companion.calls.common import Builds, Freed, Jailed, Lands, Lifts, Mortgages, PassesGo, Sells
+from companion.calls.deals import Exempts
 from companion.calls.values import HOTEL
-from companion.games.classic import FINE, Classic
 from companion.ledger.call import Call
-from companion.ledger.money import JAIL_CARD, show
+from companion.ledger.money import JAIL_CARD
 from companion.lists import when
+from companion.rules.building.ladder import ladder
+from companion.rules.deals import describe
+from companion.rules.going_round import GO_BONUS, SALARY, TAXES
+from companion.rules.jail import FINE
 from companion.rules.mortgages import lifting_cost
+from companion.rules.option import Printed
+from screens.flows import deals
 from screens.flows.classic import building, raising
-from screens.flows.classic.cards import DeckGuide, DrawnCard, landing, squares_of
+from screens.flows.classic.cards import DeckGuide, DrawnCard, differing, landing
 from screens.flows.common import AskAmountAndWho, Charge, PickOne, jail_button, since_salary
 from screens.flows.debts import OpenDebt
-from screens.flows.flow import Block, Choice, Flow, Scene, Taps, View
+from screens.flows.flow import Action, Block, Choice, Flow, Scene, Taps, View
 from screens.flows.views import Card, Choices, Figure, Lines, Section, toggle
-
-_SHORTER = {
-    "Northumberland": "Northumb.",
-    "Pennsylvania Avenue": "Penn. Ave",
-    "Pennsylvania": "Penn.",
-    "St. James Place": "St. James",
-    "St. Charles Place": "St. Charles",
-    " Avenue": "",
-    " Railroad": " RR",
-    " Company": "",
-    " Gardens": "",
-    " Station": " Stn",
-    "The ": "",
-}
 
 
 class ClassicGuide(DeckGuide):
-    game: Classic
     blurb = "One board, the US rules, and the usual house rules."
     has_rent_table = True
 
-    def short_title(self, square: Square) -> str:
-        title = square.title
-        for long, short in _SHORTER.items():
-            title = title.replace(long, short)
-        return title
-
     def buttons(self, s: Scene, player: str) -> list[Choice]:
-        go = Choice("GO", PassesGo(player), since_salary(s, player))
-        return [go, jail_button(s, player, Choice("Jail", Jailed(player)))]
+        salary = _by_board(s, SALARY, player, lambda board: PassesGo(player, board=board))
+        jail = Choice("Jail", _by_board(s, FINE, player, lambda board: Jailed(player, board)))
+        return [Choice("GO", salary, since_salary(s, player)), jail_button(s, player, jail)]
 
     def ways_out(self, s: Scene, player: str) -> list[tuple[str, str, Call]]:
-        cards = s.book.balance(player, JAIL_CARD)
+        cards, jail = (
+            s.book.balance(player, JAIL_CARD),
+            s.book.board.first(Kind.JAIL, s.book.jail.get(player, "")),
+        )
         return [
-            ("Fine", str(FINE), Freed(player, "fine")),
+            ("Fine", s.book.show(FINE.on(s.book, jail)), Freed(player, "fine")),
             ("Jail card", f"holds {cards}", Freed(player, "card")),
             ("Doubles", "", Freed(player, "doubles")),
         ]
 
     def actions(self, s: Scene) -> list[Choice]:
-        taxes = [squares_of(s, kind)[0] for kind in ("income_tax", "luxury_tax")]
-        parking = [Choice("Free Parking", landing(squares_of(s, "free_parking")[0], "takes"))]
+        parking = Choice("Free Parking", landing(s.book.board.first(Kind.FREE_PARKING), "takes"))
         return [
-            *(Choice(tax.title, Tax(tax.name)) for tax in taxes),
-            *when(self.game.has_pot(s.book), *parking),
-            *when(s.book.number("go-bonus"), Choice("On GO", self.on_go(s))),
+            *(Choice(tax.label, Tax(kind)) for kind, tax in TAXES.items()),
+            *when(self.game.pot.is_kept(s.book), parking),
+            *when(GO_BONUS.of(s.book), Choice("On GO", self.on_go(s))),
             Choice("Card", DrawnCard(self)),
             *self.common_actions(s),
         ]
+
+    # Deals
+
+    def extras(self, s: Scene) -> list[Choice]:
+        return when(self.game.takes(Exempts, s.book), Choice("Deals", deals.Deals()))
+
+    def on_the_table(self, s: Scene) -> list[str]:
+        return [f"{describe(s.book, deal)}." for deal in s.book.deals.values()]
+
+    def rent_lines(self, s: Scene, deed: Square) -> list[str]:
+        return deals.reminders(s, deed, s.book.deeds[deed.name].owner)
 
     # Owners
 
@@ -74,15 +73,18 @@ class ClassicGuide(DeckGuide):
         book, group = s.book, s.book.board.group(deed)
         is_built = any(map(book.level, group))
         if book.is_mortgaged(deed):
-            pledge = Choice("Lift", Lifts(owner, (deed.name,)), show(lifting_cost(deed), deed.unit))
+            pledge = Choice("Lift", Lifts(owner, (deed.name,)), s.book.show(lifting_cost(deed), deed.unit))
         else:
-            pledge = Choice("Mortgage", Mortgages(owner, (deed.name,)), show(deed["mortgage"], deed.unit))
-        if deed.kind != "street" or not book.holds(owner, group) or any(map(book.is_mortgaged, group)):
+            pledge = Choice("Mortgage", Mortgages(owner, (deed.name,)), s.book.show(deed.mortgage, deed.unit))
+        if deed.kind is not Kind.STREET or not book.holds(owner, group) or any(map(book.is_mortgaged, group)):
             return [] if is_built else [*super().owner_choices(s, deed, owner), pledge]
         builds, sales = [], []
         for street in group:
-            name, title, houses = street.name, self.short_title(street), book.level(street) % HOTEL
-            up, down = "+ hotel" if houses == HOTEL - 1 else "+ house", "house" if houses else "hotel"
+            name, title, houses = street.name, street.short_title, book.level(street) % HOTEL
+            up, down = (
+                "+ hotel" if houses >= ladder(book).houses else "+ house",
+                "house" if houses else "hotel",
+            )
             builds.append(Choice(up, s.staying(Builds(owner, name)), title, name=f"Build on {name}"))
             if book.level(street):
                 sales.append(Choice(f"Sell a {down}", Sells(owner, name), title, name=f"Sell from {name}"))
@@ -97,37 +99,54 @@ class ClassicGuide(DeckGuide):
         ]
 
     def sheet_sections(self, s: Scene, player: str, tab: str, turn_to: Callable[[str], Flow]) -> list[Block]:
-        return building.sections(s, self.game, player, tab, turn_to)
+        rows = deals.rows(s, player)
+        return [
+            *building.sections(s, self.game, player, tab, turn_to),
+            *when(rows, Section("Deals", rows=rows)),
+        ]
 
     def rescue(self, s: Scene, debt: OpenDebt) -> tuple[list[Choice], list[Section]]:
         return raising.rescue(s, self.game, debt)
 
-    def holding_choices(self, level: int, mortgaged: bool, put: Callable[[int, bool], Flow]) -> list[Choice]:
-        top = self.game.top_level
+    def holding_choices(
+        self, s: Scene, level: int, mortgaged: bool, put: Callable[[int, bool], Flow]
+    ) -> list[Choice]:
+        top = self.game.buildings.top_level
         return [
-            Choice("− house", put(level - 1, mortgaged) if level else None),
-            Choice("+ house", put(level + 1, mortgaged) if level < top else None),
+            Choice("− house", put(ladder(s.book).below(level), mortgaged) if level else None),
+            Choice("+ house", put(ladder(s.book).above(level), mortgaged) if level < top else None),
             Choice("+ hotel", put(min(level + HOTEL, top), mortgaged) if level < top else None),
             toggle("Mortgaged", mortgaged, put(level, not mortgaged)),
         ]
 
 
+def _by_board(s: Scene, printed: Printed, player: str, call: Callable[[str], Call]) -> Action:
+    """The board is asked for only where the boxes differ in that figure."""
+    if not (boards := differing(s.book, printed)):
+        return call("")
+    choices = [Choice(f"Board {board}", call(board), shown) for board, shown in boards.items()]
+    return PickOne(f"{s.name(player)}: on which board?", choices).for_seat(player)
+
+
 @dataclass(frozen=True)
 class Tax(Charge):
-    name: str  # of the square
+    kind: Kind
     _: KW_ONLY
+    board: str = ""
     at_tenth: bool = False
 
     def view(self, s: Scene) -> View:
-        name, square, at_tenth, unpaid = self.name, s.square(self.name), self.at_tenth, self.unpaid
-        is_income, lands = square.kind == "income_tax", partial(Lands, square=name, unpaid=unpaid)
-        due = square["tax"] if is_income else s.book.number("luxury-tax")
+        square, at_tenth, unpaid = s.book.board.first(self.kind, self.board), self.at_tenth, self.unpaid
+        is_income, lands = square.kind is Kind.INCOME_TAX, partial(Lands, square=square.name, unpaid=unpaid)
+        due = TAXES[self.kind].on(s.book, square)
+        boards = differing(s.book, TAXES[self.kind]).items()
         other = AskAmountAndWho(square.title, "pays", lambda p, money: lands(p, paying=money), square.unit)
         tenth = toggle("10% instead", at_tenth, replace(self, at_tenth=not at_tenth))
         choices = [*when(is_income and s.book.keeps_money, tenth), Choice("Other amount", other.for_bank())]
         blocks = [
-            Figure("10%" if at_tenth else show(due, square.unit)),
+            Figure("10%" if at_tenth else s.book.show(due, square.unit)),
             Lines(["of cash, deeds and buildings" if at_tenth else "Tap who pays."]),
+            Choices([toggle(b, b == square.board, replace(self, board=b), shown) for b, shown in boards]),
             Choices([*choices, *self.unpaid_toggle(s)]),
         ]
         taps = Taps(lambda player: Choice("pays", lands(player, at_tenth=at_tenth)))

@@ -8,9 +8,10 @@ from companion.calls.common import Lifts, Mortgages, Plan, Settles
 from companion.calls.values import level_words
 from companion.games.classic import Classic
 from companion.ledger.book import Book
-from companion.ledger.entry import Entry
-from companion.ledger.money import show, show_all
+from companion.ledger.entry import DEEDS, Entry
+from companion.rules.building.ladder import ladder
 from companion.rules.building.part import refund
+from companion.rules.leaving import Leaving
 from companion.rules.mortgages import lifting_cost
 from companion.text.phrases import listed, sentence
 from screens.flows.common import flipped
@@ -36,7 +37,7 @@ class Mortgaging(Flow):
         picked = tuple(name for name in self.picked if name in open_to)
         sums: dict[str, int] = {}
         for deed in map(open_to.__getitem__, picked):
-            sums[deed.unit] = sums.get(deed.unit, 0) + (lifting_cost(deed) if lifting else deed["mortgage"])
+            sums[deed.unit] = sums.get(deed.unit, 0) + (lifting_cost(deed) if lifting else deed.mortgage)
 
         def tile(square: Square) -> Flow | None:
             return replace(self, picked=flipped(picked, square.name)) if square.name in open_to else None
@@ -46,14 +47,14 @@ class Mortgaging(Flow):
         idle = "Pick deeds on the wall." if open_to else f"There is nothing to {verb.lower()}."
         pick_all = Choice("Pick all", replace(self, picked=tuple(open_to)) if open_to else None)
         choices = Choices([pick_all, Choice(f"{verb} {len(picked)}", call, tone=Tone.MAIN)])
-        blocks = [Figure(show_all(sums)), Lines([listed(picked, most=3) or idle]), choices]
+        blocks = [Figure(s.book.show_all(sums)), Lines([listed(picked, most=3) or idle]), choices]
         return Card(f"{s.name(player)} {verb.lower()}s", blocks, Taps(tiles=tile, picked=picked, lit=open_to))
 
 
 def rescue(s: Scene, game: Classic, debt: OpenDebt) -> tuple[list[Choice], list[Section]]:
     book, player, keep = s.book, debt.player, debt.keep
     by_hand = [Choice("Raise it by hand", PlayerSheet(player))] if book.deeds_of(player) else []
-    if not game.can_survive(book, player):
+    if not game.part(Leaving).can_survive(book, player):
         return by_hand, []
     plan = raise_money(game, book, player, keep)
 
@@ -61,7 +62,7 @@ def rescue(s: Scene, game: Classic, debt: OpenDebt) -> tuple[list[Choice], list[
     sales, mortgages = _rows(s, outcome, debt) if isinstance(outcome, Entry) and plan.is_enough else ([], [])
     unit, *other_units = book.owes(player)
     # Dollars and pounds have no sum.
-    cost = "" if other_units else f"Rents fall by {show(plan.rent_lost, unit)} in all. "
+    cost = "" if other_units else f"Rents fall by {s.book.show(plan.rent_lost, unit)} in all. "
     lines = [f"{cost}Keep anything, and the plan finds another way."]
     if not plan.is_enough:
         lines = ["Keeping all that, the money cannot be raised."]
@@ -94,15 +95,15 @@ def _rows(s: Scene, entry: Entry, debt: OpenDebt) -> tuple[list[Row], list[Row]]
 
     sold: dict[Group, int] = {}
     mortgages = []
-    for change in entry.changes_in("deeds"):
+    for change in entry.changes_in(DEEDS):
         deed = after.squares[change.key]
-        if steps := change.before.level - change.after.level:
+        if steps := ladder(s.book).steps(change.after.level, change.before.level):
             group = after.board.group(deed)
             sold[group] = sold.get(group, 0) + steps * refund(deed)
         if change.after.mortgaged and not change.before.mortgaged:
-            mortgages.append(row(deed.name, show(deed["mortgage"], deed.unit), deed))
+            mortgages.append(row(deed.name, s.book.show(deed.mortgage, deed.unit), deed))
     sales = [
-        row(_left_on(s, after, group), show(amount, group[0].unit), group[0])
+        row(_left_on(s, after, group), s.book.show(amount, group[0].unit), group[0])
         for group, amount in sold.items()
     ]
     return sales, mortgages
@@ -113,7 +114,7 @@ def _left_on(s: Scene, after: Book, group: Group) -> str:
     if len(levels) == 1:
         return f"{name} down to {level_words(levels[0])}"
     left = (
-        f"{level_words(level)} on {listed(s.guide.short_title(d) for d in group if after.level(d) == level)}"
+        f"{level_words(level)} on {listed(d.short_title for d in group if after.level(d) == level)}"
         for level in levels
     )
     return f"{name} down to {', and '.join(left)}"

@@ -1,25 +1,26 @@
 """What the double board shows."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from companion.board.squares import Square
+from companion.board.squares import Kind, Square
 from companion.calls.common import Buys, Jailed, Lands, PassesGo
 from companion.games.double_board.calls import Auctions, Bails, Marks, Skips, Wagers
 from companion.games.double_board.rules import BAIL, SKIPPING_FEE, WINNING_ROLLS, DoubleBoard, opening_bid
 from companion.ledger.book import Book
-from companion.ledger.money import CURRENCIES, JAIL_CARD, SIGNS, Money, show
+from companion.ledger.entry import DEEDS
+from companion.ledger.money import JAIL_CARD, SIGNS, Money, currency_name
 from companion.lists import when
-from companion.rules.deals import describe
+from companion.rules.going_round import GO_BONUS, TAXES
+from companion.rules.rent import Rent
 from companion.text.phrases import listed
 from screens.flows import trade
-from screens.flows.classic.cards import DrawnCard, landing, squares_of
+from screens.flows.classic.cards import DrawnCard, landing
 from screens.flows.classic.guide import ClassicGuide, Tax
 from screens.flows.common import AskWho, PadFlow, PickOne, in_rows, jail_button, since_salary
 from screens.flows.debts import OpenDebt
-from screens.flows.double_board import deals
-from screens.flows.flow import Action, Block, Choice, Flow, Scene, Taps, Then, Tile, View
+from screens.flows.flow import Action, Choice, Flow, Scene, Taps, Then, Tile, View
 from screens.flows.payments import Several
 from screens.flows.rent import RentCard, for_sale
 from screens.flows.views import Card, Choices, Figure, Lines, PadSheet, Row, Section, toggle
@@ -33,24 +34,26 @@ class DoubleBoardGuide(ClassicGuide):
     blurb = "Atlantic City and London, dollars and pounds, two turns at once."
 
     def decks(self, s: Scene) -> list[tuple[str, str]]:
-        return [(board, s.book.board.unit(board)) for board in s.book.board.names]
-
-    def next_board(self, s: Scene, board: str) -> tuple[str, int]:
-        return board, 2
+        return [(board, s.book.board.first(Kind.JAIL, board).unit) for board in s.book.board.names]
 
     def each_player(self, s: Scene, player: str, money: Money, collects: bool) -> Action:
-        return Several(player, money, show(money.amount, money.unit), collects).for_seat(player)
+        return Several(player, money, s.book.show(money.amount, money.unit), collects).for_seat(player)
 
     def buttons(self, s: Scene, player: str) -> list[Choice]:
         ago = since_salary(s, player)
-        salaries = [Choice(f"GO {SIGNS[unit]}", PassesGo(player, unit), ago) for unit in self.game.units]
+        salaries = [Choice(f"GO {SIGNS[unit]}", PassesGo(player, unit), ago) for unit in s.book.units]
         return [*salaries, jail_button(s, player, Choice("Jail", Arrest(player)))]
 
     def actions(self, s: Scene) -> list[Choice]:
         taxes = [
-            Choice(f"Tax {sign}", Tax(tax.name), tax.title.split()[0].lower(), name=f"{tax.title} {sign}")
-            for kind in ("income_tax", "luxury_tax")
-            for tax in squares_of(s, kind)
+            Choice(
+                f"Tax {sign}",
+                Tax(kind, board=tax.board),
+                tax.title.split()[0].lower(),
+                name=f"{tax.title} {sign}",
+            )
+            for kind in TAXES
+            for tax in s.book.board.of_kind(kind)
             for sign in [SIGNS[tax.unit]]
         ]
         return [
@@ -62,34 +65,37 @@ class DoubleBoardGuide(ClassicGuide):
 
     def extras(self, s: Scene) -> list[Choice]:
         def skipping(board: str, unit: str) -> Choice:
-            fee = show(SKIPPING_FEE, unit)
+            fee = s.book.show(SKIPPING_FEE, unit)
             who = AskWho("Pass the dice", "pays", lambda p: Skips(p, board), fee, is_charge=True)
             return Choice("Pass the dice", who, fee)
 
         parking = [
             Choice("Free Parking", landing(square, "takes"), square.board)
-            for square in squares_of(s, "free_parking")
+            for square in s.book.board.of_kind(Kind.FREE_PARKING)
         ]
         return [
             *(skipping(board, unit) for board, unit in self.decks(s)),
             Choice("Casino", Casino()),
-            Choice("Deals", deals.Deals()),
-            *when(self.game.has_pot(s.book), *parking),
-            *when(s.book.number("go-bonus"), Choice("On GO", self.on_go(s))),
+            *super().extras(s),
+            *when(self.game.pot.is_kept(s.book), *parking),
+            *when(GO_BONUS.of(s.book), Choice("On GO", self.on_go(s))),
         ]
 
     def on_go(self, s: Scene) -> Flow:
         def salary(unit: str) -> Choice:
-            return Choice(f"In {CURRENCIES[unit]}", AskWho("GO", "collects", lambda p: Lands(p, "GO", unit)))
+            return Choice(
+                f"In {currency_name(unit)}",
+                AskWho("GO", "collects", lambda p: Lands(p, s.book.board.first(Kind.GO).name, unit)),
+            )
 
-        return PickOne("On GO", [salary(unit) for unit in self.game.units])
+        return PickOne("On GO", [salary(unit) for unit in s.book.units])
 
     # Markers
 
     def on_the_table(self, s: Scene) -> list[str]:
         return [
             *(f"{s.name(player)}'s marker lies on {deed}." for deed, player in s.book.marks.items()),
-            *(f"{describe(s.book, deal)}." for deal in s.book.deals.values()),
+            *super().on_the_table(s),
         ]
 
     def tile(self, book: Book, square: Square) -> Tile:
@@ -104,7 +110,7 @@ class DoubleBoardGuide(ClassicGuide):
         def who(player: str) -> Choice:
             return Choice("buys", Buys(player, deed.name, Money(opening_bid(s.book, deed, player))))
 
-        card, bid = for_sale(s, deed), Figure(show(opening_bid(s.book, deed, marker), deed.unit))
+        card, bid = for_sale(s, deed), Figure(s.book.show(opening_bid(s.book, deed, marker), deed.unit))
         lines = Lines([f"{s.name(marker)}'s marker opens the auction. Raises are 10 or more."])
         return replace(card, blocks=[bid, lines, *card.find(Choices)], taps=replace(card.taps, who=who))
 
@@ -112,9 +118,9 @@ class DoubleBoardGuide(ClassicGuide):
 
     def rent_lines(self, s: Scene, deed: Square) -> list[str]:
         book, owner = s.book, s.book.deeds[deed.name].owner
-        lines = deals.reminders(s, deed, owner)
+        lines = super().rent_lines(s, deed)
         if others := [
-            d.name for d in book.deeds_of(owner) if d.kind == deed.kind == "railroad" and d != deed
+            d.name for d in book.deeds_of(owner) if d.kind == deed.kind is Kind.RAILROAD and d != deed
         ]:
             fare = "The ride is free" if book.is_mortgaged(deed) else "Waiving the rent forbids it"
             lines.append(f"May travel on to {listed(others, 'or')}. {fare}.")
@@ -124,14 +130,14 @@ class DoubleBoardGuide(ClassicGuide):
         """In close timing the renter pays as before the owner's last building."""
         for entry in islice(s.ledger.standing(), _CLOSE_TIMING):
             for change in entry.changes:
-                if (change.register, change.key) == ("deeds", deed.name) and change.before and change.after:
+                if (change.register, change.key) == (DEEDS, deed.name) and change.before and change.after:
                     if change.after.level <= change.before.level:
                         return []
                     before = s.book.copy()
                     before.change(change.inverse())
-                    rent = self.game.quote(before, deed).amount
+                    rent = self.game.part(Rent).quote(before, deed).amount
                     is_on = card.paying == rent
-                    label = f"Before the last building: {show(rent, deed.unit)}"
+                    label = f"Before the last building: {s.book.show(rent, deed.unit)}"
                     return [toggle(label, is_on, replace(card, paying=None if is_on else rent).for_bank())]
         return []
 
@@ -146,13 +152,11 @@ class DoubleBoardGuide(ClassicGuide):
         ]
         return [f"{listed(jailed)}, and may deal only with players at that jail."] if len(places) > 1 else []
 
-    def sheet_sections(self, s: Scene, player: str, tab: str, turn_to: Callable[[str], Flow]) -> list[Block]:
-        rows = deals.rows(s, player)
-        return [*super().sheet_sections(s, player, tab, turn_to), *when(rows, Section("Deals", rows=rows))]
-
     def rescue(self, s: Scene, debt: OpenDebt) -> tuple[list[Choice], list[Section]]:
         def row(deed: Square) -> Row:
-            detail = "mortgaged" if s.book.is_mortgaged(deed) else f"list {show(deed['price'], deed.unit)}"
+            detail = (
+                "mortgaged" if s.book.is_mortgaged(deed) else f"list {s.book.show(deed.price, deed.unit)}"
+            )
             auction = Choice("Auction", Repossession(debt, deed).for_bank(), name=f"Auction {deed.name}")
             return Row(deed.name, detail, [auction], deed.colour)
 
@@ -174,7 +178,14 @@ class Arrest(Flow):
         blocks = [
             Lines(["From GO it is London. There is no bail for moving the wrong way."]),
             Choices([Choice(f"Jail in {board}", Jailed(player, board)) for board in boards]),
-            Choices([Choice(f"Bail {show(BAIL, s.book.board.unit(b))}", Bails(player, b)) for b in boards]),
+            Choices(
+                [
+                    Choice(
+                        f"Bail {s.book.show(BAIL, s.book.board.first(Kind.JAIL, b).unit)}", Bails(player, b)
+                    )
+                    for b in boards
+                ]
+            ),
             Choices(when(s.book.balance(player, JAIL_CARD), card)),
         ]
         return Card(f"{s.name(player)} is arrested", blocks)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 
-from companion.board.squares import Square
+from companion.board.squares import Kind, Square
 from companion.calls.common import Freed, Jailed, Lands, PassesGo
 from companion.games.fortnite.calls import (
     Bandages,
@@ -54,8 +54,10 @@ class FortniteGuide(Guide):
             )
         if owner := book.owner(square):
             pair = ", a pair" if book.holds(owner, book.board.group(square)) else ""
-            return Tile(owner, book.name(owner) + pair, _hp(square["hp"]))
-        return Tile(note="open", idle=_hp(square["hp"])) if square.is_deed else Tile(figure=_hp(square["hp"]))
+            return Tile(owner, book.name(owner) + pair, _hp(square.amount))
+        return (
+            Tile(note="open", idle=_hp(square.amount)) if square.is_deed else Tile(figure=_hp(square.amount))
+        )
 
     def card(self, square: str) -> Flow:
         return SpaceCard(square)
@@ -122,13 +124,13 @@ class SpaceCard(Flow):
             )
         else:
             line = (
-                f"Free. Once claimed it costs visitors {-square['hp']} HP."
+                f"Free. Once claimed it costs visitors {-square.amount} HP."
                 if is_free
                 else "Tap who lands here."
             )
         choices = when(not covered, Choice("The Storm takes it", StormTakes(name)))
         choices += when(covered and square.is_deed, Choice("Change its cost", StormCost(name).for_bank()))
-        verb = "goes to Jail" if square.kind == "go_to_jail" and not covered else ""
+        verb = "goes to Jail" if square.kind is Kind.GO_TO_JAIL and not covered else ""
 
         def who(player: str) -> Choice:
             return Choice("claims", Claims(player, name)) if is_free else Choice(verb, Lands(player, name))

@@ -7,7 +7,7 @@ from dataclasses import KW_ONLY, dataclass, field, replace
 from companion.board.squares import Square
 from companion.calls.common import DescribesDeed
 from companion.games.triopoly.calls import RemovesDeed, RenamesDeed
-from companion.games.triopoly.deeds import COLUMNS, TIERS, as_call
+from companion.games.triopoly.deeds import COLUMNS, TIERS, as_call, figures_of
 from companion.games.triopoly.spreadsheet import write_set
 from companion.ledger.entry import Entry
 from companion.lists import when
@@ -25,7 +25,7 @@ _USUAL = [column for column in _LABELS if not any(map(str.isdigit, column))]
 
 
 def edit(deed: Square) -> Flow:
-    form = DeedForm(deed.name, city=deed.colour, figures=deed.figures, tier=deed["tier"], column="price")
+    form = DeedForm(deed.name, city=deed.colour, figures=figures_of(deed), tier=deed.tier, column="price")
     return form.for_bank()
 
 
@@ -67,7 +67,7 @@ class DeedForm(PadFlow):
         done = Choice("Save the deed", None if is_taken else Then(call, s.guide.card(name)), tone=tone)
         rename = Choice("Rename", AskText(f"Rename {known}", "Name", renames, known))
         remove = Choice("Remove", Confirm(f"Remove {known}?", RemovesDeed(known), "Yes, remove it"))
-        sizes = {city: groups[""][0]["city_size"] for city, groups in colours.items()}
+        sizes = {city: groups[""][0].city_size for city, groups in colours.items()}
         towns = [
             toggle(city, city == town, replace(turn_to("price", {"city_size": size}), city=city), colour=city)
             for city, size in sizes.items()
@@ -99,7 +99,7 @@ class DeedList(Flow):
 
     def view(self, s: Scene) -> View:
         def row(deed: Square) -> Row:
-            detail = f"{deed.colour} · tier {deed['tier']} · price {deed['price']:,}"
+            detail = f"{deed.colour} · tier {deed.tier} · price {deed.price:,}"
             return Row(deed.name, detail, [Choice("Edit", edit(deed), name=f"Edit {deed.name}")], deed.colour)
 
         deeds, end = s.book.board.deeds, self.skip + 40

@@ -3,19 +3,18 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from companion.board.squares import Square
-from companion.calls.common import DescribesDeed, End, Freed, HasDeeds, Lands
+from companion.board.squares import Kind, Square
+from companion.calls.common import DescribesDeed, Freed, HasDeeds, Lands
 from companion.games.triopoly import spreadsheet
 from companion.games.triopoly.calls import BuildsFacility, Gambles, HasFacility, Levels, PassesPayDay, Stocks
 from companion.games.triopoly.deeds import GAS_STATION, MALL, SKYSCRAPER, TIERS, Facility, facility_at, offers
-from companion.games.triopoly.rules import GAMBLES, IN_LINE, PAY_DAYS, Triopoly, holds_city
+from companion.games.triopoly.rules import GAMBLES, IN_LINE, PAY_DAYS, Triopoly, holds_city, tiers
 from companion.ledger.book import Book
 from companion.ledger.call import Call
-from companion.ledger.money import POT, USD, Money, show
+from companion.ledger.money import POT, USD, Money
 from companion.lists import when
-from companion.rules.packing import is_packed_away, seconds_played
 from screens.flows.common import AskWho, PadFlow, PickOne, in_rows, jail_button, since_salary
-from screens.flows.flow import Block, Choice, Flow, Scene, Taps, Tile, Tone, View, WallBoard
+from screens.flows.flow import Block, Choice, Flow, Scene, Taps, Tile, View, WallBoard
 from screens.flows.money_guide import MoneyGuide
 from screens.flows.rent import for_sale
 from screens.flows.triopoly import deeds
@@ -37,8 +36,8 @@ class TriopolyGuide(MoneyGuide):
     def wall(self, book: Book) -> list[WallBoard]:
         boards = []
         for tier, back in enumerate(TIERS, 1):
-            deeds = [d for city in book.board.colours.values() for d in city[""] if d["tier"] == tier]
-            if tier <= book.number("tiers") or any(map(book.owner, deeds)):
+            deeds = [d for city in book.board.colours.values() for d in city[""] if d.tier == tier]
+            if tier <= tiers(book) or any(map(book.owner, deeds)):
                 side = max(-(-len(deeds) // 4), 4)
                 boards.append(
                     WallBoard(f"Tier {tier}, {back}", [deeds[i * side : (i + 1) * side] for i in range(4)])
@@ -52,25 +51,11 @@ class TriopolyGuide(MoneyGuide):
     def complete_groups(self, book: Book, player: str) -> list[str]:
         return list(dict.fromkeys(d.colour for d in book.deeds_of(player) if holds_city(book, player, d)))
 
-    def has_clock(self, book: Book) -> bool:
-        return bool(book.number("minutes")) and not book.is_over
-
-    def _minutes_left(self, s: Scene) -> int:
-        return max(s.book.number("minutes") - int(seconds_played(s.ledger, s.now)) // 60, 0)
-
-    def gauges(self, s: Scene) -> list[str]:
-        if not self.has_clock(s.book):
-            return super().gauges(s)
-        paused = ", paused" if is_packed_away(s.ledger) else ""
-        return [*super().gauges(s), f"{self._minutes_left(s)} min left{paused}"]
-
     def notices(self, s: Scene) -> list[Choice]:
-        is_up = self.has_clock(s.book) and not self._minutes_left(s)
         first = Choice(
             "Type in the first deed", deeds.DeedForm().for_bank(), "each is asked for once, as it is bought"
         )
         return [
-            *when(is_up, Choice("Time is up", End(), "end the game: the most cash wins", Tone.MAIN)),
             *super().notices(s),
             *when(not s.book.board.deeds, first),
         ]
@@ -79,21 +64,31 @@ class TriopolyGuide(MoneyGuide):
         ago = since_salary(s, player)
         return [
             Choice(f"+{pay}", PassesPayDay(player, tier), ago or f"tier {tier}", name=f"Pay Day {tier}")
-            for tier, pay in enumerate(PAY_DAYS[: s.book.number("tiers")], 1)
-        ] + [jail_button(s, player, Choice("Car", Lands(player, "Rental Car"), name="Rental Car"))]
+            for tier, pay in enumerate(PAY_DAYS[: tiers(s.book)], 1)
+        ] + [
+            jail_button(
+                s,
+                player,
+                Choice("Car", Lands(player, s.book.board.first(Kind.RENTAL_CAR).name), name="Rental Car"),
+            )
+        ]
 
     def ways_out(self, s: Scene, player: str) -> list[tuple[str, str, Call]]:
         return [("Doubles", "", Freed(player, "doubles")), ("Waited", "two turns", Freed(player, "waiting"))]
 
     def actions(self, s: Scene) -> list[Choice]:
+        spree, lottery = map(s.book.board.first, (Kind.SHOPPING_SPREE, Kind.LOTTERY))
+
         def square(name: str, verb: str, amount: int, is_charge: bool = False) -> Choice:
-            landing = AskWho(name, verb, lambda p: Lands(p, name), show(amount, USD), is_charge=is_charge)
+            landing = AskWho(
+                name, verb, lambda p: Lands(p, name), s.book.show(amount, USD), is_charge=is_charge
+            )
             return Choice(name.split()[-1], landing, name=name)
 
         return [
             Choice("New deed", deeds.DeedForm().for_bank()),
-            square("Shopping Spree", "pays", s.book.squares["Shopping Spree"]["fee"], is_charge=True),
-            square("Lottery", "takes", s.book.balance(POT, USD)),
+            square(spree.name, "pays", spree.amount, is_charge=True),
+            square(lottery.name, "takes", s.book.balance(POT, USD)),
             Choice("Stocks", StockMarket()),
             Choice("Gamble", Gamble()),
             *self.common_actions(s),
@@ -121,8 +116,8 @@ class TriopolyGuide(MoneyGuide):
             facility = Facility(kind, standing.number + 1 if standing and standing.kind == kind else 1)
             fits = not standing or standing.kind == kind or (standing.kind, kind) == (MALL, SKYSCRAPER)
             build = Choice(kind.split()[0].title(), None, name=f"Build a {kind} on {deed.name}")
-            if fits and offers(deed, facility):
-                cost = show(deed[facility.column("cost")], USD)
+            if fits and (listing := offers(deed, facility)):
+                cost = s.book.show(listing.cost, USD)
                 build = replace(build, action=s.staying(BuildsFacility(owner, kind, deed.name)), hint=cost)
             choices.append(build)
         level = s.staying(Levels(owner, deed.name)) if standing else None
@@ -131,14 +126,16 @@ class TriopolyGuide(MoneyGuide):
     def sheet_sections(self, s: Scene, player: str, tab: str, turn_to: Callable[[str], Flow]) -> list[Block]:
         def row(deed: Square) -> Row:
             held = sum(s.book.owner(other) == player for other in s.book.board.group(deed))
-            detail = f"{deed.colour}: {held} of {deed['city_size']}"
+            detail = f"{deed.colour}: {held} of {deed.city_size}"
             return Row(deed.name, detail, self._building(s, deed, player), deed.colour)
 
         rows = [*map(row, s.book.deeds_of(player))]
         rule = Lines(["A mall or a skyscraper needs the whole city."])
         return when(rows, Section("Building", [rule], rows))
 
-    def holding_choices(self, level: int, mortgaged: bool, put: Callable[[int, bool], Flow]) -> list[Choice]:
+    def holding_choices(
+        self, s: Scene, level: int, mortgaged: bool, put: Callable[[int, bool], Flow]
+    ) -> list[Choice]:
         levels = {kind.capitalize(): Facility(kind, 1).level for kind in _KINDS}
         return [toggle(k, n == level, put(n if n != level else 0, mortgaged)) for k, n in levels.items()]
 

@@ -6,8 +6,8 @@ from itertools import takewhile
 
 from companion.board.squares import Square
 from companion.calls.deals import DealEnds, Exempts, Lends, Promises, Repays, Shares
-from companion.ledger.entry import Deal
-from companion.ledger.money import Money, show
+from companion.ledger.entry import DEALS, Deal
+from companion.ledger.money import Money
 from companion.lists import when
 from companion.rules.deals import LOAN, PROMISE, describe, made_by
 from companion.text.phrases import listed
@@ -30,7 +30,7 @@ def reminders(s: Scene, deed: Square, owner: str) -> list[str]:
 def rows(s: Scene, player: str = "") -> list[Row]:
     """Deals that have just been ended keep their rows, or the next would move under the finger."""
     endings = takewhile(lambda entry: isinstance(entry.call, DealEnds), s.ledger.standing())
-    ended = {change.key: change.before for entry in endings for change in entry.changes_in("deals")}
+    ended = {change.key: change.before for entry in endings for change in entry.changes_in(DEALS)}
 
     def choices(key: str, deal: Deal) -> list[Choice]:
         number = made_by(key)
@@ -41,7 +41,7 @@ def rows(s: Scene, player: str = "") -> list[Row]:
         def repays(money: Money) -> Action:
             return Repays(deal.granter, deal.holder, replace(money, unit=deal.unit))
 
-        line = f"{show(deal.amount, deal.unit)} is left to repay."
+        line = f"{s.book.show(deal.amount, deal.unit)} is left to repay."
         repay = AskAmount(f"{s.name(deal.granter)} repays", repays, deal.unit, line).for_seat(deal.granter)
         return [Choice("Repay", None if key in ended else repay), end]
 
