@@ -1,6 +1,6 @@
 """Text fields, in which Enter goes on to the next."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
 import flet as ft
@@ -14,7 +14,9 @@ BORDER = ft.OutlineInputBorder(side=ft.BorderSide(1, theme.LINE))
 class Fields:
     """Those of one form. Draw each only once: text sent back while somebody types would move their cursor."""
 
-    def __init__(self) -> None:
+    def __init__(self, order: Sequence[Hashable] = ()) -> None:
+        """`order` has their keys, where Enter is to take another way than that in which they are drawn."""
+        self._order = order
         self._drawn: dict[Hashable, ft.TextField] = {}
 
     def draw(
@@ -26,7 +28,7 @@ class Fields:
             await handling(lambda: on_type(event.control.value))()
 
         def entered() -> object:
-            order = list(self._drawn)
+            order = list(self._order or self._drawn)
             following = order[order.index(key) + 1 :]
             return self._drawn[following[0]].focus() if following else on_last()
 

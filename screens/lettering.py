@@ -16,7 +16,7 @@ _MOST_GROWTH = 1.2
 
 # Roboto Bold, our widest face, in hundredths of its size.
 _LETTERS = {
-    28: " !',;[]ijl|",
+    28: " \xa0\u202f!',;[]ijl|",
     32: ".:I·",
     36: '"()`ft{}',
     40: "-/r",
@@ -51,7 +51,7 @@ def width_of(text: str, size: float) -> float:
 def lines_of(text: str, size: float, width: float) -> int:
     """How many it takes when wrapped."""
     lines, used = 1, 0.0
-    for word in text.split():
+    for word in text.split(" "):
         if used and used + width_of(word, size) > width:
             lines, used = lines + 1, 0
         used += width_of(f"{word} ", size)
@@ -64,7 +64,7 @@ def grown(size: float) -> float:
 
 def fitting(text: str, size: float, width: float, lines: int = 1, smallest: float = SMALLEST) -> float:
     """The largest size, up to `size`, at which no word is broken and it takes no more lines."""
-    unbroken = text if lines == 1 else max(text.split(), key=_ems, default="")
+    unbroken = text if lines == 1 else max(text.split(" "), key=_ems, default="")
     size = min(size, width / (_ems(unbroken) or 1))
     while lines > 1 and size > smallest and lines_of(text, size, width) > lines:
         size -= 0.5

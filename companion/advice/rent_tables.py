@@ -19,7 +19,7 @@ MOST_HOTELS = FourHotels.top_level // HOTEL
 
 
 def find_deed(name: str, edition: Edition | None = None) -> tuple[Square, Notation]:
-    """By its title, with or without a board's letter. With no edition named, the first that has it will do."""
+    """By its title, with or without a board's letter. With no edition named, any that has it will do."""
     editions = [edition] if edition else map(shipped, dict.fromkeys((USUAL, "london", *shipped_keys())))
     for each in editions:
         for letter in ("", *BOARDS):

@@ -24,12 +24,16 @@ def conserved(game: Game, ledger: Ledger) -> Iterator[str]:
     book = ledger.book
     for unit in dict.fromkeys(unit for _, unit in book.cash):
         if extra := sum(amount for (_, held), amount in book.cash.items() if held == unit):
-            yield f"The accounts come to {book.show(abs(extra), unit)} too {'much' if extra > 0 else 'little'}."
+            yield (
+                f"The accounts come to {book.show(abs(extra), unit)} too {'much' if extra > 0 else 'little'}."
+            )
     for (account, unit), amount in book.cash.items():
         if account not in (BANK, POT, *book.players):
             yield f"{sentence(book.name(account))} is not in the game, and holds {book.show(amount, unit)}."
         elif amount < 0 and account != BANK and book.holds_the_cash:
-            yield f"{sentence(book.name(account))} holds {book.show(amount, unit)}, which is less than nothing."
+            yield (
+                f"{sentence(book.name(account))} holds {book.show(amount, unit)}, which is less than nothing."
+            )
 
 
 def deeds_in_one_place(game: Game, ledger: Ledger) -> Iterator[str]:

@@ -181,11 +181,9 @@ class _BoxImporter(Importer[Square]):
         # These two change nothing, but show a row that is out of its place.
         for column, known in (("kind", {*Kind}), ("colour", {square.colour for square in self._listed})):
             said, right = cells.get(column, "").casefold(), usual.kind if column == "kind" else usual.colour
-            if meant := next((each for each in known if each and spelling(each) == spelling(said)), right):
-                if meant != right:
-                    raise BadCell(
-                        column, f"in board order, this row is {right or 'no deed'} and not {meant}."
-                    )
+            meant = next((each for each in known if each and spelling(each) == spelling(said)), right)
+            if meant != right:
+                raise BadCell(column, f"in board order, this row is {right or 'no deed'} and not {meant}.")
         return read_square(usual, cells, [*self.found, *self._rest], self._most)
 
 

@@ -1,4 +1,4 @@
-"""The calls that several games take. Their tags and the names of their fields are part of the saved format."""
+"""The calls that several games take. Their tags and field names are part of the saved format."""
 
 from dataclasses import replace
 from typing import ClassVar

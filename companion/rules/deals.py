@@ -97,7 +97,10 @@ class Deals(InRents, InLeaving):
             paid = min(rest, loans[key].amount)
             _use_up(draft, key, paid)
             rest -= paid
-        return f"{borrower} repays {lender} {draft.show(amount, unit)}, which leaves {draft.show(due - amount, unit)}"
+        return (
+            f"{borrower} repays {lender} {draft.show(amount, unit)},"
+            f" which leaves {draft.show(due - amount, unit)}"
+        )
 
     @rule
     def on_deal_ends(self, draft: Draft, call: DealEnds) -> str:
@@ -136,7 +139,10 @@ class Deals(InRents, InLeaving):
         visitor, kept = draft.name(rent.payer), rent.amount - owed.amount
         gets = listed(f"{draft.total([part])} to {draft.name(part.payee)}" for part in due)
         own = f"{visitor}'s own share is {draft.show(kept, rent.unit)}" if kept else ""
-        return f"{visitor} {verb} {draft.total([owed])} for {rent.square}: {'; '.join(filter(None, (gets, own)))}"
+        return (
+            f"{visitor} {verb} {draft.total([owed])} for {rent.square}:"
+            f" {'; '.join(filter(None, (gets, own)))}"
+        )
 
     def repayment(self, book: Book, debt: Transfer) -> list[Transfer] | None:
         if debt.kind != SHARED_RENT:

@@ -37,7 +37,8 @@ class Leaving(Part):
             most = {unit: self.raisable(draft.book, player)[unit] for unit in owed}
             cash = {unit: draft.book.known_cash(player, unit) for unit in owed}
             draft.forbid(
-                f"{name} is not bankrupt: {name} owes {draft.book.show_all(owed)} and can raise {draft.book.show_all(most)} in all,"
+                f"{name} is not bankrupt: {name} owes {draft.book.show_all(owed)}"
+                f" and can raise {draft.book.show_all(most)} in all,"
                 f" counting {draft.book.show_all(cash)} in cash."
             )
 

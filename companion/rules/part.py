@@ -26,7 +26,7 @@ LandingRule = Callable[[P, Draft, Lands, Square], str]
 
 
 def rule(method: Rule[P, C]) -> Rule[P, C]:
-    """Marks the method that takes a call: the one that its `call` is annotated with. It says what happened."""
+    """Marks the method that takes the call that its `call` is annotated with. It says what happened."""
     method.__dict__["takes"] = (signature(method).parameters["call"].annotation,)
     return method
 
@@ -88,7 +88,7 @@ class Part:
         return ()
 
     def impossibilities(self, draft: Draft) -> Iterable[tuple[str, str]]:
-        """What a mending would leave that no table could show, with the player or square at the bottom of it."""
+        """What a mending would leave that no table could show, with the player or square behind it."""
         return ()
 
     def everyday_moves(self, book: Book, player: str) -> Iterable[Call]:
@@ -142,11 +142,12 @@ class Rules:
     amounts_rest_on_cash = False  # as where health has a ceiling
 
     def __init__(self, parts: Sequence[type[Part]], switched: Mapping[Switch, type[Part]]) -> None:
-        """A part that derives from an earlier one takes its place. One that is `switched` needs its option on."""
-        kinds: list[type[Part]] = [Buildings, Pot]
+        """A part that derives from an earlier one takes its place. A `switched` one needs its option on."""
+        kinds: list[type[Part]] = []
         for kind in (*parts, *switched.values()):
             place = next((at for at, other in enumerate(kinds) if issubclass(kind, other)), len(kinds))
             kinds[place : place + 1] = [kind]
+        kinds += [usual for usual in (Buildings, Pot) if not any(issubclass(kind, usual) for kind in kinds)]
         self._parts = [kind(self) for kind in kinds]
         self._found: dict[type[Part], list[Any]] = {}
         self._switches = {self.part(kind): switch for switch, kind in switched.items()}

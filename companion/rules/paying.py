@@ -41,7 +41,10 @@ class Paying(Part):
             for p in self.others(draft, call.player, call.others)
         ]
         verb = charge(draft, *(Transfer(call.player, payee, amount, unit, "payment") for payee in payees))
-        return f"{draft.name(call.player)} {verb} {_names(draft, payees)} {draft.show(amount, unit)}{_each(payees)}"
+        return (
+            f"{draft.name(call.player)} {verb} {_names(draft, payees)}"
+            f" {draft.show(amount, unit)}{_each(payees)}"
+        )
 
     @rule
     def on_collects(self, draft: Draft, call: Collects) -> str:
@@ -138,7 +141,8 @@ def invest(draft: Draft, *payments: Transfer) -> None:
     player = payments[0].payer
     if owed := draft.book.owes(player):
         draft.forbid(
-            f"{draft.name(player)} owes {draft.book.show_all(owed)}, and may not buy, build or lift until it is settled."
+            f"{draft.name(player)} owes {draft.book.show_all(owed)}, and"
+            " may not buy, build or lift until it is settled."
         )
     for unit in {payment.unit for payment in payments}:
         afford(draft, player, sum(payment.amount for payment in payments if payment.unit == unit), unit)

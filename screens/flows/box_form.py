@@ -83,7 +83,7 @@ def pasted(text: str, tell: Tell) -> list[str]:
 
 
 def finished(box: Edition, title: str, names: Mapping[int, str], taken: Sequence[str]) -> Edition:
-    """`names` go by position. A deed that has none keeps the one that it had. `taken` are other boxes' titles."""
+    """`names` go by position. A deed with none keeps its old one. `taken` are other boxes' titles."""
     if not tidy(title):
         raise Refusal("The box needs a name.")
     squares = [square for square in box.squares if not square.is_deed]

@@ -12,7 +12,7 @@ _LONG = 100_000
 
 
 def figure(book: Book, amount: int, unit: str) -> str:
-    """Where space is short, the sign is left out unless there are two, and a scaled game counts in k and M."""
+    """Where space is short: no sign unless there are two, and k and M in any scaled game."""
     if book.units[1:] or amount < _LONG or book.scale == 1:
         return book.show(amount, unit if book.units[1:] else "")
     return book.notation.figure(amount, is_short=True)

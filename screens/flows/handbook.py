@@ -37,5 +37,7 @@ def handbook(game: Game, book: Book) -> list[str]:
                 )
         return book.show(int(gap[1].lstrip("$")) * book.scale, unit if "$" in gap[1] else "")
 
-    text = (data.FOLDER / "handbook" / f"{game.key}.md").read_text(encoding="utf-8")
+    # A variant with no page of its own has that of the game that it is derived from.
+    pages = (data.FOLDER / "handbook" / f"{vars(kind).get('key')}.md" for kind in type(game).__mro__)
+    text = next(page for page in pages if page.is_file()).read_text(encoding="utf-8")
     return [re.sub(r"\{(.*?)\}", filled, chapter) for chapter in re.split(r"\n(?=## )", text)]

@@ -131,7 +131,10 @@ class _Estate:
         for verb, fees in (("pays", paid), ("will owe", owed)):
             if fees:
                 deeds = counted(len(fees), "mortgaged deed")
-                yield f"{self._who(fees[0].payer)} {verb} the bank {self.s.book.total(fees)}, the 10% on {deeds}."
+                yield (
+                    f"{self._who(fees[0].payer)} {verb} the bank"
+                    f" {self.s.book.total(fees)}, the 10% on {deeds}."
+                )
 
     def _debts(self) -> Iterator[str]:
         own: Counter[tuple[str, str]] = Counter()
@@ -164,7 +167,10 @@ class _Estate:
     def _deal(self, deal: Deal, after: Deal | None) -> str:
         granter, holder = self._who(deal.granter), self._who(deal.holder)
         if deal.unit:
-            loan = f"The {self.s.book.show(deal.amount, deal.unit)} {deal.kind} that {granter} is to repay {holder}"
+            loan = (
+                f"The {self.s.book.show(deal.amount, deal.unit)}"
+                f" {deal.kind} that {granter} is to repay {holder}"
+            )
             return (
                 f"{loan} will be repaid to {self._who(after.holder)}."
                 if after

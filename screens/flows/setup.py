@@ -132,7 +132,9 @@ class Setup:
     def edition(self, board: str = "") -> Edition:
         """That of a board, or with none named, of the first."""
         own = self.options.get(edition_on(board or self.game.part(Boxes).boards[0]).name)
-        return find_edition(own or self.chosen.get(EDITION.name, USUAL), self.boxes)
+        return find_edition(
+            own or self.chosen.get(EDITION.name) or self.game.usual.get(EDITION, USUAL), self.boxes
+        )
 
     def with_edition(self, key: str, board: str = "") -> "Setup":
         """With no board named, on all of them."""

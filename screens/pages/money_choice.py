@@ -67,7 +67,7 @@ def money_choice(
         tone=chosen_if(is_other),
         name="Another scale",
     )
-    code = ft.Container(_code_field(fields, ft.use_memo(lambda: typed, [])), width=130)
+    code = ft.Container(_code_field(fields, ft.use_memo(lambda: typed, [])), width=150)
     return stack(
         [
             chips([*(currency(*each) for each in currencies.items()), code]),
@@ -80,5 +80,5 @@ def money_choice(
 @memoised
 def _code_field(fields: Fields, on_type: Callable[[str], object]) -> ft.Control:
     return fields.draw(
-        "code", "", on_type, lambda: None, label="Or a code", hint_text="SEK", dense=True, height=44
+        "code", "", on_type, lambda: None, label="Other currency", hint_text="SEK", dense=True, height=44
     )

@@ -51,7 +51,7 @@ _LAST_TABLE = "last-table"
 
 @dataclass
 class _Names:
-    """What the players' fields hold. It is no state: a redraw while somebody types would move their cursor."""
+    """What the players' fields hold. It is no state: a redraw would move the typist's cursor."""
 
     texts: dict[int, str]
     fields: Fields = field(default_factory=Fields)

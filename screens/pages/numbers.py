@@ -20,7 +20,7 @@ def number_line(label: str, shown: str, is_open: bool, on_tap: Handler) -> ft.Co
 def use_keys(
     key: object, shown: str, notation: Notation, put: Callable[[int], object], done: Handler
 ) -> Keys:
-    """The pad for one number, which starts afresh with each new `key`. It is a hook: call it at every drawing."""
+    """The pad for one number, which starts afresh with each new `key`. It is a hook."""
     # Not state, since keys can come faster than the page is drawn.
     typed: list[int | None] = ft.use_memo(lambda: [None], [key])
 

@@ -1,7 +1,7 @@
 """Typing in a table's own box, on a form that is laid out as the board."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -31,16 +31,16 @@ from screens.window import Window
 # Narrower than this, the four sides stand one under another.
 _RING, _WIDEST = 760, 1180
 _TITLE, _PASTE = -1, -2  # their fields' keys; a deed's is its position
-_BAND, _CELL = 18, 68
+_BAND, _CELL = 16, 62
 _OUTLINE, _TOP = ft.Border.all(1, theme.LINE), ft.BorderRadius.vertical(top=6)
 _IN_A_CELL: dict[str, Any] = {
     "border": ft.NoInputBorder(),
     "dense": True,
     "text_size": 14,
     "label_style": ft.TextStyle(size=13),
-    "content_padding": ft.Padding(5, 5, 2, 5),
+    "content_padding": ft.Padding(5, 4, 2, 4),
 }
-_CORNERS = ("GO →", "Jail ↓", "← Parking", "↑ To jail")
+_CORNERS = ("GO →", "Jail ↓", "← Free Parking", "↑ Go To Jail")
 
 
 @dataclass
@@ -48,13 +48,12 @@ class _Typed:
     """What the fields hold. It is no state: a redraw while somebody types would move their cursor."""
 
     texts: dict[int, str]
-    fields: Fields = field(default_factory=Fields)
+    fields: Fields
 
     @classmethod
     def of(cls, title: str, box: Edition, names: Sequence[str]) -> "_Typed":
-        return cls(
-            {_TITLE: title, **{deed.position: name for deed, name in zip(box.deeds, names, strict=False)}}
-        )
+        keys = [_TITLE, *(deed.position for deed in box.deeds)]
+        return cls(dict(zip(keys, (title, *names), strict=False)), Fields(keys))
 
 
 @component
@@ -65,7 +64,7 @@ def own_box_page(
     keep: Callable[[Edition | None], Awaitable[None]],
     leave: Handler,
 ) -> ft.Control:
-    """It changes `start` if that is the table's own, or else makes a new box like it. `keep(None)` deletes."""
+    """It changes `start` if that is the table's own, or else makes a box like it. `keep(None)` deletes."""
     box, set_box = ft.use_state(start)
     own_names = [deed.title for deed in start.deeds if start.is_typed]
     typed, set_typed = ft.use_state(_Typed.of(start.title * start.is_typed, start, own_names))

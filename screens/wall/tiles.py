@@ -118,7 +118,7 @@ def _side_by_side(
 def _lettered(
     wall: WallController, boards: Sequence[WallBoard], names: Names, room: Size
 ) -> tuple[list[ft.Control], ft.Control]:
-    """A row for each position. Like boxes share their names, down the side; where they differ, tiles carry them."""
+    """A row for each position. Names stand down the side, or on the tiles where the boxes differ."""
     halves = list(zip(*map(_halves, boards), strict=True))
     height = _tile_height(room.height - _HEAD, len(halves[0][0]), theme.TOUCH)
     half = share(room.width, 2, _APART)

@@ -9,6 +9,7 @@ import pytest
 from companion.calls import common
 from companion.calls.common import PutBack, TakeBack
 from companion.calls.forms import FORMS
+from companion.calls.short_game import IsDealt
 from companion.games import language
 from companion.ledger.call import Call
 from companion.ledger.entry import Entry
@@ -24,12 +25,13 @@ from tests.playing import SCENARIOS, classic, double_board, fortnite, play, quad
 
 _MISHAPS = "Cy jailed {}\nCy pays Ann {}5000\nnote a slip\nundo"
 _ONE_BOARD = "Ann has Park Place{0}, Boardwalk{0} at 1 house\nCy has Baltic{0}\nBob keeps jail card\n"
+_DEALS = "option deals on\nAnn lends Bob $10 for $20\n"
 POSITIONS = {
     "classic": lambda: classic(
-        _ONE_BOARD.format("") + "Bob has Reading mortgaged\n" + _MISHAPS.format("", "")
+        _DEALS + _ONE_BOARD.format("") + "Bob has Reading mortgaged\n" + _MISHAPS.format("", "")
     ),
     "quadopoly": lambda: quadopoly(
-        _ONE_BOARD.format(" A") + "Bob has Reading A mortgaged\n" + _MISHAPS.format("", "")
+        _DEALS + _ONE_BOARD.format(" A") + "Bob has Reading A mortgaged\n" + _MISHAPS.format("", "")
     ),
     "double-board": lambda: double_board(
         _ONE_BOARD.format("")
@@ -49,14 +51,15 @@ POSITIONS = {
 NOT_IN_A_PROMPT = {
     TakeBack,
     PutBack,
+    IsDealt,  # by the new-game page
     *(common.Undo, common.Redo),
     *(common.CountsCash, common.CountsPieces, common.CountsDeeds, common.TillHas, common.PotHas),
 }
 NOT_NEEDED = {
     # Landing on the Rental Car does the same, and nothing can be sold back to the bank.
     "triopoly": {common.Jailed, common.Plan},
-    # A Storm cost has a call of its own, and there are no debts and no house rules.
-    "fortnite": {common.DescribesDeed, common.Plan, common.SetsOption},
+    # A Storm cost has a call of its own, and there are no debts.
+    "fortnite": {common.DescribesDeed, common.Plan},
 }
 
 

@@ -146,6 +146,9 @@ def the_count_itself(case: Case, gap: Amounts) -> Iterator[Lead]:
     said, meant = call.amount.amount, call.amount.amount - more
     if meant in variants.digits_swapped(said):
         fix = Correct(count.number, replace(call, amount=Money(meant, call.amount.unit)))
-        evidence = f"It says {case.book.show(said, thing.what)}, and the book has {case.book.show(meant, thing.what)}."
+        evidence = (
+            f"It says {case.book.show(said, thing.what)}, and the"
+            f" book has {case.book.show(meant, thing.what)}."
+        )
         says = f"The count at entry {count.number:,} has two digits swapped"
         yield Lead(Slip.DIGITS, says, evidence, (fix,), gap, 1, count.number)

@@ -133,7 +133,10 @@ class Corners(Pot):
         _check_tier(draft, call.tier)
         pay = PAY_DAYS[call.tier - 1]
         draft.move(Transfer(BANK, call.player, pay, USD, "salary"))
-        return f"{draft.name(call.player)} passes Pay Day on tier {call.tier} and collects {draft.show(pay, USD)}"
+        return (
+            f"{draft.name(call.player)} passes Pay Day on tier"
+            f" {call.tier} and collects {draft.show(pay, USD)}"
+        )
 
     @rule
     def on_gambles(self, draft: Draft, call: Gambles) -> str:

@@ -62,7 +62,8 @@ class Building(Position, InTrades, InLeaving):
         if lacking:
             short = refusals.bank_has(left, lacking, "house")
             draft.forbid(
-                f"Each street needs {_IN_WORDS[ladder(draft.book).houses]} houses before its hotel, and {short}"
+                f"Each street needs {_IN_WORDS[ladder(draft.book).houses]}"
+                f" houses before its hotel, and {short}"
             )
         invest(draft, *bills)
         built = _moved(draft.book, call.groups, bills)
