@@ -36,6 +36,17 @@ PAGES_OF = {
     "quadopoly": {
         "new game": ("More", "Games", "New game"),
         "an option's pad": ("More", "Games", "New game", "Starting cash", "Key 3"),
+        "money": ("More", "Games", "New game", "Currency and scale"),
+        "a box": ("More", "Games", "New game", "Your own box"),
+        "a box's deeds": ("More", "Games", "New game", "Your own box", "Change figures"),
+        "a deed's figures": (
+            "More",
+            "Games",
+            "New game",
+            "Your own box",
+            "Change figures",
+            "Figures of Red 1",
+        ),
         "rents": ("More", "Look up a rent"),
         "a rent": ("More", "Look up a rent", "Baltic Avenue"),
         "counting pieces": ("More", "Audit", "Count", "The box: Houses", "Key 3"),
