@@ -1,6 +1,6 @@
 // The page's end of the worker that runs Python.
 
-import { overhear } from "./opening.js";
+import { inspectFrame } from "./opening.js";
 
 /** Starts Python and joins Flet's client to it. Resolves to whether a game is in progress. */
 export function startPython(settings, onStep) {
@@ -24,7 +24,7 @@ export function startPython(settings, onStep) {
   // Flet's client calls these three by name.
   window.jsConnect = async (_app, _arguments, onMessage) => {
     deliver = (frame) => {
-      overhear(frame);
+      inspectFrame(frame);
       onMessage(frame);
     };
     await started;

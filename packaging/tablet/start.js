@@ -1,7 +1,7 @@
 // The page of the tablet alone: installs the app in the browser, then runs it from there.
 
 import { startClient } from "./client.js";
-import { lift, lower } from "./curtain.js";
+import { hideLoading, showLoading } from "./loading.js";
 import { opened } from "./opening.js";
 import { startPython } from "./python.js";
 import { fetchLatest, installed, moveOn } from "./versions.js";
@@ -9,7 +9,7 @@ import { fetchLatest, installed, moveOn } from "./versions.js";
 /** Resolves once this is the only tab that can write, which it then stays until it closes. */
 function becomeTheWriter() {
   const explain = setTimeout(() => {
-    lower(
+    showLoading(
       "Companion is open in another tab",
       "Two tabs would overwrite each other's entries. Play in that one, or close it and this one takes over.",
     );
@@ -30,7 +30,8 @@ function browserKeepsGames() {
 }
 
 async function install() {
-  const sayFetching = (done) => lower("Companion", "Fetching the app. After this it needs no network.", done);
+  const sayFetching = (done) =>
+    showLoading("Companion", "Fetching the app. After this it needs no network.", done);
   sayFetching(0);
   await navigator.serviceWorker.register("service-worker.js");
   if ((await installed()).length === 0) await fetchLatest(sayFetching);
@@ -47,7 +48,7 @@ async function repair() {
 async function play() {
   watchdog.onTrouble = repair;
   let steps = 0;
-  const step = () => lower("Companion", "Starting…", ++steps / 5);
+  const step = () => showLoading("Companion", "Starting…", ++steps / 5);
   step();
   const [isMidGame] = await Promise.all([
     startPython({ documentUrl: document.URL, keepsGames: await browserKeepsGames() }, step),
@@ -55,7 +56,7 @@ async function play() {
     opened,
   ]);
   if (!isMidGame && (await moveOn())) return location.reload();
-  lift();
+  hideLoading();
   // With no network there is simply no news.
   fetchLatest().catch(() => {});
 }
@@ -69,7 +70,7 @@ function renderer() {
 if (!window.DecompressionStream) {
   watchdog.failAsTooOld("no DecompressionStream");
 } else if (!navigator.serviceWorker || !navigator.locks) {
-  lower("Companion cannot run here", "It needs an https:// address, and a window that is not private.");
+  showLoading("Companion cannot run here", "It needs an https:// address, and a window that is not private.");
 } else {
   await becomeTheWriter();
   await (navigator.serviceWorker.controller && (await installed()).length ? play() : install());

@@ -25,7 +25,7 @@ from screens.server.unpacking import unpack
 
 Main = Callable[[ft.Page], Awaitable[None]]
 
-# A browser cannot see pings, so web/lifeline.js listens for these instead.
+# A browser cannot see pings, so web/reconnect.js listens for these instead.
 HEARTBEAT_SECONDS = 2
 PROTOCOL_FRAME = b"\x00"
 
@@ -108,7 +108,7 @@ class DeviceConnection(Connection):
             while True:
                 frames = [await self._outbox.get()]
                 frames += (self._outbox.get_nowait() for _ in range(self._outbox.qsize()))
-                # Flet sends a patch for each component. Told how many, web/lifeline.js draws them as one.
+                # Flet sends a patch for each component. Told how many, web/reconnect.js draws them as one.
                 await self._socket.send_text(str(sum(map(bool, frames))))
                 for frame in filter(None, frames):
                     await self._socket.send_bytes(frame)

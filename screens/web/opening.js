@@ -14,6 +14,6 @@ export const opened = new Promise((resolve, reject) => {
 });
 
 /** Takes each frame on its way from Python to Flet's client, as a Uint8Array. */
-export function overhear(frame) {
+export function inspectFrame(frame) {
   settle(frame[2]);
 }

@@ -18,7 +18,7 @@ from tests.browser.finger import Place
 from tests.browser.harness import PATIENCE, TABLET, free_port, wait_until
 
 SCRIPTS = "".join(
-    Path(__file__).with_name(name).read_text(encoding="utf-8") for name in ("finding.js", "behind_curtain.js")
+    Path(__file__).with_name(name).read_text(encoding="utf-8") for name in ("finding.js", "while_loading.js")
 )
 # As in Chromium: the same layout, with fewer pixels to paint.
 _COARSE = 'Object.defineProperty(window, "devicePixelRatio", { value: 0.25 });'

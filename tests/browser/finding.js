@@ -19,14 +19,14 @@ window.finding = (() => {
   }
 
   function text(within) {
-    const curtain = document.querySelector("#curtain[open]");
-    if (curtain) return curtain.innerText;
+    const loading = document.querySelector("#loading[open]");
+    if (loading) return loading.innerText;
     const root = within ? named(within) : host();
     const nodes = root ? [root, ...root.querySelectorAll(`:not(span, ${ARROWS})`)] : [];
     return nodes.map(words).filter(Boolean).join("\n");
   }
 
-  const isUp = () => !document.querySelector("#curtain[open]") && Boolean(host()?.querySelector("[role=button], span"));
+  const isUp = () => !document.querySelector("#loading[open]") && Boolean(host()?.querySelector("[role=button], span"));
 
   // An absence counts only once the app is up.
   const has = ([phrase, within, wanted]) =>

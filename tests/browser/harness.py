@@ -174,7 +174,7 @@ class Screen:
         if accessible:
             self.page.add_init_script(path=Path(__file__).with_name("finding.js"))
         if not is_painted:
-            for name in ("unpainted.js", "behind_curtain.js"):
+            for name in ("unpainted.js", "while_loading.js"):
                 self.page.add_init_script(path=Path(__file__).with_name(name))
         self.finger = Finger(self.page)
         self.taps = 0
@@ -224,7 +224,7 @@ class Screen:
         return self.ready()
 
     def ready(self):
-        """Waits until the app is up, with no curtain over it."""
+        """Waits until the app is up, with no loading screen over it."""
         self.wait_for("finding.isUp", None, "The app never came up")
         return self
 

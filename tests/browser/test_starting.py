@@ -36,7 +36,7 @@ def script(body):
         (SAFARI, "main.dart.js", MISSING, "main.dart.js did not load"),
         (SAFARI, "canvaskit.wasm", MISSING, "did not arrive"),
         (SAFARI, "main.dart.js", script("throw new Error('No engine')"), "No engine"),
-        ("", "lifeline.js", script("syntax of a later year"), "too old"),
+        ("", "reconnect.js", script("syntax of a later year"), "too old"),
         ("delete window.WebAssembly", "nothing", MISSING, "too old"),
     ],
     ids=["script", "module", "wasm", "dart2js", "canvaskit", "exception", "old syntax", "no WebAssembly"],
@@ -58,12 +58,12 @@ def test_a_start_that_hangs_says_so_and_reload_starts_it_even_with_no_valid_lang
     tablet.page.clock.run_for("00:31")
     touch(tablet.sees("taking too long"), "Reload").sees("New game")
 
-    # Once it has started, a stray error does not bring the curtain back.
+    # Once it has started, a stray error does not bring the loading screen back.
     tablet.page.evaluate("reportError(new Error('Stray'))")
     assert tablet.page.evaluate("finding.isUp()")
 
 
-def test_when_python_cannot_open_the_page_the_curtain_says_so(tablet, tmp_path):
+def test_when_python_cannot_open_the_page_the_loading_screen_says_so(tablet, tmp_path):
     server = Server(tmp_path, module="tests.browser.broken_app")
     try:
         tablet.page.goto(server.start().url)

@@ -1,8 +1,8 @@
-// Watches the socket to the laptop. While it is down the curtain says so; when the laptop answers, the page reloads.
+// Watches the socket to the laptop. While it is down the page says so; when the laptop answers, the page reloads.
 // Flet's own reconnecting is kept out of it: that leaves the old page's dialogs and services behind, dead.
 
-import { lift, lower } from "./curtain.js";
-import { overhear } from "./opening.js";
+import { hideLoading, showLoading } from "./loading.js";
+import { inspectFrame } from "./opening.js";
 
 // The server beats every two seconds. Ticks are counted, not time, so that a busy page does not blame the laptop.
 const SILENT_TICKS = 6;
@@ -10,7 +10,7 @@ const SILENT_TICKS = 6;
 const tick = () => new Promise((resolve) => setTimeout(resolve, 1000));
 
 function sayCutOff() {
-  lower(
+  showLoading(
     "Cut off from the table",
     "All that this screen showed is saved. It comes back by itself when it can reach the laptop again.",
     "unknown",
@@ -21,12 +21,12 @@ async function laptopAnswers() {
   const options = { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(3000) };
   const answer = await fetch("manifest.json", options).catch(() => null);
   if (answer?.status === 403) {
-    lower("This address no longer opens the table", "Scan the code on the laptop or the bank's tablet again.");
+    showLoading("This address no longer opens the table", "Scan the code on the laptop or the bank's tablet again.");
   }
   return answer?.ok;
 }
 
-export class Lifeline extends WebSocket {
+export class ReconnectingSocket extends WebSocket {
   #silence = 0;
   #awaited = 0;
   #held = [];
@@ -36,7 +36,7 @@ export class Lifeline extends WebSocket {
     this.addEventListener("message", (event) => {
       if (!event.isTrusted) return;
       event.stopImmediatePropagation();
-      if (this.#silence >= SILENT_TICKS) lift();
+      if (this.#silence >= SILENT_TICKS) hideLoading();
       this.#silence = 0;
       this.#gather(event.data);
     });
@@ -55,7 +55,7 @@ export class Lifeline extends WebSocket {
     if (typeof data === "string") this.#awaited = Number(data);
     else if (this.#held.push(data) >= this.#awaited) {
       for (const patch of this.#held.splice(0)) {
-        overhear(new Uint8Array(patch));
+        inspectFrame(new Uint8Array(patch));
         this.dispatchEvent(new MessageEvent("message", { data: patch }));
       }
     }
