@@ -10,6 +10,7 @@ import tempfile
 import zipfile
 from pathlib import Path
 
+import small_babel
 from flet_web import get_package_web_dir
 from portable import LIBRARIES, ROOT, app_files, check_is_ours, files_under, write
 
@@ -18,10 +19,17 @@ FLET = Path(get_package_web_dir())
 
 # What LIBRARIES import in their turn. Without their C extensions, msgpack and markupsafe fall back on Python.
 THEIR_LIBRARIES = ("attr", "attrs", "markupsafe", "msgpack", "repath", "six", "typing_extensions")
-# The parts of Python's own library that serve only a terminal, tests or other processes.
+# The parts of Python's own library that serve only a terminal, tests, a network or other systems.
 NOT_FOR_A_TABLET = (
     *("_pyrepl/", "unittest/", "multiprocessing/", "xmlrpc/", "wsgiref/"),
     *("pdb.py", "bdb.py", "doctest.py", "pydoc.py", "pickletools.py", "mailbox.py", "imaplib.py"),
+    *("cProfile.py", "profile.py", "pstats.py", "trace.py", "timeit.py", "modulefinder.py"),
+    *("http/", "urllib/request.py", "ftplib.py", "poplib.py", "smtplib.py", "socketserver.py"),
+    *("asyncio/windows_", "asyncio/proactor_events.py", "ctypes/", "concurrent/futures/process.py"),
+    *("logging/config.py", "logging/handlers.py", "xml/dom/", "pyodide/console.py"),
+    *("configparser.py", "optparse.py", "plistlib.py", "tarfile.py", "wave.py"),
+    # Stand-ins for C modules that Pyodide has.
+    *("_pydatetime.py", "_pyio.py"),
 )
 FROM_FLET = (
     "flutter.js",
@@ -56,27 +64,35 @@ def location(module: str) -> Path:
 
 def library_files() -> dict[str, Path]:
     files: dict[str, Path] = {}
-    for name in (*LIBRARIES, *THEIR_LIBRARIES):
+    for name in sorted({*LIBRARIES, *THEIR_LIBRARIES} - {"babel"}):
         path = location(name.replace("-", "_"))
         files |= files_under(path, f"{path.name}/") if path.is_dir() else {path.name: path}
     return {name: path for name, path in files.items() if path.suffix in (".py", ".json", ".bin")}
 
 
+def standard_library() -> dict[str, bytes]:
+    with zipfile.ZipFile(FLET / "pyodide" / "python_stdlib.zip") as whole:
+        return {name: whole.read(name) for name in whole.namelist() if not name.startswith(NOT_FOR_A_TABLET)}
+
+
+def read(files: dict[str, Path]) -> dict[str, bytes]:
+    return {name: path.read_bytes() for name, path in files.items()}
+
+
 def bytecode(app: dict[str, Path]) -> dict[str, bytes]:
     """All the Python, compiled by the Pyodide that will run it: compiling is most of a start without this."""
     node = next((location("playwright") / "driver").glob("node*"))
+    archives = {
+        "app.zip": read(app),
+        "babel.zip": small_babel.files(),
+        "libraries.zip": read(library_files()),
+        "stdlib.zip": standard_library(),
+    }
     with tempfile.TemporaryDirectory() as scratch:
-        for name, files in (("app.zip", app), ("libraries.zip", library_files())):
-            with zipfile.ZipFile(Path(scratch, name), "w", strict_timestamps=False) as archive:
-                for inner, path in files.items():
-                    archive.write(path, inner)
-        with (
-            zipfile.ZipFile(FLET / "pyodide" / "python_stdlib.zip") as whole,
-            zipfile.ZipFile(Path(scratch, "stdlib.zip"), "w") as needed,
-        ):
-            for inner in whole.namelist():
-                if not inner.startswith(NOT_FOR_A_TABLET):
-                    needed.writestr(inner, whole.read(inner))
+        for name, files in archives.items():
+            with zipfile.ZipFile(Path(scratch, name), "w") as archive:
+                for inner, content in files.items():
+                    archive.writestr(inner, content)
         subprocess.run([node, ROOT / "packaging" / "compile.mjs", FLET / "pyodide", scratch], check=True)
         return {f"python/{path.name}": path.read_bytes() for path in sorted(Path(scratch).iterdir())}
 
@@ -112,7 +128,7 @@ def main() -> None:
     )
     options = parser.parse_args()
     check_is_ours(options.folder, mark="service-worker.js")
-    app = app_files() | {"in_browser.py": TABLET / "in_browser.py"}
+    app = app_files() | {path.name: path for path in sorted(TABLET.glob("*.py"))}
     if options.app:
         app["screens/app.py"] = options.app
     files = site(app)

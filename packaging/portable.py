@@ -5,7 +5,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 
-LIBRARIES = ("flet", "flet-charts", "tinydb", "cattrs", "chardet", "jinja2")
+LIBRARIES = ("flet", "flet-charts", "tinydb", "cattrs", "chardet", "jinja2", "babel")
 LAPTOP_ONLY = ("screens/server/", "screens/cli", "screens/web/")
 
 

@@ -1,6 +1,7 @@
 // Runs in_browser.py under Pyodide, with the games' folder kept in IndexedDB.
 
 import { loadPyodide } from "./pyodide/pyodide.mjs";
+import { ARCHIVES, installArchives, PYTHONPATH } from "./archives.js";
 import { mountFolder } from "./storage.js";
 
 const GAMES = "/companion-games";
@@ -28,23 +29,14 @@ function sendSoon(frame) {
 }
 
 async function start({ documentUrl, keepsGames }) {
-  const [pyodide, libraries, app] = await Promise.all([
-    loadPyodide({ stdLibURL: "python/stdlib.zip", env: { PYTHONPATH: "/app:/libraries.zip" } }),
-    bytes("libraries.zip"),
-    bytes("app.zip"),
+  const [pyodide, ...archives] = await Promise.all([
+    loadPyodide({ stdLibURL: "python/stdlib.zip", env: { PYTHONPATH } }),
+    ...ARCHIVES.map(bytes),
   ]);
   postMessage({ step: true });
 
-  const { FS } = pyodide;
-  const save = await mountFolder(FS, GAMES);
-  FS.writeFile("/libraries.zip", libraries);
-  FS.writeFile("/app.zip", app);
-  pyodide.runPython(`
-    import gc, importlib, zipfile
-    gc.disable()  # until in_browser.py has started: importing makes no garbage, only work for the collector
-    zipfile.ZipFile("/app.zip").extractall("/app")
-    importlib.invalidate_caches()
-  `);
+  const save = await mountFolder(pyodide.FS, GAMES);
+  installArchives(pyodide, archives);
 
   // Flet's Python half finds this by name, and adds `start_connection` and `send` to it.
   const flet = { documentUrl };

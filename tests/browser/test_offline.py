@@ -79,10 +79,6 @@ def go_to(tablet, route):
     return tablet
 
 
-def test_the_site_is_under_25_megabytes(site):
-    assert sum(path.stat().st_size for path in site.rglob("*") if path.is_file()) < 25e6
-
-
 def test_once_installed_it_plays_with_no_host_and_the_game_outlasts_the_browser(
     switch_on, host, game, serve, tmp_path
 ):

@@ -29,6 +29,7 @@ def test_the_native_project_names_its_entry_point_and_no_server(tmp_path):
     assert (tmp_path / "assets/icon.png").is_file()
     dependencies = " ".join(settings["project"]["dependencies"])
     assert "flet==1.0.5" in dependencies
+    assert "babel" in dependencies
     assert "flet-web" not in dependencies
     assert "uvicorn" not in dependencies
 
