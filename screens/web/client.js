@@ -35,7 +35,7 @@ function answerFallbackFonts() {
   };
 }
 
-// Even with noCdn, Flet's client appends a script from a CDN for an animation player that we never use.
+// Flet's client appends a script from a CDN for an animation player that we never use.
 function refuseForeignScripts() {
   const append = document.body.append.bind(document.body);
   const isForeign = (node) => node instanceof HTMLScriptElement && !node.src.startsWith(location.origin);
@@ -65,7 +65,7 @@ export async function startClient({ flet, flutter }) {
   // Safari brings a page back from its history with drawing stopped.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   const paths = { entrypointBaseUrl: here, assetBase: here };
-  window.flet = { ...paths, noCdn: true, multiView: false, routeUrlStrategy: "hash", ...flet };
+  window.flet = { ...paths, multiView: false, routeUrlStrategy: "hash", ...flet };
   _flutter.buildConfig = { builds: RENDERERS };
   const drawn = new Promise((resolve) => addEventListener("flutter-first-frame", resolve, { once: true }));
   await _flutter.loader.load({

@@ -1,4 +1,4 @@
-"""The static build carries only part of Python and of Babel. Its own Pyodide shows that the part is enough."""
+"""The static build carries only part of Python and of Babel. Its own Pyodide shows that it is enough."""
 
 import ast
 import gzip
