@@ -38,6 +38,7 @@ ENGINES = {
     ),
     "Firefox": (["firefox-esr"], ["firefox-esr"]),
 }
+LINTERS = ("ruff check", "ruff format --check", "mypy", "lint-imports")
 # A third worker uses what two leave of two cores as they wait. By name, the long browser tests are not last.
 PYTEST = "pytest --numprocesses=3 --dist=loadfile --no-loadscope-reorder"
 
@@ -59,7 +60,9 @@ def install(extra: str = "") -> None:
     if not is_sound and not succeeds(sys.executable, "-m", "venv", "--clear", str(VENV)):
         sys.exit("Could not make a virtual environment. On Debian or Ubuntu: apt install python3-venv")
     project = f".[{extra}]" if extra else "."
-    if not succeeds(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-e", project):
+    # The tests import a small part of what they install, and compile that as they go.
+    flags = ["--quiet", "--disable-pip-version-check", *(["--no-compile"] if extra == "test" else [])]
+    if not succeeds(PYTHON, "-m", "pip", "install", *flags, "-e", project):
         sys.exit("Could not install what Companion needs. Check the network, and run this again.")
     receipt.touch()
     (VENV / f"installed-{fingerprint}-").touch()
@@ -99,20 +102,17 @@ def failures(*checks: str, arguments: Sequence[str] = ()) -> list[str]:
     return failed
 
 
-def install_and_lint() -> list[str]:
-    install("test")
-    return failures("ruff check", "ruff format --check", "mypy", "lint-imports")
-
-
 def test(arguments: list[str]) -> int:
     # The tests start Python hundreds of times, and each would compile the project again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with ThreadPoolExecutor() as meanwhile:
-        linting = meanwhile.submit(install_and_lint)
-        provide(CHROMIUM, HEADLESS_SHELL, *ENGINES.values())
-    failed = linting.result()
-    fall_back_on_playwrights_chromium()
-    failed += failures(PYTEST, arguments=arguments)
+        apt = meanwhile.submit(provide, CHROMIUM, HEADLESS_SHELL, *ENGINES.values())
+        install("test")
+        # The linters use one core, so neither apt nor the tests wait for them.
+        linting = meanwhile.submit(failures, *LINTERS)
+        apt.result()
+        fall_back_on_playwrights_chromium()
+        failed = failures(PYTEST, arguments=arguments) + linting.result()
     for name, engine in ENGINES.items():
         if not is_there(engine):
             remedy = f"On Debian, as root: apt-get install {' '.join(engine[1])}"

@@ -1,3 +1,4 @@
+import gc
 import os
 from contextlib import ExitStack, closing
 
@@ -9,6 +10,13 @@ from tests.browser.forking import CAN_FORK, ForkedServer
 from tests.browser.harness import TABLET, Screen, Server, quick_chromium_options
 from tests.browser.static_host import build_site
 from tests.browser.wifi import WiFi
+
+
+def pytest_collection_finish():
+    """For the whole run: the collector would walk every module and test again and again."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 # Not for the whole session: Playwright's event loop would get in the way of other tests' asyncio.run.

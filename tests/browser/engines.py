@@ -83,17 +83,17 @@ class Engine:
 
     def _wait_for(self, function, argument, complaint):
         """Calls one of finding.js's functions until it gives something."""
-        script = (
-            f"if (!window.finding) {{ {_COARSE} {SCRIPTS} }} return window.finding.{function}(arguments[0])"
-        )
 
         def ask():
             # The static build reloads itself once it is installed, which cuts a script short.
             with suppress(Refused):
-                return self.run(script, argument)
+                found = self.run(f"return window.finding ? finding.{function}(arguments[0]) : ''", argument)
+                if found == "":
+                    self.run(f"if (!window.finding) {{ {_COARSE} {SCRIPTS} }}")
+                return found
 
         try:
-            return wait_until(ask, complaint, every=0.1)
+            return wait_until(ask, complaint, every=0.25)
         except AssertionError:
             says = self.run("return window.finding.text()").replace("\n", " | ")
             raise AssertionError(f"{complaint}. The screen says: {says}") from None
@@ -158,7 +158,15 @@ class WebKit(Engine):
     def _start(self):
         display = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1600x1200x24"]
         # A test is over before the last tier of either compiler has repaid its work.
-        driver = ["env", "JSC_useOMGJIT=0", "JSC_useFTLJIT=0", "WebKitWebDriver"]
+        quick = ["JSC_useOMGJIT=0", "JSC_useFTLJIT=0"]
+        # With no graphics card, OpenGL is the slower way to draw the page around Flutter's canvas.
+        driver = [
+            "env",
+            *quick,
+            "WEBKIT_SKIA_ENABLE_CPU_RENDERING=1",
+            "WEBKIT_DISABLE_COMPOSITING_MODE=1",
+            "WebKitWebDriver",
+        ]
         self._launch(*display, *driver, "--host=127.0.0.1", f"--port={self._port}").close()
         self._session = self._post("/session", {"capabilities": {}})["sessionId"]
 
@@ -182,6 +190,11 @@ class Firefox(Engine):
         # With no names resolved, Firefox's own services stay off the network.
         settings = {"marionette.port": self._port, "network.dns.disabled": True, "network.proxy.type": 0}
         settings["javascript.options.wasm_optimizingjit"] = False
+        # One tab needs no spare processes, and no page of Firefox's own.
+        spare = ("fission.autostart", "dom.ipc.processPrelaunch.enabled", "browser.newtab.preload")
+        settings |= dict.fromkeys(
+            (*spare, "browser.newtabpage.enabled", "browser.preonboarding.enabled"), False
+        )
         (profile := self._folder / "profile").mkdir()
         (profile / "user.js").write_text(
             "".join(f'user_pref("{name}", {json.dumps(value)});\n' for name, value in settings.items())

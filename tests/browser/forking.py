@@ -10,7 +10,7 @@ from pathlib import Path
 from tests.browser.harness import ROOT, SERVER_SETTINGS, Server
 
 CAN_FORK = "forkserver" in multiprocessing.get_all_start_methods()
-_IMPORTED_ONCE = [__name__, "screens.server", "companion.api", "companion.storage.importing", "typer"]
+_IMPORTED_ONCE = [__name__, "tests.browser.preloaded"]
 
 
 def _run(module, arguments, log):

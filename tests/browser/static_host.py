@@ -44,6 +44,10 @@ class StaticHost:
         threading.Thread(target=self._server.serve_forever, args=[0.05], daemon=True).start()
         return self
 
+    def publish(self, root):
+        """Serves another version from now on, with no moment at which it is down."""
+        self._server.RequestHandlerClass = partial(_Handler, directory=root)
+
     def stop(self):
         if self._server:
             self._server.shutdown()

@@ -40,6 +40,11 @@ class Machine:
         self.status = self.bootstrap.main(list(arguments))
         return self.commands
 
+    def pytest(self, *arguments):
+        """Runs `test`, and returns its one command that runs pytest."""
+        [command] = [command for command in self.run("test", *arguments) if command.startswith("pytest")]
+        return command
+
     def installs(self, *arguments):
         return any("pip install" in command for command in self.run(*arguments))
 
@@ -114,7 +119,7 @@ def test_an_install_that_failed_says_so_and_is_tried_again(machine):
 def test_every_check_runs_and_any_one_fails_the_whole(machine, failing):
     machine.failing = failing
     programs = [command.split()[0] for command in machine.run("test")]
-    assert programs[-5:] == ["ruff", "ruff", "mypy", "lint-imports", "pytest"]
+    assert sorted(programs[-5:]) == ["lint-imports", "mypy", "pytest", "ruff", "ruff"]
     assert machine.status == (1 if failing else 0)
 
 
@@ -150,7 +155,7 @@ def test_root_gets_a_missing_engine_for_the_tests_only(machine, monkeypatch, cap
 def test_an_engine_that_cannot_be_installed_is_named_at_the_end(machine, monkeypatch, capsys, user):
     monkeypatch.setattr("os.geteuid", lambda: user, raising=False)
     monkeypatch.setattr(shutil, "which", lambda name: None if name == "firefox-esr" else name)
-    assert machine.run("test")[-1].startswith("pytest")
+    assert machine.pytest()
     last = capsys.readouterr().err.splitlines()[-1]
     assert last.startswith("NOT TESTED IN Firefox") and last.endswith("apt-get install firefox-esr")
 
@@ -178,12 +183,26 @@ def test_apt_and_pip_run_side_by_side_and_the_tests_after_both(bare_machine):
         return record(*command)
 
     bare_machine.bootstrap.succeeds = meeting
-    assert bare_machine.run("test")[-1].startswith("pytest")
+    testing = bare_machine.pytest()
+    before = bare_machine.commands[: bare_machine.commands.index(testing)]
+    assert sum(" install " in command for command in before) == 2
+
+
+def test_the_tests_do_not_wait_for_the_linters(machine):
+    both, record = threading.Barrier(2, timeout=60), machine.bootstrap.succeeds
+
+    def meeting(program, *arguments):
+        if Path(program).name in ("mypy", "pytest"):
+            both.wait()
+        return record(program, *arguments)
+
+    machine.bootstrap.succeeds = meeting
+    assert machine.pytest() and machine.status == 0
 
 
 def test_the_tests_keep_their_bytecode_and_get_their_arguments_whole(machine):
     os.environ["PYTHONDONTWRITEBYTECODE"] = "1"
-    assert machine.run("test", "-k", "rent or trade")[-1].endswith("-k rent or trade")
+    assert machine.pytest("-k", "rent or trade").endswith("-k rent or trade")
     assert "PYTHONDONTWRITEBYTECODE" not in os.environ
 
 
