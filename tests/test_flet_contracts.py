@@ -5,6 +5,7 @@ These run on Flet alone, so a failure after an upgrade names what Flet has chang
 
 import asyncio
 import contextvars
+import gc
 import json
 import re
 import runpy
@@ -259,6 +260,7 @@ async def test_a_service_joins_the_page_when_made_and_stays_only_while_it_is_ref
     dropped = device.id_of(ft.Wakelock())
     for _ in range(2):
         await device.session.after_event(device.page)
+        gc.collect()
     assert device.id_of(kept) and dropped not in device.session.index
 
 

@@ -18,7 +18,7 @@ from companion.text import cldr
 from companion.text.amounts import plain_number, read_amount
 from companion.text.files import Tell, tell_nobody
 from companion.text.importer import BadCell, Importer, nothing_imported, read_name
-from companion.text.phrases import excerpt
+from companion.text.phrases import did_you_mean, excerpt
 from companion.text.sheets import Row, Sheet, write_sheet
 from companion.text.spelling import spelling
 from companion.text.words import as_cell, from_cell, tidy
@@ -150,6 +150,9 @@ class _BoxImporter(Importer[Square]):
         amounts: dict[Kind, int] = {}
         for row in rows:
             setting, value = self.header(row[0]), from_cell(row[1])
+            if value and setting not in _SETTINGS:
+                hint = did_you_mean(setting, _SETTINGS)
+                self.tell(f"Row {row.number} was left out: a box has no setting {excerpt(row[0])}.{hint}")
             try:
                 if setting not in _SETTINGS or not value:
                     continue

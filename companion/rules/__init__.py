@@ -1,1 +1,1 @@
-"""What games have in common. A game takes the chapters that it needs, and overrides what differs."""
+"""The engine, and the parts that games share. A game lists the parts that it needs."""

@@ -35,14 +35,17 @@ class Sheet:
 
 def read_sheet(text: str, known: Callable[[Sequence[str]], int]) -> Sheet:
     """`known` counts the headers in a row. The delimiter, and the row of headers, are those with most."""
-    most, delimiter, headed = 0, ",", 0
-    for version, each in product(dict.fromkeys((text, _out_of_one_column(text))), _DELIMITERS):
-        with suppress(csv.Error):
-            filled = ((number, row) for number, row in enumerate(_reader(version, each), 1) if any(row))
-            for number, row in islice(filled, 20):
-                if (count := known([tidy(cell) for cell in row])) > most:
-                    most, text, delimiter, headed = count, version, each, number
-    if not most:
+    best, delimiter, headed = (1, False, -1), ",", 0
+    for each, version in product(_DELIMITERS, dict.fromkeys((text, _out_of_one_column(text)))):
+        if top := dict(islice(_filled_rows(version, each), 20)):
+            counts = {number: known([*map(tidy, row)]) for number, row in top.items()}
+            at = max(counts, key=counts.__getitem__)
+            # A lone header suits any delimiter. Then its padding tells, or the rows above it.
+            is_bare = not top[at][-1].endswith((*_DELIMITERS,))
+            fit = counts[at], is_bare, sum(any(row[1:]) for number, row in top.items() if number < at)
+            if fit > best:
+                best, text, delimiter, headed = fit, version, each, at
+    if not headed:
         return Sheet(delimiter, [], [], [])
     found = list(_rows(text, delimiter))
     head, *rows = (row for row in found if row.number >= headed)
@@ -60,6 +63,12 @@ def _reader(text: str, delimiter: str, strict: bool = False) -> Iterator[list[st
     return csv.reader(
         io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=strict
     )
+
+
+def _filled_rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    """As far as they can be read."""
+    with suppress(csv.Error):
+        yield from ((number, row) for number, row in enumerate(_reader(text, delimiter), 1) if any(row))
 
 
 def _out_of_one_column(text: str) -> str:

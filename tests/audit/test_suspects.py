@@ -202,7 +202,8 @@ def test_whatever_is_counted_in_a_random_game_can_be_mended(game, money, seed):
     rng, ledger, rules = random.Random(seed), Chance(game, money, seed).play(120).ledger, GAMES[game]
     book, unit = ledger.book, rng.choice(ledger.book.units)
     counts = [
-        CountsPieces(piece, abs(left + rng.randint(-1, 1))) for piece, left in rules.stock(book).items()
+        CountsPieces(piece, abs(left + rng.randint(-1, 1)))
+        for piece, left in rules.buildings.stock(book).items()
     ]
     for player in book.players:
         cash = abs(book.balance(player, unit) + rng.choice([0, 0, -1, 2, 50, 200]))

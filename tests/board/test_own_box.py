@@ -34,6 +34,20 @@ def test_however_it_was_saved(saved):
     assert box(saved) == box(CLEAN)
 
 
+@pytest.mark.parametrize("top", ["edition;Quay|currency;SEK", "edition,Quay;|currency,SEK;"])
+@pytest.mark.parametrize("pad", ["", ";"])
+def test_names_under_settings_however_a_spreadsheet_with_semicolons_pads_them(top, pad):
+    top = top.split("|")
+    names = [name + (pad or ";" * top[0].endswith(";")) for name in ["name", *NAMES]]
+    assert box("\n".join(top + names)) == box("\n".join(["edition,Quay", "currency,SEK", "name", *NAMES]))
+
+
+def test_a_misspelt_setting_is_told_of():
+    told = []
+    assert box("Our box\ncurency,SEK\n" + CLEAN, told.append) == box(CLEAN)
+    assert told == ["Row 2 was left out: a box has no setting “curency”. Did you mean currency?"]
+
+
 def test_names_alone_make_a_box():
     bare = box("\n".join(NAMES))
     assert [deed.title for deed in bare.deeds] == NAMES

@@ -6,7 +6,6 @@ import shutil
 import subprocess
 import sys
 import threading
-from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from tests.browser.harness import ROOT, TABLET, TOUCH_SCREEN, Screen, chromium_options, free_port
@@ -23,7 +22,8 @@ def build_site(root, *options):
 
 class _Handler(SimpleHTTPRequestHandler):
     def parse_request(self):
-        # A browser opens connections ahead of need, and they outlive the server that accepted them.
+        # A browser opens connections ahead of need, and they outlive the site and the server of that time.
+        self.directory = self.server.root
         return super().parse_request() and self.server.fileno() != -1
 
     def log_message(self, *_):
@@ -40,13 +40,14 @@ class StaticHost:
 
     def start(self, root):
         self.stop()
-        self._server = ThreadingHTTPServer(("127.0.0.1", self._port), partial(_Handler, directory=root))
+        self._server = ThreadingHTTPServer(("127.0.0.1", self._port), _Handler)
+        self.publish(root)
         threading.Thread(target=self._server.serve_forever, args=[0.05], daemon=True).start()
         return self
 
     def publish(self, root):
         """Serves another version from now on, with no moment at which it is down."""
-        self._server.RequestHandlerClass = partial(_Handler, directory=root)
+        self._server.root = str(root)
 
     def stop(self):
         if self._server:

@@ -31,5 +31,14 @@ def test_a_game_in_millions_on_a_phone(serve, device):
     phone = Player(device, serve().url, PHONE).set_up(["Ann", "Bob"], "Classic Monopoly")
     phone.press("Box: London", "Currency and scale", "Scale 10000").sees("Mayfair costs £4M").start()
     phone.press("square:Old Kent Road", "player:Ann", "square:Old Kent Road", "player:Bob")
-    phone.told("Bob pays Ann £20k").press("Pay", 1, "Key .", 25, "Key M", "player:Bob", "player:Ann")
+    phone.told("Bob pays Ann £20k").press("Pay", 1, "Key .", 25, "player:Bob", "player:Ann")
     phone.holds(Ann="£15.67M", Bob="£13.73M")
+
+
+def test_a_short_game_deals_its_deeds_on_a_phone(serve, device):
+    server = serve()
+    phone = Player(device, server.url, PHONE).set_up(["Ann", "Bob"], "Classic Monopoly")
+    phone.press("Box: France", "US short game", "Start the game", "Notice: Hand out the deeds")
+    dealt = saved(server).book.deeds
+    assert len(dealt) == 6
+    phone.sees(*dealt).press("Done").holds(Ann="1 500 €")

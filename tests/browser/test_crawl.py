@@ -89,7 +89,8 @@ def _kinds_of(flow):
         yield from _kinds_of(kind)
 
 
-def test_the_routes_lead_to_every_prompt_that_there_is():
+def test_the_routes_lead_to_every_flow_that_there_is():
     reached = {look.split()[0].rpartition(".")[2] for game in GAMES for look in routes(game, 8)}
-    # A space's card shows this one's view while the Storm's cost is not known.
-    assert set(_kinds_of(Flow)) - reached == {"StormCost"}
+    # A space's card shows the first one's view while the Storm's cost is not known. No late game has
+    # the second, which test_boxes.py opens.
+    assert set(_kinds_of(Flow)) - reached == {"StormCost", "Dealt"}

@@ -35,7 +35,7 @@ def test_triopoly_with_a_set_imported_and_a_deed_typed_in(serve, device):
     tablet.press("player:Ann", "square:Rue Élysée", "player:Bob").holds(Bob="owes $9,000")
     goes_bankrupt(tablet, "Bob")
     tablet.told("Ann wins").audit_is_clean("Notice: Audit the bank")
-    tablet.press("Back", "More", "Games", "New game", "Triopoly").sees("4 deeds will be in")
+    tablet.press("Back", "More", "Games", "New game").sees("4 deeds will be in")
 
 
 def test_fortnite(serve, device):

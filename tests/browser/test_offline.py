@@ -125,7 +125,7 @@ def test_once_installed_it_needs_no_host_and_a_new_version_waits_for_the_games_e
     with tablet.page.expect_worker():
         tablet.page.goto(host.url)
     host.publish(next_version)
-    tablet.sees("will not promise to keep saved games")
+    go_to(tablet.sees("The double board"), "/games").sees("will not promise to keep saved games")
     checks = tablet.context.new_cdp_session(tablet.page).send("Page.getInstallabilityErrors")
     assert checks["installabilityErrors"] == []
     versions = "import('./versions.js').then(({installed}) => installed())"
@@ -143,9 +143,8 @@ def test_once_installed_it_needs_no_host_and_a_new_version_waits_for_the_games_e
     assert is_new(tablet.sees("Game over").reload())
     go_to(tablet, "/games").sees("Quadopoly: Ann and Bob")
 
-    # No version has opened the oldest game, so it is still in format 1.
-    *_, oldest = (place for place in tablet.controls() if place.name == "Resume")
-    tablet.finger.tap(oldest.box.middle)
+    above = tablet.text().partition("The double board: ")[0].count("Resume")
+    tablet.finger.tap([place for place in tablet.controls() if place.name == "Resume"][above].box.middle)
     kept = read_backup(tablet.tap("More").download("Save a backup", tmp_path).read_bytes())
     assert position(kept) == json.loads((FORMAT_1 / "position.json").read_bytes())
 

@@ -7,7 +7,20 @@ from string import ascii_uppercase
 
 from babel import Locale, UnknownLocaleError, numbers
 
-NAMED = ["en_US", "en_GB", "de_DE", "fr_FR", "es_ES", "it_IT", "nl_NL", "pl_PL"]
+NAMED = [
+    "en_US",
+    "en_GB",
+    "de_DE",
+    "fr_FR",
+    "es_ES",
+    "it_IT",
+    "nl_NL",
+    "pl_PL",
+    "fr_CA",
+    "de",
+    "zh_TW",
+    "no_NO",
+]
 TERRITORIES = [*map("".join, product(ascii_uppercase, repeat=2)), "001", "150", "419"]
 
 
