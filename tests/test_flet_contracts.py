@@ -74,6 +74,13 @@ class Device(Connection):
         return next(number for number, known in self.session.index.items() if known is control)
 
 
+@pytest.fixture(autouse=True)
+def _collected():
+    """A failed task logs its traceback when collected. Inside a later ast.parse, that breaks Python 3.11."""
+    yield
+    gc.collect()
+
+
 def in_a_loop(test):
     return wraps(test)(lambda **fixtures: asyncio.run(test(**fixtures)))
 
