@@ -1,12 +1,19 @@
-"""No module imports itself by way of others, not even behind TYPE_CHECKING."""
+"""What imports what."""
 
 from graphlib import TopologicalSorter
+from importlib import import_module
 
 import grimp
+import pytest
 
 
-def test_there_is_no_import_circle():
+def test_there_is_no_import_circle_not_even_behind_type_checking():
     graph = grimp.build_graph("companion", "screens", exclude_type_checking_imports=False, cache_dir=None)
     imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
     # Its CycleError lists the circle.
     TopologicalSorter(imports).prepare()
+
+
+@pytest.mark.parametrize("name", ["scale", "suspects", "tablet", "taps"])
+def test_the_benchmarks_still_import(name):
+    assert callable(import_module(f"tests.benchmarks.{name}").run)

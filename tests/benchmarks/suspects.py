@@ -8,9 +8,10 @@ from itertools import cycle, takewhile
 from statistics import median
 from timeit import repeat
 
-from companion.audit import audit, auditing, patiently
+from companion.audit import audit, auditing
 from companion.calls.common import HasCash, Lands, PassesGo
 from companion.ledger.money import Money
+from companion.work import patiently
 from tests.audit.slips import EVENINGS, SLIPS, Table, evening, game_with
 
 GAMES = 30  # for each kind of slip
