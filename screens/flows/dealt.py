@@ -34,4 +34,4 @@ class Dealt(Flow):
         paying = "Their prices are in the book." if s.book.holds_the_cash else "Collect their prices."
         lines = ["Give each player these cards.", *when(not all(call.is_free for call in _dealt(s)), paying)]
         done = Choices([Choice("Done", Do.CLOSE, tone=Tone.MAIN)])
-        return Sheet("The dealt deeds", [Lines([" ".join(lines)]), done, *map(section, _dealt(s))])
+        return Sheet("The dealt deeds", [Lines([" ".join(lines)]), *map(section, _dealt(s)), done])

@@ -36,8 +36,8 @@ _OUTLINE, _TOP = ft.Border.all(1, theme.LINE), ft.BorderRadius.vertical(top=6)
 _IN_A_CELL: dict[str, Any] = {
     "border": ft.NoInputBorder(),
     "dense": True,
-    "text_size": 14,
-    "label_style": ft.TextStyle(size=13),
+    "text_style": ft.TextStyle(size=14, letter_spacing=0),
+    "label_style": ft.TextStyle(letter_spacing=0),
     "content_padding": ft.Padding(5, 4, 2, 4),
 }
 _CORNERS = ("GO →", "Jail ↓", "← Free Parking", "↑ Go To Jail")
@@ -152,7 +152,7 @@ def own_box_page(
         )
 
     def cell(deed: Square, width: float) -> ft.Control:
-        name = _field(typed, deed.position, deed.short_title)
+        name = _field(typed, deed.position, deed.short_title, width - 10)
         words = when(width > 110 or deed.kind is not Kind.STREET, sentence(deed.colour)) + when(
             width > 110 or deed.kind is Kind.STREET, money.show(deed.price, money.unit)
         )
@@ -275,15 +275,15 @@ def _deed_cell(deed: Square, words: str, name: ft.Control, width: float) -> ft.C
 
 
 @memoised
-def _field(typed: _Typed, key: int, label: str) -> ft.Control:
+def _field(typed: _Typed, key: int, label: str, room: float = 0) -> ft.Control:
+    """Given its `room`, it is a deed's."""
+
     def put(text: str) -> None:
         typed.texts[key] = text
 
-    look = _IN_A_CELL if key != _TITLE else {}
+    look = _IN_A_CELL | {"label": fitted(label, 13, room)} if room else {"label": label}
     text = typed.texts.get(key, "")
-    return typed.fields.draw(
-        key, text, put, lambda: None, label=label, capitalization=ft.TextCapitalization.WORDS, **look
-    )
+    return typed.fields.draw(key, text, put, lambda: None, capitalization=ft.TextCapitalization.WORDS, **look)
 
 
 @memoised
