@@ -15,11 +15,11 @@ from companion.board.edition import Edition, half, scaled, standard
 from companion.board.squares import Kind, Square
 from companion.refusal import Unreadable
 from companion.text import cldr
-from companion.text.amounts import plain_number, read_amount
+from companion.text.amounts import IN_MILLIONS, plain_number, read_amount
 from companion.text.files import Tell, tell_nobody
 from companion.text.importer import BadCell, Importer, nothing_imported, read_name
 from companion.text.phrases import did_you_mean, excerpt
-from companion.text.sheets import Row, Sheet, write_sheet
+from companion.text.sheets import Row, Sheet, split_lines, write_sheet
 from companion.text.spelling import spelling
 from companion.text.words import as_cell, from_cell, tidy
 
@@ -31,6 +31,9 @@ AMOUNTS = {"salary": Kind.GO, "fine": Kind.JAIL, "income_tax": Kind.INCOME_TAX, 
 _SETTINGS = ("edition", "currency", "locale", "scale", *AMOUNTS)
 _ALIASES = {"color": "colour", "cost": "price", "house_price": "house_cost", "mortgage_value": "mortgage"}
 _ALIASES |= dict.fromkeys(("hotel", "hotel_rent", "rent5"), "rent_hotel")
+_BLANK = Edition("", "Own box", "USD", "en_US", 1, ())
+# No box prints a price so many times the usual one, or so small a part of it.
+_FAR = 50
 _FOLDER = data.FOLDER / "editions"
 
 
@@ -48,17 +51,16 @@ def read_box(key: str, contents: bytes, tell: Tell = tell_nobody) -> Edition:
     return _BoxImporter(tell, is_typed=True).read(key, contents)
 
 
-def read_square(usual: Square, cells: Mapping[str, str], others: Sequence[Square], most: int) -> Square:
+def read_square(usual: Square, cells: Mapping[str, str], others: Sequence[Square], box: Edition) -> Square:
     """The standard square with a box's name and figures. Raises BadCell."""
     title = read_name("name", from_cell(cells.get("name", usual.title)))
     namesakes = (other for other in others if _spelt(other.title) == _spelt(title))
     if twin := next((other for other in namesakes if usual.is_deed or other.is_deed), None):
+        alike = f", once as {twin.title}: accents and punctuation do not count" * (twin.title != title)
         raise BadCell(
-            "name", f"{title} is {'listed twice' if twin.is_deed else 'another square of the board'}."
+            "name", f"{title} is {f'listed twice{alike}' if twin.is_deed else 'another square of the board'}."
         )
-    figures = {
-        column: _figure(column, cells[column], most) for column in (*FIGURES, "tax") if column in cells
-    }
+    figures = {column: _figure(column, cells[column], box) for column in (*FIGURES, "tax") if column in cells}
     rents = RENTS[: len(usual.rents)]
     if usual.kind is not Kind.STREET and not figures.get("rent0"):
         # Without a rent0, the columns count what the owner holds.
@@ -90,12 +92,22 @@ def _spelt(title: str) -> str:
     return "".join(spelling(title)) or title.casefold()
 
 
-def _figure(column: str, cell: str, most: int) -> int:
-    bare = "".join(c for c in cell if unicodedata.category(c) != "Sc")
+def _figure(column: str, cell: str, box: Edition) -> int:
+    most = limits.SCALE if column == "scale" else limits.AMOUNT * box.scale
+    printed = cldr.pattern(box.currency, box.locale)
+
+    def unless_sign(letters: re.Match[str]) -> str:
+        word = letters[0].rstrip(".")
+        if word == cldr.MONOPOLY and letters.start():
+            is_sign = box.currency == word and box.scale < IN_MILLIONS
+        else:
+            is_sign = word == tidy(printed.before + printed.after).rstrip(".") or cldr.is_sign(word)
+        return "" if is_sign else letters[0]
+
+    bare = "".join(c for c in cell if unicodedata.category(c) != "Sc").strip()
     try:
-        return read_amount(
-            plain_number(re.sub(r"^D?M| (?!k$)[^\W\d]{2,3}\.?$", "", bare.strip())), most=most
-        )[0]
+        bare = re.sub(r"^[^\W\d]+\.?|[^\W\d]+\.?$", unless_sign, bare)
+        return read_amount(plain_number(bare, printed.decimal), most=most)[0]
     except Unreadable:
         raise BadCell(column, f"{excerpt(cell)} is not a whole number from 0 to {most:,}.") from None
 
@@ -113,7 +125,7 @@ class _BoxImporter(Importer[Square]):
         # The standard squares that the rows fill in, and those that no row does.
         self._listed: list[Square] = []
         self._rest: list[Square] = []
-        self._most = limits.AMOUNT
+        self._box = _BLANK
 
     def header(self, title: str) -> str:
         header = "_".join(re.findall(r"[^\W_]+", re.sub(r"\(.*?\)", "", title.casefold())))
@@ -130,10 +142,10 @@ class _BoxImporter(Importer[Square]):
     def read(self, key: str, contents: bytes) -> Edition:
         sheet = self.sheet(text := self.text(contents))
         if "name" not in map(self.header, sheet.titles):
-            sheet = _bare_names(text) or sheet
+            sheet = self._bare_names(text) or sheet
         self.read_headers(sheet)
         stem = tidy(re.sub(r"(?i)^.*[/\\]|\.csv$", "", key))[: limits.NAME]
-        blank = self._settings(sheet.above, Edition(key, stem or "Own box", "USD", "en_US", 1, ()))
+        self._box = blank = self._settings(sheet.above, replace(_BLANK, key=key, title=stem or _BLANK.title))
         if len(sheet.rows) not in (len(blank.deeds), len(blank.squares)):
             span = f", from row {sheet.rows[0].number} to row {sheet.rows[-1].number}" if sheet.rows else ""
             raise nothing_imported(
@@ -141,14 +153,33 @@ class _BoxImporter(Importer[Square]):
             )
         self._listed = blank.deeds if len(sheet.rows) == len(blank.deeds) else list(blank.squares)
         self._rest = [square for square in blank.squares if square not in self._listed]
-        self._most = limits.AMOUNT * blank.scale
         squares = sorted((*self.read_rows(sheet), *self._rest), key=lambda square: square.position)
+        for deed, usual in zip(squares, blank.squares, strict=True):
+            if not usual.price / _FAR <= deed.price <= usual.price * _FAR:
+                self.tell(
+                    f"{deed.title} costs {deed.price:,}, where {usual.price:,} is usual."
+                    f" Is the box's scale of {blank.scale:,} right?"
+                )
+                break
         return replace(blank, squares=tuple(squares))
+
+    def _bare_names(self, text: str) -> Sheet | None:
+        """A list with no headers, a name to a line, perhaps under some settings."""
+        lines = {number: line for number, line in enumerate(text.splitlines(), 1) if tidy(line).strip(",;")}
+        above = []
+        for number, line in list(lines.items()):
+            if not ((cells := split_lines([line])[0])[1:] and self.header(cells[0]) in _SETTINGS):
+                break
+            above.append(Row(number, cells))
+            del lines[number]
+        rows = [Row(*each) for each in zip(lines, split_lines(list(lines.values())), strict=True)]
+        return Sheet("", ["name"], rows, above) if rows and not any(row[1] for row in rows) else None
 
     def _settings(self, rows: Sequence[Row], box: Edition) -> Edition:
         """The box before any row has named a square."""
         amounts: dict[Kind, int] = {}
-        for row in rows:
+        # An amount is read by the settings, wherever they stand.
+        for row in sorted(rows, key=lambda row: self.header(row[0]) in AMOUNTS):
             setting, value = self.header(row[0]), from_cell(row[1])
             if value and setting not in _SETTINGS:
                 hint = did_you_mean(setting, _SETTINGS)
@@ -165,16 +196,14 @@ class _BoxImporter(Importer[Square]):
                 elif setting == "locale":
                     box = replace(box, locale=cldr.read_locale(value) if self._is_typed else value)
                 elif setting == "scale":
-                    box = replace(box, scale=_figure(setting, value, limits.SCALE))
+                    box = replace(box, scale=_figure(setting, value, box))
                     if not box.scale:
                         raise Unreadable("it must be 1 or more.")
                 else:
-                    amounts[AMOUNTS[setting]] = _figure(setting, value, limits.AMOUNT * limits.SCALE)
+                    amounts[AMOUNTS[setting]] = _figure(setting, value, box)
             except Unreadable as refusal:
                 why = refusal.trouble if isinstance(refusal, BadCell) else refusal
                 raise nothing_imported(f"Row {row.number}, {setting}: {why}") from None
-        if max(amounts.values(), default=0) > (most := limits.AMOUNT * box.scale):
-            raise nothing_imported(f"A salary, a fine or a tax is at most {most:,}.")
         squares = (scaled(square, box.scale) for square in standard())
         filled = (replace(s, amount=amounts.get(s.kind, s.amount), is_typed=self._is_typed) for s in squares)
         return replace(box, squares=tuple(filled))
@@ -187,17 +216,7 @@ class _BoxImporter(Importer[Square]):
             meant = next((each for each in known if each and spelling(each) == spelling(said)), right)
             if meant != right:
                 raise BadCell(column, f"in board order, this row is {right or 'no deed'} and not {meant}.")
-        return read_square(usual, cells, [*self.found, *self._rest], self._most)
-
-
-def _bare_names(text: str) -> Sheet | None:
-    """A list with no headers, a name to a line."""
-    lines = [(number, tidy(line)) for number, line in enumerate(text.splitlines(), 1) if tidy(line)]
-    has_columns = (
-        sum(bool(re.search(r"[,;\t|] ?[^ ,;\t|]*[0-9]", line)) for _, line in lines) > len(lines) / 2
-    )
-    rows = [Row(number, [line.rstrip(",;").strip('"')]) for number, line in lines]
-    return Sheet("", ["name"], rows, []) if rows and not has_columns else None
+        return read_square(usual, cells, [*self.found, *self._rest], self._box)
 
 
 def box_rows(box: Edition) -> Iterator[list[str]]:

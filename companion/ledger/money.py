@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from companion import limits
+from companion.text.amounts import IN_MILLIONS
 from companion.text.phrases import counted, listed
 
 # Every other account is a player's id.
@@ -18,8 +19,6 @@ JAIL_CARD = "jail card"
 
 SIGNS = {USD: "$", GBP: "£"}
 _NAMES = {USD: "dollars", GBP: "pounds", "EUR": "euros"}
-# From this scale on, a box prints its amounts with k and M.
-_IN_MILLIONS = 1_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +47,7 @@ class Notation:
 
     @property
     def is_in_millions(self) -> bool:
-        return self.scale >= _IN_MILLIONS
+        return self.scale >= IN_MILLIONS
 
     def show(self, amount: int, unit: str = "") -> str:
         """With no unit, it is the bare figure."""

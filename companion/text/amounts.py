@@ -8,6 +8,8 @@ from companion.refusal import Unreadable
 from companion.text.phrases import excerpt
 
 AMOUNT = re.compile(r"([-+]?)([$£]?)([-+]?)([0-9][0-9,]*)(?:\.([0-9]+))?([kKmM]?)")
+# From this scale on, a box prints its amounts with k and M.
+IN_MILLIONS = 1_000
 _TIMES = {"": 1, "k": 1_000, "m": 1_000_000}
 
 
@@ -29,9 +31,12 @@ def read_amount(text: str, signed: bool = False, most: int = limits.AMOUNT) -> t
     return -int(amount) if negative else int(amount), found[2]
 
 
-def plain_number(cell: str) -> str:
+def plain_number(cell: str, decimal: str = ".") -> str:
     """`$ 1 200`, `1.200,00`, `650,00` and `1,5M` as a spreadsheet in another language shows them."""
     cell = re.sub(r"[ ']", "", cell).removesuffix("$")
+    # Only the locale tells 1.500k from 1,500k.
+    if decimal == "," and re.fullmatch(r"[0-9]{1,3}[.,][0-9]{3}[kK]", cell):
+        return cell.translate(str.maketrans(".,", ",."))
     if found := re.fullmatch(r"\$?([1-9][0-9]{0,2}(?:\.[0-9]{3})+|[0-9]+)(?:,00?)?", cell):
         return found[1].replace(".", "")
     return re.sub(r",(?=[0-9]{1,2}[kK]$|[0-9]{1,3}[mM]$)", ".", cell)

@@ -22,6 +22,7 @@ class Pattern(NamedTuple):
 
 
 _AT_HOME = {("USD", "en_US"): Pattern("$", "", ",", "."), ("GBP", "en_GB"): Pattern("£", "", ",", ".")}
+_LETTER_SIGNS = ("dm", "f", "ff", "fl", "fr", "ft", "kč", "kr", "lei", "zł", "zl")
 _USUAL = ("USD", "GBP", "EUR", MONOPOLY)
 
 
@@ -33,6 +34,13 @@ def read_currency(text: str) -> str:
         if code not in Locale("en").currencies:
             raise Unreadable(f"A currency is an ISO code such as EUR, or M, not {excerpt(text)}.")
     return code
+
+
+def is_sign(word: str) -> bool:
+    """Whether letters beside a figure name a currency, and not a size such as Mio."""
+    with suppress(Unreadable):
+        return word.casefold() in _LETTER_SIGNS or bool(word.isupper() and read_currency(word))
+    return False
 
 
 def read_locale(text: str) -> str:

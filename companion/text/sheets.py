@@ -52,6 +52,20 @@ def read_sheet(text: str, known: Callable[[Sequence[str]], int]) -> Sheet:
     return Sheet(delimiter, head.cells, rows, [row for row in found if row.number < headed])
 
 
+def split_lines(lines: Sequence[str]) -> list[list[str]]:
+    """The cells of lines that have no headers. “Smith, John” is one cell, and so is a stray comma's line."""
+
+    def columns(delimiter: str) -> int:
+        between = rf"(?!, [^\W\d]){re.escape(delimiter)} *[^\s{re.escape(_DELIMITERS)}]"
+        return sum(bool(re.search(between, re.sub('"[^"]*"', "x", line))) for line in lines)
+
+    if columns(delimiter := max(_DELIMITERS, key=columns)) > len(lines) / 2:
+        with suppress(csv.Error):
+            return [[*map(tidy, next(_reader(line, delimiter), []))] for line in lines]
+    cells = (tidy(line).rstrip(",;") for line in lines)
+    return [[c[1:-1].replace('""', '"') if re.fullmatch('"(?:[^"]|"")*"', c) else c] for c in cells]
+
+
 def write_sheet(rows: Iterable[Sequence[str]]) -> bytes:
     text = io.StringIO()
     csv.writer(text).writerows(rows)

@@ -1,7 +1,9 @@
 """A table's own box while it is being typed in."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import zip_longest
 from typing import NamedTuple
 
 from companion.board.box_file import read_box, read_square
@@ -12,8 +14,11 @@ from companion.refusal import Refusal
 from companion.text.files import Tell
 from companion.text.importer import BadCell, read_name
 from companion.text.phrases import sentence
+from companion.text.sheets import split_lines
 from companion.text.words import Word, join, tidy, without_bullet
 
+# So few that each must hold several of the 28 names.
+_FEW_LINES = 14
 _AMOUNTS = {
     Kind.GO: "Salary",
     Kind.JAIL: "Jail fine",
@@ -75,9 +80,14 @@ def at_scale(box: Edition, scale: int) -> Edition:
 
 
 def pasted(text: str, tell: Tell) -> list[str]:
-    """The names in a list, be it one to a line or all on one."""
-    if len(lines := text.strip().splitlines()) == 1:
-        lines = lines[0].split(max("\t;,", key=text.count))
+    """The names in a list, be it one to a line, many to a line, or a column of a spreadsheet."""
+    lines = [line for line in text.splitlines() if tidy(line)]
+    if len(lines) <= _FEW_LINES:
+        lines = [name for line in lines for name in line.split(max("\t;,", key=text.count))]
+    elif columns := list(zip_longest(*split_lines(lines), fillvalue="")):
+        lines = [*max(columns, key=lambda cells: len({c for c in cells if re.search(r"[^\W\d]", c)}))]
+        if columns[1:]:
+            tell("Only the names were taken. Figures come in with a file.")
     names = (join(without_bullet([Word(word, word) for word in tidy(line).split()])) for line in lines)
     return [deed.title for deed in read_box("", "\n".join(names).encode(), tell).deeds]
 
@@ -92,7 +102,7 @@ def finished(box: Edition, title: str, names: Mapping[int, str], taken: Sequence
         title = read_name("name", title)
         for deed in box.deeds:
             name = read_square(
-                deed, {"name": tidy(names.get(deed.position, "")) or deed.title}, squares, 0
+                deed, {"name": tidy(names.get(deed.position, "")) or deed.title}, squares, box
             ).title
             squares.append(
                 deed if name == deed.title else replace(deed, name=name, title=name, short="", also=())

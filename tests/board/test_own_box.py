@@ -122,3 +122,60 @@ def test_any_name_stays_text_and_travels_in_exports_and_backups(tmp_path):
 def test_it_is_kept_for_later_games(tmp_path):
     asyncio.run(GameStore(tmp_path).keep_boxes([box(CLEAN)]))
     assert GameStore(tmp_path).kept_boxes() == {"harbour.csv": box(CLEAN)}
+
+
+def priced(top, cell, tell=lambda _: None):
+    return box(top + "\n" + CLEAN.replace("420", f'"{cell}"'), tell).deeds[-1].price
+
+
+@pytest.mark.parametrize(
+    ("top", "cell", "price"),
+    [
+        ("currency,M", "420 M", 420),
+        ("currency,M\nscale,10000", "M4.2M", 4_200_000),
+        ("scale,10000", "4 M", 4_000_000),
+        ("currency,SEK", "420 kr", 420),
+        ("currency,PLN", "420 zł", 420),
+        ("", "420 CHF", 420),
+        ("scale,20", "8.400 DM", 8_400),
+        ("scale,10000\nlocale,de_DE", "4.200k", 4_200_000),
+        ("scale,10000\nlocale,de_DE", "4,200M", 4_200_000),
+        ("scale,10\nlocale,de_DE", "4,200k", 4_200),
+        ("scale,10000", "4,200k", 4_200_000),
+    ],
+)
+def test_a_figure_is_read_with_the_boxs_own_sign_and_separators(top, cell, price):
+    assert priced(top, cell) == price
+
+
+@pytest.mark.parametrize("cell", ["4 Mio", "4 mln", "600 Tsd.", "600 tys", "4 MIO"])
+def test_a_word_that_is_no_currency_is_never_dropped(cell):
+    with pytest.raises(Unreadable, match=r"column price: .* is not a whole number"):
+        priced("scale,10000", cell)
+
+
+def test_a_setting_is_read_by_the_separators_of_a_locale_below_it():
+    assert box("salary,2.000k\nscale,10000\nlocale,de_DE\n" + CLEAN).squares[0].amount == 2_000_000
+
+
+def test_a_price_that_is_far_from_the_scale_is_told_of():
+    told = []
+    assert priced("", "4.2M", told.append) == 4_200_000
+    assert told == ["The Lighthouse costs 4,200,000, where 400 is usual. Is the box's scale of 1 right?"]
+
+
+def test_names_that_a_call_could_not_tell_apart_are_both_named():
+    with pytest.raises(Unreadable, match=r"Pier 11 is listed twice, once as Pier 1\.1"):
+        box(CLEAN.replace("Mud Flat", "Pier 1.1").replace("Reed Bed", "Pier 11"))
+
+
+def test_bare_names_keep_their_quotes_and_may_stand_under_settings():
+    names = ['"Sloppy" Joe', '"The ""Duke"", Jr."', *NAMES[2:]]
+    own = box("\n".join(["edition,Quay", *names]))
+    assert (own.title, own.deeds[0].title, own.deeds[1].title) == ("Quay", '"Sloppy" Joe', 'The "Duke", Jr.')
+
+
+@pytest.mark.parametrize("line", ["{n},{name}", "{name},brown", "{name}\t{n}", "{n};{name}"])
+def test_columns_with_no_headers_are_not_taken_for_names(line):
+    with pytest.raises(Unreadable, match="No row of headers"):
+        box("\n".join(line.format(n=n, name=name) for n, name in enumerate(NAMES, 1)))
