@@ -86,7 +86,9 @@ class Setup:
         return self._in_scale(replace(self, chosen={name: value for name, value in chosen.items() if value}))
 
     def with_game(self, key: str) -> "Setup":
-        return self._in_scale(replace(self, key=key))
+        offered = Setup(key).presets
+        left = self._without([preset for preset in self.presets if preset not in offered])
+        return left._in_scale(replace(left, key=key))
 
     def _in_scale(self, new: "Setup") -> "Setup":
         """Amounts that were chosen follow a change of scale."""
@@ -112,16 +114,17 @@ class Setup:
         return all(self.value(option) == value for option, value in self._values(preset).items())
 
     def toggling(self, preset: Preset) -> "Setup":
-        if not self.has(preset):
-            return self.choosing(self._values(preset))
-        # What it shares with another that is on stays.
-        kept = {
-            option
-            for other in self.presets
-            if other != preset and self.has(other)
-            for option in other.options
-        }
-        return self.choosing({option: "" for option in preset.options if option not in kept})
+        if self.has(preset):
+            return self._without([preset])
+        with_it = self.choosing(self._values(preset))
+        rivals = [other for other in self.presets if not with_it.has(other)]
+        return self._without(rivals).choosing(self._values(preset))
+
+    def _without(self, presets: Sequence[Preset]) -> "Setup":
+        """What they share with another that is on stays."""
+        lit = [preset for preset in self.presets if self.has(preset)]
+        kept = {option for preset in lit if preset not in presets for option in preset.options}
+        return self.choosing({o: "" for p in lit for o in p.options if o not in kept})
 
     # Boxes
 

@@ -61,6 +61,13 @@ def test_a_preset_goes_off_without_taking_another_along():
     assert short not in Setup("quadopoly").presets and PRESET["Deals"] in Setup("quadopoly").presets
 
 
+def test_a_preset_that_is_no_longer_lit_leaves_nothing_behind():
+    us, timed = Setup("classic").toggling(PRESET["US short game"]), PRESET["Time limit"]
+    assert us.with_game("quadopoly").chosen == us.toggling(timed).toggling(timed).chosen == {}
+    both = Setup("classic").toggling(PRESET["Short game"]).toggling(timed)
+    assert both.with_game("quadopoly").chosen == Setup("quadopoly").toggling(timed).chosen
+
+
 def test_the_last_table_is_remembered_and_a_lost_box_or_a_garbled_file_does_no_harm():
     boxes = {HARBOUR.key: HARBOUR}
     setup = Setup(boxes=boxes).with_edition("london").with_edition(HARBOUR.key, "C")
@@ -79,10 +86,20 @@ def test_the_last_table_is_remembered_and_a_lost_box_or_a_garbled_file_does_no_h
         ", ".join(NAMES),
         "\t".join(NAMES),
         "\r\n".join(f"{n}. {name}" for n, name in enumerate(NAMES, 1)),
+        ", ".join(NAMES[:9]) + ",\n" + ", ".join(NAMES[9:]),
+        "\n".join(f"{n}\t{name}" for n, name in enumerate(NAMES, 1)),
+        "\n".join(f"{n},{name}" for n, name in enumerate(NAMES, 1)),
+        "Name\tColour\tPrice\n" + "\n".join(f"{name}\tbrown\t${n}0" for n, name in enumerate(NAMES, 1)),
     ],
 )
 def test_names_are_pasted_however_they_were_listed(text):
     assert pasted(text, print) == NAMES
+
+
+def test_a_paste_tells_of_the_columns_that_it_leaves_out():
+    told = []
+    pasted("\n".join(f"{name}\t61" for name in NAMES), told.append)
+    assert told == ["Only the names were taken. Figures come in with a file."]
 
 
 def test_any_figure_can_be_changed_and_is_saved_in_the_file():
