@@ -114,6 +114,9 @@ class Deals(InRents, InLeaving):
             draft.put(DEALS, key, None)
         return f"This deal ends: {listed(describe(draft.book, deal) for deal in deals.values())}"
 
+    def outside_worth(self, book: Book) -> Iterable[str]:
+        return (describe(book, deal) for deal in book.deals.values() if deal.kind == LOAN)
+
     # At a landing
 
     def excuse(self, book: Book, deed: Square, visitor: str | None) -> str:
