@@ -8,7 +8,7 @@ from companion.board.edition import Edition
 from companion.board.squares import Board, Kind, Square
 from companion.calls import squares
 from companion.calls.values import HOTEL
-from companion.games.quadopoly import BOARDS, GROUP_RENTS, FourHotels
+from companion.games.quadopoly import BOARDS, FourHotels, group_rents
 from companion.ledger.money import Notation
 from companion.refusal import Refusal
 from companion.rules.boxes import notation_for
@@ -59,7 +59,7 @@ def levels() -> list[list[tuple[int, int]]]:
 def rents_by_holding(deed: Square, notation: Notation) -> list[tuple[str, str]]:
     """What a railroad or a utility charges, by how many its owner has."""
     is_railroad = deed.kind is Kind.RAILROAD
-    alone, grouped = deed.rents, [figure * notation.scale for figure in GROUP_RENTS[deed.kind]]
+    alone, grouped = deed.rents, group_rents(deed)
     rows = [(f"{held} on this board", figure) for held, figure in enumerate(alone[:-1], 1)]
     rows += [(counted(groups, "complete group"), figure) for groups, figure in enumerate(grouped, 1)]
     return [

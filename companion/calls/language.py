@@ -36,7 +36,7 @@ class Language:
         return self.read_words(split(line), book)
 
     def read_words(self, words: Words, book: Book) -> Call:
-        first_refusal, words = None, with_plain_amounts(words, book.notation)
+        first_refusal, words = None, with_plain_amounts(words, book.notation, book.names.values())
         for body, flags in (way for each in _readings(words, book) for way in _without_flags(each, book)):
             try:
                 call = _Scope(self, book).read(body)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from companion.board.squares import Board, Kind, Square
+from companion.board.squares import Board, Square
 from companion.board.track import Track
 from companion.calls.values import HOTEL, level_words
 from companion.games.classic import MONOPOLY, Classic
@@ -19,8 +19,6 @@ from companion.rules.speed_die import SpeedDie
 from companion.text.phrases import counted, listed
 
 BOARDS = "ABCD"
-# By the number of complete groups that the owner has, times the scale.
-GROUP_RENTS = {Kind.RAILROAD: (200, 600, 1200, 2000), Kind.UTILITY: (10, 30, 60, 100)}
 
 
 class FourBoxes(Boxes):
@@ -56,12 +54,17 @@ class GroupRent(PrintedRent):
         return _by_groups(book, deed) or super().utility_rate(book, deed, held)
 
 
+def group_rents(deed: Square) -> list[int]:
+    """A railroad's or a utility's, by the number of complete groups that its owner has."""
+    return [deed.rents[-1] * times for times in (1, 3, 6, 10)]
+
+
 def _by_groups(book: Book, deed: Square) -> Quote | None:
     groups = book.groups_of(book.deeds[deed.name].owner, deed.colour)
     if all(group[0].board != deed.board for group in groups):
         return None
     return Quote(
-        GROUP_RENTS[deed.kind][len(groups) - 1] * book.scale,
+        group_rents(deed)[len(groups) - 1],
         counted(len(groups), f"complete {deed.kind} group"),
     )
 

@@ -64,7 +64,7 @@ class Bookkeeping(Part):
         ]
         if overdrawn and book.holds_the_cash:
             raise Refusal(f"The book shows {listed(overdrawn)} below zero. State their cash first.")
-        return f"House rule: {option.name} is now {value}"
+        return f"House rule: {option.name} is now {option.shown(book)}"
 
     @rule
     def on_plan(self, draft: Draft, call: Plan) -> str:

@@ -39,7 +39,7 @@ class Salary(Part):
     @landing(Kind.GO)
     def land(self, draft: Draft, call: Lands, square: Square) -> str:
         salary = SALARY.on(draft.book, square) + GO_BONUS.of(draft.book)
-        return f"{draft.name(call.player)} lands on GO and collects {_pay(draft, call, salary)}"
+        return f"{draft.name(call.player)} lands on {square.title} and collects {_pay(draft, call, salary)}"
 
 
 def _pay(draft: Draft, call: PassesGo | Lands, amount: int) -> str:

@@ -16,7 +16,7 @@ from companion.text.phrases import listed
 
 
 class Leaving(Part):
-    registers = (OUT, DEEDS, DEBTS)
+    registers = (OUT, DEEDS, DEBTS, JAIL)
 
     def raisable(self, book: Book, player: str) -> dict[str, int]:
         """The most cash that the player could have, with everything sold and mortgaged."""

@@ -28,6 +28,9 @@ class Option(ABC):
     def value(self, book: Book) -> str:
         return book.options.get(self.name, self.usual)
 
+    def shown(self, book: Book) -> str:
+        return self.value(book)
+
 
 @dataclass(frozen=True)
 class OneOf(Option):
@@ -79,6 +82,10 @@ class Amount(Number):
 
     def largest(self, notation: Notation) -> int:
         return notation.most
+
+    def shown(self, book: Book) -> str:
+        """With two currencies, it holds in both."""
+        return book.show(self.of(book), "" if book.units[1:] else book.units[0])
 
 
 @dataclass(frozen=True)

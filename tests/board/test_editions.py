@@ -176,6 +176,75 @@ def test_each_board_keeps_its_figures_until_an_option_names_one(tmp_path):
     """)
 
 
+def dear_box(*rows):
+    return "\n".join(["option edition-c dear.csv", *(f'box "dear.csv" {row}' for row in rows), ""])
+
+
+def test_a_complete_group_charges_what_its_own_box_prints():
+    rows = [f'"Deed {n}"' for n in range(28)]
+    rows[2] += ", 100, 200, 400, 800"
+    rows[7] += ", 8, 20"
+    quadopoly(f"""{dear_box("name, rent1, rent2, rent3, rent4", *rows)}
+        Ann has Deed 2 C, Deed 10 C, Deed 17 C, Deed 25 C, Deed 7 C, Deed 20 C
+        Bob lands Deed 2 C                  # => Bob -800, Ann +800
+        Bob lands Deed 7 C roll 2           # => Bob -40, Ann +40
+        Ann has Reading Railroad A, Pennsylvania Railroad A, B&O Railroad A, Short Line A
+        Cy lands Deed 2 C                   # => Cy -2400, Ann +2400
+        Cy lands Short Line A               # => Cy -600, Ann +600
+    """)
+
+
+def test_a_salary_from_the_wrong_board_is_suspected():
+    table = quadopoly(f"""{dear_box("salary, 330", "name", *(f'"Deed {n}"' for n in range(28)))}
+        option money paper
+        Ann passes GO A
+        count Ann 3330
+        count Bob 3000
+        count Cy 3000
+    """)
+    fixes = [suspect.fix for suspect in audit(table.ledger).suspects if suspect.slip is Slip.BOARD]
+    assert fixes == [("correct 1 Ann passes GO C",)]
+
+
+@pytest.mark.parametrize(
+    ("option", "rates", "cost"),
+    [
+        ("edition germany", "25 €/100 €", 125),
+        ("edition germany", "25 € / 100 €", 125),
+        ("edition germany", "1.000/4.000", 5000),
+        ("edition germany", "1,5k/4k", 5500),
+        ("edition france", "1 000 €/4 000 €", 5000),
+        ("currency CAD", "$25/$100", 125),
+    ],
+)
+def test_the_rates_of_repairs_are_typed_as_printed(option, rates, cost):
+    classic(f"""option {option}
+        option starting-cash 9000
+        Ann has {shipped(option[8:] if "edition" in option else "atlantic-city").deeds[0].title} at 1 hotel
+        Ann has {shipped(option[8:] if "edition" in option else "atlantic-city").deeds[1].title} at 1 house
+        Ann repairs {rates}                 # => Ann -{cost}
+    """)
+
+
+def test_a_space_between_thousands_does_not_reach_into_a_name():
+    classic(
+        """option edition france
+        Ann pays Team 2 200                 # => Ann -200, Team 2 +200
+        Ann pays team 2 1 000 €             # => Ann -1000, Team 2 +1000
+        Team 2 collects 2 200               # => Team 2 +2200
+    """,
+        "Ann, Team 2",
+    )
+
+
+def test_a_house_rule_and_a_landing_on_go_are_told_in_the_boxs_words():
+    table = classic("option edition germany\noption scale 10000\nAnn lands GO\noption salary 4M")
+    assert [entry.says for entry in table.ledger.entries] == [
+        "Ann lands on Los and collects 2M\xa0€",
+        "House rule: salary is now 4M\xa0€",
+    ]
+
+
 def test_the_wrong_board_is_suspected_across_editions():
     table = quadopoly(f"""{FOUR_BOXES}option money paper
         Ann has Mayfair B, Schlossallee C, Parkstraße C

@@ -7,7 +7,8 @@ from dataclasses import replace
 from companion.audit.counts import Amounts, minus
 from companion.audit.suspects import variants
 from companion.audit.suspects.case import Case, Lead, Slip
-from companion.calls.common import Collects, Correct, CountsCash, Lands, Pays, Trade, Void
+from companion.board.squares import Kind
+from companion.calls.common import Collects, Correct, CountsCash, Lands, PassesGo, Pays, Trade, Void
 from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.ledger.draft import Draft
@@ -94,6 +95,7 @@ class _Sieve:
         self.in_nines = bool(self.sums) and all(total % 9 == 0 for total in self.sums)
         self.differing = {thing.holder for thing in cash}
         self.deeds = {thing.deed for thing in gap if thing.deed}
+        self.salaries_differ = len({go.amount for go in case.book.board.of_kind(Kind.GO)}) > 1
 
     def may_be_surplus(self, entry: Entry) -> bool:
         is_plain = self.sums and len(entry.transfers) == 1
@@ -118,7 +120,8 @@ class _Sieve:
         if is_shared or {2 * amount for amount in amounts} == sums:
             for other in variants.the_other_way(call):
                 yield Slip.SWAPPED, "has payer and payee swapped", other, 1
-        if has_a_stray_deed or (isinstance(call, Lands) and any(map(self._may_be_astray, entry.transfers))):
+        is_astray = isinstance(call, Lands) and any(map(self._may_be_astray, entry.transfers))
+        if has_a_stray_deed or is_astray or (self.salaries_differ and isinstance(call, PassesGo)):
             for other in (others := list(variants.other_boards(call, book.board))):
                 yield Slip.BOARD, "names the wrong board", other, 1 / len(others)
         if self.in_nines and any(map(self._may_be_mistyped, amounts)):

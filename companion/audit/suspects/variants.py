@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import combinations
 from typing import Any
 
-from companion.board.squares import Board
-from companion.calls.common import Collects, Gives, Pays, Trade
+from companion.board.squares import Board, Kind
+from companion.calls.common import Collects, Gives, PassesGo, Pays, Trade
 from companion.calls.recasting import recast
 from companion.calls.values import Goods, Groups
 from companion.ledger.call import Call
@@ -43,6 +43,9 @@ def other_boards(call: Call, board: Board) -> Iterator[Call]:
             for square in (square for square in board.squares if square.name == value):
                 yield from (twin.name for twin in board.twins(square) if twin != square)
 
+    if isinstance(call, PassesGo):
+        own = board.first(Kind.GO, call.board)
+        return (replace(call, board=go.board) for go in board.of_kind(Kind.GO) if go.amount != own.amount)
     return _in_one_value(call, vary)
 
 
