@@ -106,7 +106,7 @@ def _figure(column: str, cell: str, box: Edition) -> int:
 
     bare = "".join(c for c in cell if unicodedata.category(c) != "Sc").strip()
     try:
-        bare = re.sub(r"^[^\W\d]+\.?|[^\W\d]+\.?$", unless_sign, bare)
+        bare = re.sub(r"^[^\W\d]{1,6}\.?|[^\W\d]{1,6}\.?$", unless_sign, bare)
         return read_amount(plain_number(bare, printed.decimal), most=most)[0]
     except Unreadable:
         raise BadCell(column, f"{excerpt(cell)} is not a whole number from 0 to {most:,}.") from None
@@ -147,7 +147,9 @@ class _BoxImporter(Importer[Square]):
         stem = tidy(re.sub(r"(?i)^.*[/\\]|\.csv$", "", key))[: limits.NAME]
         self._box = blank = self._settings(sheet.above, replace(_BLANK, key=key, title=stem or _BLANK.title))
         if len(sheet.rows) not in (len(blank.deeds), len(blank.squares)):
-            span = f", from row {sheet.rows[0].number} to row {sheet.rows[-1].number}" if sheet.rows else ""
+            span = (
+                f", from row {sheet.rows[0].number} to row {sheet.rows[-1].number}" if sheet.rows[1:] else ""
+            )
             raise nothing_imported(
                 f"{self.holds}, a row for each in board order. This has {len(sheet.rows):,}{span}."
             )

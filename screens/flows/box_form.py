@@ -82,6 +82,8 @@ def at_scale(box: Edition, scale: int) -> Edition:
 def pasted(text: str, tell: Tell) -> list[str]:
     """The names in a list, be it one to a line, many to a line, or a column of a spreadsheet."""
     lines = [line for line in text.splitlines() if tidy(line)]
+    if not lines:
+        raise Refusal("Paste the names first.")
     if len(lines) <= _FEW_LINES:
         lines = [name for line in lines for name in line.split(max("\t;,", key=text.count))]
     elif columns := list(zip_longest(*split_lines(lines), fillvalue="")):

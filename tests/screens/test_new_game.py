@@ -96,6 +96,11 @@ def test_names_are_pasted_however_they_were_listed(text):
     assert pasted(text, print) == NAMES
 
 
+def test_an_empty_paste_asks_for_the_names():
+    with pytest.raises(Refusal, match="Paste the names first"):
+        pasted(" \n", print)
+
+
 def test_a_paste_tells_of_the_columns_that_it_leaves_out():
     told = []
     pasted("\n".join(f"{name}\t61" for name in NAMES), told.append)
