@@ -10,7 +10,7 @@ from companion.ledger.entry import Opening
 from companion.rules.boxes import Boxes
 from companion.rules.building.ladder import EarlyHotels
 from companion.rules.building.part import Building
-from companion.rules.deals import DEALS_ON, Deals
+from companion.rules.deals import DEALS_ON, DealsInWorth
 from companion.rules.game import Game
 from companion.rules.going_round import Cards, FreeParking, Salary, Taxes
 from companion.rules.jail import Jail
@@ -38,7 +38,7 @@ class Classic(Game):
     key = "classic"
     title = "Classic Monopoly"
     parts: ClassVar[tuple[type[Part], ...]] = (Boxes, *MONOPOLY, EarlyHotels, SpeedDie, ShortGame)
-    switched: ClassVar[Mapping[Switch, type[Part]]] = {DEALS_ON: Deals}
+    switched: ClassVar[Mapping[Switch, type[Part]]] = {DEALS_ON: DealsInWorth}
 
     def lay_out(self, opening: Opening, boxes: Mapping[str, Edition]) -> Opening:
         return self.part(Boxes).lay_out(opening, boxes)

@@ -11,7 +11,7 @@ from companion.ledger.entry import DEALS, Deal, Transfer
 from companion.ledger.money import BANK
 from companion.refusal import Refusal
 from companion.rules.checks import owned, priced, some_text
-from companion.rules.hooks import InLeaving, InRents
+from companion.rules.hooks import InLeaving, InRents, InWorth
 from companion.rules.option import Switch
 from companion.rules.part import rule
 from companion.rules.paying import charge, must_wait, spend
@@ -114,9 +114,6 @@ class Deals(InRents, InLeaving):
             draft.put(DEALS, key, None)
         return f"This deal ends: {listed(describe(draft.book, deal) for deal in deals.values())}"
 
-    def outside_worth(self, book: Book) -> Iterable[str]:
-        return (describe(book, deal) for deal in book.deals.values() if deal.kind == LOAN)
-
     # At a landing
 
     def excuse(self, book: Book, deed: Square, visitor: str | None) -> str:
@@ -177,6 +174,14 @@ class Deals(InRents, InLeaving):
             kept = tuple(d for d in deal.deeds if draft.book.owner(draft.book.squares[d]) == deal.granter)
             if kept != deal.deeds:
                 draft.put(DEALS, key, replace(deal, deeds=kept) if kept else None)
+
+
+class DealsInWorth(Deals, InWorth):
+    """For games that worth decides, which a player could otherwise win with borrowed cash."""
+
+    def claims(self, book: Book) -> Iterable[Transfer]:
+        loans = (deal for deal in book.deals.values() if deal.kind == LOAN)
+        return (Transfer(loan.granter, loan.holder, loan.amount, loan.unit, LOAN) for loan in loans)
 
 
 def _shares(book: Book, rent: Transfer) -> list[Deal]:

@@ -100,8 +100,6 @@ class Game(Rules, ABC):
             raise AgainstTheRules(*dict.fromkeys((*first.reasons, *draft.overrode))) from None
         if draft.book.is_over and not draft.before.is_over and (winners := self.winners(draft.book)):
             says += f". {listed(map(draft.name, winners))} {'wins' if len(winners) == 1 else 'share the win'}"
-            if self._outside_worth(draft.book):
-                says += f", by {self.ranked_by(draft.book)}"
         return draft.entry(says, aside=isinstance(call, Lands) and not (draft.transfers or draft.changes))
 
     def _play_whole(self, draft: Draft) -> str:
@@ -119,11 +117,7 @@ class Game(Rules, ABC):
         return tuple(worth(self, book, player).values())
 
     def ranked_by(self, book: Book) -> str:
-        by = self.terms.worth if book.keeps_money else "what deeds and buildings are worth"
-        return f"{by} without open loans ({loans})" if (loans := self._outside_worth(book)) else by
-
-    def _outside_worth(self, book: Book) -> str:
-        return listed(claim for part in self.each(Part) for claim in part.outside_worth(book))
+        return self.terms.worth if book.keeps_money else "what deeds and buildings are worth"
 
     def places(self, book: Book) -> dict[str, int]:
         return places(book, {player: self.score(book, player) for player in book.players})

@@ -10,7 +10,7 @@ from companion.ledger.money import JAIL_CARD
 from companion.rules.leaving import Leaving
 from companion.rules.part import Rules
 from companion.rules.rent import RENT, Rent, Visit
-from companion.rules.worth import worth
+from companion.rules.worth import estate
 from companion.text.phrases import listed
 
 
@@ -30,7 +30,7 @@ def doomed_gifts(game: Rules, before: Book, entry: Entry) -> Iterator[str]:
         deeds = [c.key for c in moved if c.before.owner == debtor and c.after.owner in friends]
         kinds = ("payment", "loan", *(("trade",) if _is_trade(entry.call) else ()))
         cash = [t for t in entry.transfers if t.payer == debtor and t.payee in friends and t.kind in kinds]
-        was, now = worth(game, before, debtor), worth(game, after, debtor)
+        was, now = estate(game, before, debtor), estate(game, after, debtor)
         lost = {unit: was[unit] - now[unit] for unit in was if was[unit] > now[unit]}
         if (
             (extra := _overpaid(game, before, entry.call))

@@ -1,6 +1,6 @@
 """Where one part may take a hand in another's work. A part derives from those that concern it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from companion.board.squares import Square
 from companion.calls.common import Lifts
@@ -46,3 +46,9 @@ class InRents(Part):
     def repayment(self, book: Book, debt: Transfer) -> list[Transfer] | None:
         """What moves when a debt is paid that `charge_rent` left open."""
         return None
+
+
+class InWorth(Part):
+    def claims(self, book: Book) -> Iterable[Transfer]:
+        """Payments to come that count for and against a player's worth, though they are no open debts."""
+        return ()

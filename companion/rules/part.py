@@ -91,10 +91,6 @@ class Part:
         """What a mending would leave that no table could show, with the player or square behind it."""
         return ()
 
-    def outside_worth(self, book: Book) -> Iterable[str]:
-        """Claims that the table should know of when worth decides the game."""
-        return ()
-
     def everyday_moves(self, book: Book, player: str) -> Iterable[Call]:
         """Calls that name no amount. The audit tries each as one that nobody entered."""
         return ()

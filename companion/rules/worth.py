@@ -4,12 +4,21 @@ from collections.abc import Mapping
 
 from companion.ledger.book import Book
 from companion.ledger.money import percent
+from companion.rules.hooks import InWorth
 from companion.rules.part import Rules
 
 Score = tuple[int, ...]  # a figure for each currency
 
 
 def worth(game: Rules, book: Book, player: str) -> dict[str, int]:
+    """Their estate, with what they are yet to get and to repay."""
+    sums = estate(game, book, player)
+    for claim in (claim for part in game.each(InWorth) for claim in part.claims(book)):
+        sums[claim.unit] += claim.amount * ((claim.payee == player) - (claim.payer == player))
+    return sums
+
+
+def estate(game: Rules, book: Book, player: str) -> dict[str, int]:
     """Cash less debts, deeds at list price or half if mortgaged, and buildings at cost."""
     owed = book.owes(player)
     sums = {unit: book.known_cash(player, unit) - owed.get(unit, 0) for unit in book.units}

@@ -49,11 +49,14 @@ def test_the_short_game_knows_when_it_ends(ends_after, is_over):
     assert not table("undo").book.is_over
 
 
-def test_a_win_by_worth_names_the_loans_that_it_leaves_out():
-    opening = "option deals on\noption ends-after 1\nAnn lends Bob 1000 for 1200\n"
-    table = classic(opening + "Cy resigns")
-    assert table.ledger[2].says.endswith("Bob wins, by worth without open loans (Bob is to repay Ann $1,200)")
-    assert classic(opening + "Bob repays Ann 1200\nCy resigns").ledger[3].says.endswith("Ann wins")
+def test_a_loan_wins_no_short_game():
+    table = classic("""option deals on
+        option ends-after 1
+        Ann lends Bob 1000 for 1200
+        Cy resigns                          # => says: Ann wins
+        # end: Ann worth 1700; Bob worth 1300
+    """)
+    assert table.game.winners(table.book) == ["p1"]
 
 
 def test_deeds_are_dealt_free_or_at_list_price_and_that_is_no_move_yet():
