@@ -59,7 +59,8 @@ class Deals(Flow):
             def lends(back: Money) -> Action:
                 return Lends(lender, borrower, money, replace(back, unit=money.unit))
 
-            return AskAmount(f"{s.name(borrower)} is to repay", lends, money.unit)
+            line = f"{s.name(lender)} lends {s.book.show(money.amount, money.unit or s.book.units[0])}."
+            return AskAmount(f"{s.name(borrower)} is to repay", lends, money.unit, line)
 
         def lending(lender: str, money: Money) -> Action:
             return WithWhom(f"{s.name(lender)} lends", "borrows", lender, lambda p: loan(lender, p, money))

@@ -31,7 +31,7 @@ class Dealt(Flow):
             ]
             return Section(s.name(call.player), rows=rows, narrow=True)
 
-        paying = "Their prices are in the book." if s.book.holds_the_cash else "Collect their prices."
+        paying = "They are paid for already." if s.book.holds_the_cash else "Collect their prices."
         lines = ["Give each player these cards.", *when(not all(call.is_free for call in _dealt(s)), paying)]
         done = Choices([Choice("Done", Do.CLOSE, tone=Tone.MAIN)])
         return Sheet("The dealt deeds", [Lines([" ".join(lines)]), *map(section, _dealt(s)), done])

@@ -62,8 +62,18 @@ def question_about(s: Scene, then: Then, entry: Entry | Refusal | None) -> Flow 
     if prisoner := _prisoner_on_the_move(s, entry):
         return StillInJail(prisoner, sure, entry.says)
     if losses := list(doomed_gifts(s.guide.game, s.book, entry)):
-        return CostlyGift(losses, sure)
+        return Unusual("At a creditor's cost", [*losses, "No rule forbids it. The audit will list it."], sure)
+    if trifle := _trifle(s, entry):
+        return Unusual(f"Only {trifle}?", [f"Not entered yet: {entry.says}. Is a k or an M missing?"], sure)
     return None
+
+
+def _trifle(s: Scene, entry: Entry) -> str:
+    """In a game in millions, an amount that it moves which is far less than the smallest note."""
+    notation = s.book.notation
+    amounts = [abs(t.amount) for t in entry.transfers if t.unit == notation.unit]
+    is_trifle = notation.is_in_millions and 0 < min(amounts, default=0) < notation.scale // 10
+    return notation.show(min(amounts), notation.unit) if is_trifle else ""
 
 
 def _prisoner_on_the_move(s: Scene, entry: Entry) -> str | None:
@@ -96,10 +106,10 @@ class StillInJail(Flow):
 
 
 @dataclass(frozen=True)
-class CostlyGift(Flow):
-    losses: Sequence[str]
+class Unusual(Flow):
+    title: str
+    lines: Sequence[str]
     then: Then
 
     def view(self, s: Scene) -> View:
-        lines = Lines([*self.losses, "No rule forbids it. The audit will list it."])
-        return Card("At a creditor's cost", [lines, yes_or_not_now("Enter it", self.then)])
+        return Card(self.title, [Lines(self.lines), yes_or_not_now("Enter it", self.then)])

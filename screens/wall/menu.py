@@ -52,9 +52,10 @@ def notices(s: Scene, window: Window, is_trading: bool) -> list[Choice]:
     if trouble := window.table.trouble:
         found.append(Choice("The saved game was damaged", DamagedGame(trouble), tone=Tone.GRAVE))
     if s.book.is_over:
-        winners = s.names(s.guide.game.winners(s.book))
+        winners = s.guide.game.winners(s.book)
+        wins = f"{s.names(winners)} {'win' if winners[1:] else 'wins'}"
         found += [
-            Choice(f"Game over: {winners}", Standings(), "see the standings", Tone.MAIN),
+            Choice(f"Game over: {wins}", Standings(), "see the standings", Tone.MAIN),
             going(window, "Audit the bank", routes.AUDIT),
         ]
     found += [*clock.notices(s), *s.guide.notices(s)]

@@ -19,6 +19,8 @@ from screens.widgets import button, share, touchable
 _TALLEST = 72
 # The room kept for a balance, so that a name is not cut anew with each rent.
 _BALANCE = "$00,000"
+# A wide button keeps more, once its name and caption have enough.
+_LONG_BALANCE, _GOOD_WORDS = "00.000.000 €", 170
 _MIDDLE = ft.MainAxisAlignment.CENTER
 
 
@@ -67,7 +69,8 @@ def _seat(
 def _wide_face(seat: PlayerState, caption: Cell[Caption], names: tuple[str, ...], room: Size) -> ft.Control:
     """The name over the caption, and the balances beside them."""
     figure = 15 if len(seat.purse) > 1 else 20 if room.width >= 195 else 17
-    kept = width_of(_BALANCE, figure) if seat.purse else 0
+    usual = width_of(_BALANCE, figure) if seat.purse else 0
+    kept = min(max(usual, room.width - _GOOD_WORDS), width_of(_LONG_BALANCE, figure) if usual else 0)
     sizes = (grown(17), grown(14)) if room.height >= 50 else (17, 14)
     left = room.width - kept - 2
     words = [_name(seat, names, sizes[0], left), _caption(caption, sizes[1], left)]

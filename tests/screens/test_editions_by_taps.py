@@ -59,6 +59,20 @@ def test_tiles_cards_and_buttons_count_in_millions(at):
     assert "Zusatzsteuer" in hand.text and hand.room.said == ["Bob collects 250k\xa0€ from the bank"]
 
 
+def test_a_forgotten_k_is_asked_about(at):
+    hand = at(classic("option scale 10000"))
+    hand.tap("Pay", 50, "player:Ann", "player:Bob")
+    assert "Only $50?" in hand.text and not hand.room.said
+    assert hand.tap("Enter it").room.said == ["Ann pays Bob $50"]
+    hand.tap("Pay", 5000, "player:Bob", "player:Cy")
+    assert hand.room.said[1:] == ["Bob pays Cy $5k"]
+
+
+def test_the_pad_for_a_repayment_says_what_is_lent(at):
+    hand = at(classic("option deals on")).tap("More", "Deals", "Loan", 300)
+    assert "Ann lends $300." in hand.tap("player:Ann", "player:Bob").text
+
+
 def test_the_board_is_asked_for_only_where_the_boxes_differ(at):
     hand = at(quadopoly(DEARER)).tap("GO: Ann", "Board B", "Jail: Ann", "Board B", "Free: Ann", "Fine")
     hand.tap("Luxury Tax", "B", "player:Ann", "Income Tax", "player:Ann")

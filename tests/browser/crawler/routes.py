@@ -54,7 +54,7 @@ PAGES_OF = {
     "double-board": {"new game": ("More", "Games", "New game", "The double board")},
     "triopoly": {
         "new game": ("More", "Games", "New game", "Triopoly"),
-        "CostlyGift": ("Pay", "Key 3", "player:Michael B", "player:Ann"),
+        "Unusual": ("Pay", "Key 3", "player:Michael B", "player:Ann"),
         "WhichTaker": (*_HISTORY, "Key 2", "Enter", "Mend entry 2", "+ Somebody else gives", "player:Ann"),
     },
     "fortnite": {
