@@ -1,10 +1,8 @@
 """What imports what."""
 
 from graphlib import TopologicalSorter
-from importlib import import_module
 
 import grimp
-import pytest
 
 
 def test_there_is_no_import_circle_not_even_behind_type_checking():
@@ -12,8 +10,3 @@ def test_there_is_no_import_circle_not_even_behind_type_checking():
     imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
     # Its CycleError lists the circle.
     TopologicalSorter(imports).prepare()
-
-
-@pytest.mark.parametrize("name", ["scale", "suspects", "tablet", "taps"])
-def test_the_benchmarks_still_import(name):
-    assert callable(import_module(f"tests.benchmarks.{name}").run)

@@ -95,6 +95,7 @@ class Board:
         self.deeds = tuple(square for square in self.squares if square.is_deed)
         self.names = tuple(dict.fromkeys(square.board for square in self.squares if square.board))
         self.units = tuple(dict.fromkeys(square.unit for square in self.squares))
+        self._kinds = {kind: tuple(square for square in self.squares if square.kind is kind) for kind in Kind}
         # colour, then board
         self.colours: dict[str, dict[str, Group]] = {}
         groups: dict[tuple[str, str], list[Square]] = {}
@@ -109,12 +110,13 @@ class Board:
     def groups(self, colour: str) -> Iterable[Group]:
         return self.colours[colour].values()
 
-    def of_kind(self, kind: Kind) -> list[Square]:
-        return [square for square in self.squares if square.kind is kind]
+    def of_kind(self, kind: Kind) -> tuple[Square, ...]:
+        return self._kinds[kind]
 
     def first(self, kind: Kind, board: str = "") -> Square:
         """On that board if it has one, and else on any."""
-        return min(self.of_kind(kind), key=lambda square: square.board != board)
+        squares = self._kinds[kind]
+        return next((square for square in squares if square.board == board), squares[0])
 
     def twins(self, square: Square) -> list[Square]:
         """The squares in its position on each board, itself among them."""

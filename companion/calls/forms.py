@@ -195,6 +195,7 @@ def call(tag: str, *templates: str) -> Callable[[type[C]], type[C]]:
         cls.account_fields = _filled_by(forms, "player", "accounts", "purse")
         cls.square_fields = _filled_by(forms, "square", "deed", "deeds")
         cls.call_fields = _filled_by(forms, "calls")
+        cls.needed_fields = tuple(field.name for field in fields(cls) if field.default is MISSING)
         return cls
 
     return declare

@@ -17,6 +17,7 @@ class Call:
     account_fields: ClassVar[tuple[str, ...]] = ()
     square_fields: ClassVar[tuple[str, ...]] = ()
     call_fields: ClassVar[tuple[str, ...]] = ()
+    needed_fields: ClassVar[tuple[str, ...]] = ()  # those with no default
     stands: ClassVar[bool] = True  # False for those that only take back or restore another
     redoable: ClassVar[bool] = False
     direction: ClassVar[int] = 0  # BACK for an undo, FORWARD for a redo

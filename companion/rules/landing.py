@@ -61,8 +61,7 @@ class Landing(Part):
             raise Refusal(f"The rent of {deed.name} depends on the roll. Add it, as in “roll 7”.")
         bill = Transfer(call.player, owner, 0 if quote.per else quote.amount, deed.unit, RENT, deed.name)
         if agreed or not (quote.excused or agreed == 0):
-            bill = replace(bill, amount=agreed or bill.amount)
-            return self.charge_rent(draft, bill)
+            return self.charge_rent(draft, replace(bill, amount=agreed) if agreed else bill)
         return self.forgo(draft, replace(bill, kind=quote.excused or WAIVED))
 
     def charge_rent(self, draft: Draft, rent: Transfer) -> str:

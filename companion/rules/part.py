@@ -1,7 +1,7 @@
 """Games are made of parts. A part takes some calls, and writes what they do to a draft."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from inspect import signature
 from typing import Any, ClassVar, TypeVar
 
@@ -156,6 +156,9 @@ class Rules:
             for each in part.takes:
                 if (rival := self._takers.setdefault(each, part)) is not part:
                     raise TypeError(f"{type(rival).__name__} and {type(part).__name__} both take {each!r}.")
+        # Every call meets these two, so only the parts that have a use for them are asked.
+        self._before = [part for part in self._parts if type(part).before_call is not Part.before_call]
+        self._after = [part for part in self._parts if type(part).after_call is not Part.after_call]
         self.buildings, self.pot = self.part(Buildings), self.part(Pot)
         self.options = (*(option for part in self._parts for option in part.options), *switched)
         if len({option.name for option in self.options}) < len(self.options):
@@ -180,7 +183,7 @@ class Rules:
 
     def play(self, draft: Draft, call: Call, before: Book) -> str:
         """Write a call's effects to the draft. `before` is the position against which faults count."""
-        for part in self._parts:
+        for part in self._before:
             call = part.before_call(draft, call)
         self._check(draft, call)
         part = self._takers[type(call)]
@@ -188,7 +191,7 @@ class Rules:
         if not call.states:
             for fault in self.newly_broken(draft, before):
                 draft.forbid(fault.refusal(before))
-        for part in self._parts:
+        for part in self._after:
             part.after_call(draft, before)
         return says
 
@@ -202,7 +205,7 @@ class Rules:
             taker = self._takers.get(type(call))
             why = f"That needs “option {self._switches[taker].name} on”." if taker else ""
             raise Refusal(why or f"{self.title} has no such call.")
-        if any(getattr(call, field.name) == () != field.default for field in fields(call)):
+        if any(getattr(call, name) == () for name in call.needed_fields):
             raise Refusal("Nothing has been chosen.")
         for party in call.parties:
             # A correction is judged in its own time.

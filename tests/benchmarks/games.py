@@ -10,6 +10,7 @@ from companion.games import GAMES
 from companion.ledger.ledger import Ledger
 from companion.ledger.money import Money
 from companion.replay import replay
+from companion.rules.leaving import Leaving
 from companion.seats import Device
 from companion.storage.store import GameStore
 from companion.table import Table
@@ -48,8 +49,10 @@ def deepest_debt():
     ledger = Ledger(GAME.open(["Ann", "Bob"], {"hotels": "400"}))
     deeds = ledger.book.board.deeds
     play(ledger, HasDeeds("p1", tuple(deed.name for deed in deeds)))
-    play(ledger, HasDeeds("p1", tuple(deed.name for deed in deeds if deed.kind == "street"), GAME.top_level))
-    play(ledger, Pays("p1", ("p2",), Money(GAME.raisable(ledger.book, "p1")["USD"] - 100)))
+    streets = tuple(deed.name for deed in deeds if deed.kind == "street")
+    play(ledger, HasDeeds("p1", streets, GAME.buildings.top_level))
+    raisable = GAME.part(Leaving).raisable(ledger.book, "p1")["USD"]
+    play(ledger, Pays("p1", ("p2",), Money(raisable - 100)))
     return ledger
 
 

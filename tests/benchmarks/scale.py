@@ -46,6 +46,7 @@ def correcting(count):
         mended = ledger.copy()
         for call in calls:
             play(mended, call)
+        return mended
 
     return correct
 
