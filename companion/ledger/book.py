@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Any, Self, TypeVar
 
 from companion.board.squares import Board, Group, Square
@@ -64,8 +64,8 @@ class Book:
         return found
 
     def copy(self) -> "Book":
-        registers: dict[str, Any] = {name: getattr(self, name).copy() for name in REGISTERS}
-        return Book(self.cash.copy(), **registers, notation=self.notation, _board=self.board)
+        copies: dict[str, Any] = {name: getattr(self, name).copy() for name in _COPIED}
+        return Book(**copies, notation=self.notation, _board=self.board)
 
     # Folding
 
@@ -180,3 +180,7 @@ class Book:
     def groups_of(self, player: str, colour: str) -> list[Group]:
         """The player's complete groups of one colour."""
         return [group for group in self.board.groups(colour) if self.holds(player, group)]
+
+
+# The fields' own names, since Python is slow to match a `Register` as a keyword.
+_COPIED = tuple(each.name for each in fields(Book) if each.name in ("cash", *REGISTERS))

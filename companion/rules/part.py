@@ -156,13 +156,17 @@ class Rules:
             for each in part.takes:
                 if (rival := self._takers.setdefault(each, part)) is not part:
                     raise TypeError(f"{type(rival).__name__} and {type(part).__name__} both take {each!r}.")
-        # Every call meets these two, so only the parts that have a use for them are asked.
-        self._before = [part for part in self._parts if type(part).before_call is not Part.before_call]
-        self._after = [part for part in self._parts if type(part).after_call is not Part.after_call]
+        self._before, self._after = self._with_own(Part.before_call), self._with_own(Part.after_call)
+        self._with_faults = self._with_own(Part.faults)
+        self._with_impossibilities = self._with_own(Part.impossibilities)
         self.buildings, self.pot = self.part(Buildings), self.part(Pot)
         self.options = (*(option for part in self._parts for option in part.options), *switched)
         if len({option.name for option in self.options}) < len(self.options):
             raise TypeError(f"Two parts of {self.title} have an option of one name.")
+
+    def _with_own(self, hook: Callable[..., object]) -> list[Part]:
+        """An audit meets a hook thousands of times, so only the parts that override it are asked."""
+        return [part for part in self._parts if getattr(type(part), hook.__name__) is not hook]
 
     def each(self, kind: type[P]) -> list[P]:
         if kind not in self._found:
@@ -222,7 +226,10 @@ class Rules:
     # The position
 
     def faults(self, book: Book, colours: Collection[str]) -> Iterator[Fault]:
-        return (fault for part in self._parts for fault in part.faults(book, colours))
+        return (fault for part in self._with_faults for fault in part.faults(book, colours))
+
+    def impossibilities(self, draft: Draft) -> Iterator[tuple[str, str]]:
+        return (each for part in self._with_impossibilities for each in part.impossibilities(draft))
 
     def newly_broken(self, draft: Draft, before: Book) -> list[Fault]:
         """Only what a call makes worse counts against it, so an illegal position can always be mended."""

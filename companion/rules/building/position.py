@@ -47,10 +47,9 @@ class Position(Buildings):
 
     def stock(self, book: Book) -> dict[str, int]:
         levels = [holding.level for holding in book.deeds.values() if holding.level]
-        return {
-            "houses": HOUSES.of(book) - sum(level % HOTEL for level in levels),
-            "hotels": HOTELS.of(book) - sum(level // HOTEL for level in levels),
-        }
+        hotels = sum([level // HOTEL for level in levels])
+        houses = sum(levels) - hotels * HOTEL
+        return {"houses": HOUSES.of(book) - houses, "hotels": HOTELS.of(book) - hotels}
 
     def cost(self, book: Book, deed: Square) -> int:
         return ladder(book).steps(0, book.level(deed)) * deed.house_cost
@@ -84,31 +83,32 @@ class Position(Buildings):
     def _built_faults(self, book: Book, owner: str, group: Group, floors: Sequence[int]) -> Iterator[Fault]:
         name, names = group[0].group_name, tuple(street.name for street in group)
         own = [street for street in group if book.owner(street) == owner]
-        built = sum(map(book.level, own))
+        rungs, levels = ladder(book), [book.level(street) for street in own]
+        built, low, high = sum(levels), min(levels), max(levels)
         if mortgaged := [street for street in own if book.is_mortgaged(street)]:
             both = f"{refusals.has(book, max(own, key=book.level))}, and {refusals.are_mortgaged(mortgaged)}"
             says = f"Buildings and a mortgage cannot share a group: {both}."
             refusal = partial(refusals.mortgaged, group, book)
             yield Fault(("mortgaged", name, owner), built + len(mortgaged), says, refusal, names)
-        for street in (street for street in own if not ladder(book).has(book.level(street))):
-            says = _fourth_house(street)
-            yield Fault(
-                ("fourth house", street.name), 1, says, partial(_whatever_the_book, says), (street.name,)
-            )
+        for street, level in zip(own, levels, strict=True):
+            if not rungs.has(level):
+                says = _fourth_house(street)
+                refusal = partial(_whatever_the_book, says)
+                yield Fault(("fourth house", street.name), 1, says, refusal, (street.name,))
         if len(own) < len(group):
             refusal = partial(refusals.incomplete, owner, group, book)
             yield Fault(
                 ("incomplete", name, owner), built, refusals.lacks(book, owner, group), refusal, names
             )
             return
-        low, high = min(group, key=book.level), max(group, key=book.level)
-        if (gap := ladder(book).steps(book.level(low), book.level(high))) > 1:
-            says = f"Building must be even, but {refusals.has(book, high)} and {refusals.has(book, low)}."
+        if (gap := rungs.steps(low, high)) > 1:
+            highest, lowest = (refusals.has(book, own[levels.index(level)]) for level in (high, low))
+            says = f"Building must be even, but {highest} and {lowest}."
             yield Fault(("uneven", name), gap, says, partial(refusals.uneven, group, book), names)
         colour = group[0].colour
-        ceiling = self.ceiling(book.level(low), floors)
-        for street in group:
-            if (excess := book.level(street) - ceiling) > 0:
+        ceiling = self.ceiling(low, floors)
+        for street, level in zip(own, levels, strict=True):
+            if (excess := level - ceiling) > 0:
                 says = (
                     f"{refusals.has(book, street)}, and cannot stand above {level_words(ceiling)}."
                     f" {self._gate_of(group, ceiling, book, book)}"

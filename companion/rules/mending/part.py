@@ -182,9 +182,9 @@ class Mending(Part):
     def _check(self, draft: Draft, ref: int, then: Book | None) -> None:
         """`then` is what the mending would have made of the book in the entry's own time."""
         ledger, first = draft.ledger, draft.ledger.first(ref)
-        for subject, trouble in self._all_impossibilities(draft):
+        for subject, trouble in self.game.impossibilities(draft):
             # A game that has lost entries may be impossible already, and must still be mendable.
-            if (subject, trouble) not in self._all_impossibilities(Draft(ledger, draft.call)):
+            if (subject, trouble) not in self.game.impossibilities(Draft(ledger, draft.call)):
                 raise RestsOn(first, blamed(ledger, ref, methodcaller("concerns", subject)), trouble)
         if faults := self.game.newly_broken(draft, draft.before):
             # What the table had overridden by then is no later entry's doing.
@@ -193,9 +193,6 @@ class Mending(Part):
             if fault := next((fault for fault in faults if fault.size > known.get(fault.key, 0)), None):
                 later = blamed(ledger, ref, lambda e: any(c.key in fault.deeds for c in e.changes))
                 raise RestsOn(first, later, f"it would leave the board like this. {fault.says}")
-
-    def _all_impossibilities(self, draft: Draft) -> Iterable[tuple[str, str]]:
-        return (each for part in self.game.each(Part) for each in part.impossibilities(draft))
 
     def impossibilities(self, draft: Draft) -> Iterable[tuple[str, str]]:
         book = draft.book
