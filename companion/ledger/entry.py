@@ -29,7 +29,10 @@ class Transfer:
     is_refund: bool = False  # of a debt: paying it takes back an earlier transfer
 
     def inverse(self) -> "Transfer":
-        return replace(self, amount=-self.amount)
+        # Corrections make many of these, and `replace` takes twice as long.
+        return Transfer(
+            self.payer, self.payee, -self.amount, self.unit, self.kind, self.square, self.is_refund
+        )
 
     def forward(self) -> "Transfer":
         """The same, from whoever really pays."""
@@ -242,8 +245,8 @@ def cancelled(transfers: Iterable[Transfer]) -> tuple[Transfer, ...]:
     """Less each pair of which one takes back the other."""
     left: Counter[Transfer] = Counter()
     for transfer in transfers:
-        if left[transfer.inverse()]:
-            left[transfer.inverse()] -= 1
+        if left[inverse := transfer.inverse()]:
+            left[inverse] -= 1
         else:
             left[transfer] += 1
     return tuple(left.elements())
