@@ -234,7 +234,10 @@ def all_five_games_open_and_pass_the_audit_and_make_their_report(tablet, tmp_pat
     for name in ("classic_house_rules", "quadopoly_hotels", "double_board", "triopoly", "fortnite"):
         ledger, _ = read_game((GAMES / f"{name}.txt").read_bytes(), GAMES, skip_refused=True)
         (tmp_path / "backup.json").write_bytes(write_backup(ledger))
-        go_to(tablet, "/games").choose_file("Open a backup", tmp_path / "backup.json")
+        # With no game the start page is up already, and a new address would rebuild it under the finger.
+        if "Open a backup" not in tablet.text():
+            go_to(tablet, "/games")
+        tablet.choose_file("Open a backup", tmp_path / "backup.json")
         tablet.sees(*ledger.book.names.values(), "Undo").sees_no("could not be drawn")
         tablet.tap("Audit").sees("The audit is clean")
         report = tablet.download("Save the report", tmp_path)
