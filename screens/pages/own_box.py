@@ -55,6 +55,10 @@ class _Typed:
         keys = [_TITLE, *(deed.position for deed in box.deeds)]
         return cls(dict(zip(keys, (title, *names), strict=False)), Fields(keys))
 
+    @property
+    def filled(self) -> dict[int, str]:
+        return {key: text for key, text in self.texts.items() if text.strip()}
+
 
 @component
 def own_box_page(
@@ -67,7 +71,9 @@ def own_box_page(
     """It changes `start` if that is the table's own, or else makes a box like it. `keep(None)` deletes."""
     box, set_box = ft.use_state(start)
     own_names = [deed.title for deed in start.deeds if start.is_typed]
-    typed, set_typed = ft.use_state(_Typed.of(start.title * start.is_typed, start, own_names))
+    untouched = _Typed.of(start.title * start.is_typed, start, own_names)
+    typed, set_typed = ft.use_state(untouched)
+    as_opened = ft.use_memo(lambda: untouched.filled, [])
     trouble, set_trouble = ft.use_state("")
     # The position of the square whose figures are open. GO's are those of the board.
     nothing: tuple[int | None, Figure | None] = None, None
@@ -75,6 +81,7 @@ def own_box_page(
     is_scaling, set_scaling = ft.use_state(False)
     is_listing, set_listing = ft.use_state(False)
     is_doomed, set_doomed = ft.use_state(False)
+    is_leaving, set_leaving = ft.use_state(False)
     money = notation_for(box)
     # Each new scale is worked out from this, so that figures are rounded once at most.
     unscaled = ft.use_memo(lambda: box, [is_scaling])
@@ -119,6 +126,17 @@ def own_box_page(
     def open_figures(square: Square) -> None:
         set_opened((square.position, next(figures(box, square if square.is_deed else None))))
 
+    def back() -> object:
+        return leave() if box == start and typed.filled == as_opened else set_leaving(True)
+
+    if is_leaving:
+        stay = partial(set_leaving, False)
+        choices = [
+            button("Go on with it", stay, tone=Tone.MAIN),
+            button("Throw it away", leave, tone=Tone.GRAVE),
+        ]
+        asking = [heading("What you have entered has not been kept."), chips(choices)]
+        return page_frame(window, "Your own box", asking, back=stay)
     if opened is not None:
         deed = box.squares[opened] if opened else None
         lines = [
@@ -194,7 +212,7 @@ def own_box_page(
     foot = stack([*when(trouble, ft.Text(trouble, color=theme.GRAVE, max_lines=5)), ft.Row(ways, spacing=6)])
     # New fields for new names.
     form = ft.Container(body, key=str(id(typed)))
-    return page_frame(window, "Your own box", [form], widest=_WIDEST, back=leave, foot=foot)
+    return page_frame(window, "Your own box", [form], widest=_WIDEST, back=back, foot=foot)
 
 
 Cell = Callable[[Square, float], ft.Control]
@@ -292,6 +310,7 @@ def _paste_field(typed: _Typed) -> ft.Control:
         typed.texts[_PASTE] = event.control.value
 
     return ft.TextField(
+        value=typed.texts.get(_PASTE, ""),
         label="Or paste all 28 names",
         multiline=True,
         max_lines=2,

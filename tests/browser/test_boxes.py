@@ -1,5 +1,7 @@
 """Other boxes than Atlantic City's, by taps alone."""
 
+import re
+
 from tests.board.test_own_box import NAMES
 from tests.browser.harness import PHONE
 from tests.browser.taps import Player, saved
@@ -25,6 +27,16 @@ def test_quadopoly_on_four_boxes_with_one_typed_in_through_a_second_hotel_to_the
     again = saved(server).opening
     assert [*again.players.values()] == ["Ann", "Bob"]
     assert [box.title for box in again.editions] == ["Atlantic City", "London", "Germany", "Harbour"]
+
+
+def test_back_asks_before_it_throws_a_typed_box_away(serve, device):
+    phone = Player(device, serve().url, PHONE).set_up(["Ann", "Bob"])
+    phone.press("Your own box", "Back", "Your own box").fill("The box's name", "Harbour")
+    phone.fill("Or paste all 28 names", "Quay").press("Back").sees("has not been kept")
+    phone.press("Go on with it").finger.tap(phone.reach(re.compile("^Or paste"), field=True).box.middle)
+    phone.has_focus_in("Or paste").sees("Quay").press("Keep this box")
+    phone.press("Change this box", "Back", "Change this box", "Scale 10000", "Back", "Throw it away")
+    phone.sees("Harbour", "Boardwalk A costs $400")
 
 
 def test_a_game_in_millions_on_a_phone(serve, device):
