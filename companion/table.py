@@ -13,6 +13,7 @@ from companion.ledger.entry import Entry
 from companion.ledger.ledger import Ledger
 from companion.refusal import Refusal
 from companion.rules.game import Game
+from companion.saleroom import Saleroom
 from companion.seats import EVERYTHING, LOOK, OWN_SEAT, Device, NotAllowed, check_seat
 from companion.storage.sets import keep_typed_boxes, keep_typed_deeds
 from companion.storage.store import GameStore, NotSaved
@@ -40,6 +41,7 @@ class Table:
         # What went wrong when the game was last opened.
         self.trouble = ""
         self.phones_may = kept if (kept := store.recall("phones")) in (LOOK, EVERYTHING) else OWN_SEAT
+        self.saleroom = Saleroom()
         self._ledger: Ledger | None = None
         self._by_id: dict[str, Entry] = {}
         self._one_at_a_time = asyncio.Lock()

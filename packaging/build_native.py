@@ -38,6 +38,7 @@ def main() -> None:
     paths = app_files() | {
         ENTRY: ROOT / "packaging" / ENTRY,
         "assets/icon.png": ROOT / "packaging" / "icon.png",
+        "assets/signs.ttf": ROOT / "screens" / "web" / "fonts" / "signs.ttf",
     }
     files = {name: path.read_bytes() for name, path in paths.items()}
     write(folder, files | {"pyproject.toml": pyproject().encode()})

@@ -94,7 +94,7 @@ def _page(window: Window, wall: WallController, route: str) -> ft.Control:
     if route == routes.NEW_GAME and device.may_do_everything(table.phones_may):
         return new_game_page(window)
     if route == routes.GAMES or not table.game_id:
-        return games_page(window, window.moves)
+        return games_page(window, wall, window.moves)
     if not device.is_bank and (route == routes.SEAT or not device.seat):
         return seat_page(window, wall, window.moves)
     if route == routes.TILL and device.may_do_everything(table.phones_may):

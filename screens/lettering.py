@@ -8,6 +8,7 @@ from typing import Any
 import flet as ft
 
 from screens.display import display
+from screens.signs import Sign, without_signs
 
 LINE_HEIGHT = 1.2
 SMALLEST = 10
@@ -31,11 +32,14 @@ _LETTERS = {
 }
 _WIDTHS = {letter: width / 100 for width, letters in _LETTERS.items() for letter in letters}
 _USUAL, _WIDE = 0.6, 1.2
+_SIGNS = frozenset(Sign)
 
 
 def _letter_width(letter: str) -> float:
     if unicodedata.combining(letter):
         return 0
+    if letter in _SIGNS:
+        return 1
     return _WIDTHS.get(letter) or (_WIDE if unicodedata.east_asian_width(letter) in "WF" else _USUAL)
 
 
@@ -73,6 +77,8 @@ def fitting(text: str, size: float, width: float, lines: int = 1, smallest: floa
 
 def exact(text: str, size: float, **style: Any) -> ft.Text:
     """Drawn at just this size, whatever the system's setting."""
+    if not _SIGNS.isdisjoint(text):
+        style = {"semantics_label": without_signs(text), **style}
     return ft.Text(text, size=size / display().text_scale, **style)
 
 

@@ -4,6 +4,8 @@ from zlib import crc32
 
 import flet as ft
 
+from screens.signs import FONT
+
 PAPER = ft.Colors.SURFACE
 CARD = ft.Colors.SURFACE_CONTAINER_LOWEST
 INK = ft.Colors.ON_SURFACE
@@ -13,7 +15,10 @@ MAIN, ON_MAIN = ft.Colors.PRIMARY, ft.Colors.ON_PRIMARY
 GRAVE, ON_GRAVE = ft.Colors.ERROR, ft.Colors.ON_ERROR
 BAIZE = "#15442f"
 HOUSE, HOTEL = "#14954a", "#dc2430"
-STORM = "#625c78"
+BANK, STORM = "#3d6b55", "#625c78"
+WARNING = "#ffd04d"
+# For words that say more or less, on paper and on cards, in either light.
+GAIN, LOSS = ft.Colors.TERTIARY, ft.Colors.ERROR
 
 BOLD, MEDIUM = ft.FontWeight.W_700, ft.FontWeight.W_500
 
@@ -24,9 +29,10 @@ GAP = 4
 PITCH = TOUCH + GAP
 BAR = 48
 
+# Light and dark take turns, for eyes that see few hues. The token tells the rest.
 _SEATS = (
-    *("#2f7fe0", "#f08a1d", "#15a86b", "#e0489b", "#d9b600", "#7c5ce6", "#12b0c4", "#e2483d"),
-    *("#7fb414", "#a8683a", "#4a5fc1", "#c24fd6", "#2e8b80", "#f2716b", "#8a8f2a", "#6d8299"),
+    *("#1f6fd8", "#e8790c", "#0d8050", "#d02f8b", "#f2c917", "#6b45d9", "#35c3dd", "#596273"),
+    *("#c92a2a", "#a5d63a", "#8a5a2b", "#f7a8cf", "#2f4b9c", "#8fe3c0", "#bfaef5", "#d9c08a"),
 )
 _GROUPS = {
     "brown": "#8a5a2b",
@@ -61,7 +67,8 @@ def ink_on(colour: str) -> str:
 
 
 def _theme(**colours: str) -> ft.Theme:
-    body = ft.TextStyle(size=15, height=1.2, letter_spacing=0, color=colours["on_surface"])
+    ink = colours["on_surface"]
+    body = ft.TextStyle(size=15, height=1.2, letter_spacing=0, color=ink, font_family_fallback=[FONT])
     return ft.Theme(
         color_scheme_seed=BAIZE,
         color_scheme=ft.ColorScheme(**colours),
@@ -85,6 +92,7 @@ def dress(page: ft.Page) -> None:
         on_primary="#ffffff",
         primary_container="#d3ebdc",
         on_primary_container="#0b2e1e",
+        tertiary="#0b7a3b",
         error="#b3261e",
         on_error="#ffffff",
     )
@@ -98,6 +106,7 @@ def dress(page: ft.Page) -> None:
         on_primary="#06261a",
         primary_container="#1d4a34",
         on_primary_container="#dff5e8",
+        tertiary="#6fdc98",
         error="#ff9c92",
         on_error="#3d0704",
     )

@@ -58,6 +58,7 @@ def button(
     name: str = "",
     dim: bool = False,
     colour: str = "",
+    sign: str = "",
     size: float = 14,
     width: float | None = None,
     height: float = theme.TOUCH,
@@ -72,6 +73,7 @@ def button(
     look = Tone.PLAIN if dim and tone is Tone.MAIN else tone
     fill, ink, _ = _LOOKS[look]
     size, small = grown(size), grown(max(size - 3.5, 11))
+    plain, label = label, f"{sign} {label}".strip()
     # A short word that changes, as Jail does to Free, must not change the button's width.
     is_short = width_of(label, size) <= _SHORT - 16 >= width_of(hint, small)
     width = width or (_SHORT if is_short and not expand else None)
@@ -100,7 +102,7 @@ def button(
     )
     selected = tone is Tone.CHOSEN or None
     return touchable(
-        box, on_tap, name or label, repeats, label=name or None, selected=selected, expand=expand or None
+        box, on_tap, name or plain, repeats, label=name or None, selected=selected, expand=expand or None
     )
 
 

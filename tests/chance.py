@@ -72,6 +72,7 @@ _EVERY_GAME = {
     "{p} resigns": 0.1,
     "{name} joins": 0.7,
     "rename {p} to {name}": 0.7,
+    "{p} picks the hat": 0.3,
     "note {name}": 0.5,
     "end": 0.1,
     "count {p} {money}": 0.5,

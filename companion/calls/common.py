@@ -207,6 +207,12 @@ class Rename(Call):
     name: str
 
 
+@call("picks_token", "{player} picks [the] {token:text}")
+class PicksToken(Act):
+    bookkeeping: ClassVar[bool] = True
+    token: str
+
+
 @call("note", "note {text}")
 class Note(Call):
     bookkeeping: ClassVar[bool] = True

@@ -78,7 +78,11 @@ NAMES, OUT, JAIL = _register("names", str), _register("out", int), _register("ja
 DEEDS, MARKS, SQUARES = _register("deeds", Holding), _register("marks", str), _register("squares", Square)
 DEBTS, DEALS = _register("debts", Transfer), _register("deals", Deal)
 OPTIONS, ENDED = _register("options", str), _register("ended", bool)
-REGISTERS: tuple[Register[Any], ...] = (NAMES, OUT, JAIL, DEEDS, MARKS, SQUARES, DEBTS, DEALS, OPTIONS, ENDED)
+TOKENS = _register("tokens", str)
+REGISTERS: tuple[Register[Any], ...] = (
+    *(NAMES, TOKENS, OUT, JAIL, DEEDS, MARKS),
+    *(SQUARES, DEBTS, DEALS, OPTIONS, ENDED),
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,12 +23,13 @@ from companion.rules.mending.part import Mending
 from companion.rules.option import Amount, Option, Switch
 from companion.rules.packing import Packing
 from companion.rules.part import Part, Rules
+from companion.rules.tokens import Tokens
 from companion.rules.worth import Score, places, worth
 from companion.text.phrases import listed
 
 
 class Game(Rules, ABC):
-    """It lists its parts. Mending, bookkeeping and packing away come with every game."""
+    """It lists its parts. Mending, bookkeeping, tokens and packing away come with every game."""
 
     key: str
     parts: ClassVar[tuple[type[Part], ...]]
@@ -39,7 +40,7 @@ class Game(Rules, ABC):
     notes: tuple[int, ...] = (500, 100, 50, 20, 10, 5, 1)  # times the scale
 
     def __init__(self) -> None:
-        super().__init__((Mending, Bookkeeping, *self.parts, Packing), self.switched)
+        super().__init__((Mending, Bookkeeping, Tokens, *self.parts, Packing), self.switched)
         if strays := [option.name for option in self.usual if option not in self.options]:
             raise TypeError(f"No part of {self.title} has the option {strays[0]}.")
 

@@ -105,6 +105,14 @@ class Buildings(Part):
         """The pieces left in the bank, of those that can run out."""
         return {}
 
+    def height(self, book: Book, player: str, colour: str) -> int:
+        """How high the player's best group of a colour may go now; 0 with no complete group."""
+        return 0
+
+    def reach(self, book: Book, player: str, colour: str) -> int:
+        """How high they could go with the groups that they have, by raising them together."""
+        return 0
+
     def pieces(self, level: int) -> tuple[int, int]:
         """The hotels and houses that a level stands for."""
         return 0, 0

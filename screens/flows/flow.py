@@ -19,6 +19,7 @@ from companion.ledger.ledger import Ledger
 from companion.ledger.money import BANK
 from companion.refusal import Refusal
 from companion.rules.game import Game
+from companion.saleroom import Saleroom
 from companion.seats import ANY_SEAT
 from companion.text.phrases import listed
 
@@ -104,6 +105,7 @@ class Choice:
     tone: Tone = Tone.PLAIN
     name: str = ""  # for a screen reader, where the label alone would not tell it from others
     colour: str = ""  # of a group
+    sign: str = ""  # stands before the label
 
 
 class Block:
@@ -160,6 +162,7 @@ class View:
     trade: PendingTrade | None = None  # kept for this seat when the view is left
     unsaved: Call | None = None  # what has been typed, to be entered when the view is left
     aloud: str = ""  # how it answers a call-out, if not with its title
+    redraws_in: float | None = None  # seconds, for one that changes with the time
 
     def find(self, kind: type[B]) -> list[B]:
         return [block for block in self.blocks if isinstance(block, kind)]
@@ -181,6 +184,8 @@ class Scene:
     typed: Mapping[str, str] = field(default_factory=dict)  # what its fields hold, by label
     trade: PendingTrade | None = None  # the one that this seat has begun
     seat: str = ""  # whose phone it is
+    saleroom: Saleroom = field(default_factory=Saleroom)
+    permits: Callable[[Action], bool] = lambda _: True  # whether this device may do that
 
     @property
     def book(self) -> Book:
@@ -285,13 +290,13 @@ class Guide(ABC):
         """What a square shows when it is called out. It need have no tile."""
         return self.card(lands.square)
 
-    def gauges(self, s: Scene) -> list[str]:
-        """The few figures at the top of the screen."""
+    def gauges(self, s: Scene) -> list[Choice]:
+        """The few figures at the top of the screen. A hint says it in full, and a grave one warns."""
         return []
 
     def at_the_bank(self, s: Scene) -> str:
         """The gauges, for somebody who lays the game out again."""
-        return " · ".join(self.gauges(s))
+        return " · ".join(gauge.hint for gauge in self.gauges(s))
 
     def on_the_table(self, s: Scene) -> list[str]:
         """What it takes to lay the game out again, besides the gauges and what each player holds."""

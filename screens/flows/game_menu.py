@@ -1,11 +1,8 @@
-"""The menu's items for the game as a whole: house rules, latecomers, notes, the standings, the end."""
+"""The menu's items for the game as a whole: house rules, latecomers, notes, the end."""
 
 from companion.calls.common import End, Joins, Note, SetsOption
-from companion.lists import when
 from companion.rules.boxes import BoxOption
 from companion.rules.option import MONEY, OneOf, Option
-from companion.story.standings import standings
-from companion.text.phrases import counted, sentence
 from screens.flows.common import AskAmount, AskText, Confirm
 from screens.flows.flow import Action, Choice, Flow, Scene, Then, View
 from screens.flows.how_things_stand import HowThingsStand
@@ -46,17 +43,3 @@ class HouseRules(Flow):
 def option_choice(option: Option, value: str, is_on: bool, action: Action | None) -> Choice:
     label = value.replace("-", " ").capitalize()
     return toggle(label, is_on, action, name=f"{option.label}: {label}")
-
-
-class Standings(Flow):
-    def view(self, s: Scene) -> View:
-        game, words, rows = s.guide.game, s.guide.game.terms, []
-        for each in standings(game, s.book):
-            facts = when(each.worth and words.is_money, f"Worth {s.book.show_all(each.worth)}")
-            cash = s.book.show_all(each.cash)
-            facts += when(each.cash, f"{words.cash} {cash}" if words.is_money else cash)
-            facts += when(each.worth, counted(each.deeds, words.deed))
-            title = " · ".join(filter(None, (f"{each.place}. {each.name}", each.remark)))
-            rows.append(Row(title, sentence(" · ".join(facts))))
-        title = "The standings" if s.book.is_over else "The standings so far"
-        return Sheet(title, [Lines([f"Ranked by {game.ranked_by(s.book)}."]), Section(rows=rows)])

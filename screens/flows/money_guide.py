@@ -4,10 +4,9 @@ from companion.board.squares import Square
 from companion.ledger.book import Book
 from companion.ledger.money import JAIL_CARD, POT
 from companion.lists import when
-from companion.rules.building.position import STOCK
 from companion.rules.rent import Rent
 from companion.rules.worth import worth
-from screens.flows import trade
+from screens.flows import stock, trade
 from screens.flows.auctions import auction_notices
 from screens.flows.captions import figure
 from screens.flows.dealt import dealt_notices
@@ -16,6 +15,7 @@ from screens.flows.flow import Choice, Scene, Tile, Tone
 from screens.flows.payments import Payment
 from screens.flows.rent import RentGuide
 from screens.flows.views import Section
+from screens.signs import Sign
 
 
 class MoneyGuide(RentGuide):
@@ -33,18 +33,18 @@ class MoneyGuide(RentGuide):
         """How a debtor could raise money."""
         return [], []
 
-    def gauges(self, s: Scene) -> list[str]:
+    def gauges(self, s: Scene) -> list[Choice]:
         book = s.book
-        stock = [
-            f"{piece.title()} {left} of {STOCK[piece].of(book)}"
-            if left >= 0
-            else f"{piece.title()} {-left} too many"
-            for piece, left in self.game.buildings.stock(book).items()
-        ]
         pot = {unit: book.balance(POT, unit) for unit in book.units}
         has_pot = book.keeps_money and (self.game.pot.is_kept(book) or any(pot.values()))
-        for_sale = f"Unsold {len(book.board.deeds) - len(book.deeds)}"
-        return [*stock, *when(has_pot, f"{self.pot_name} {s.book.show_all(pot)}"), for_sale]
+        in_pot, unsold = book.show_all(pot), len(book.board.deeds) - len(book.deeds)
+        return [
+            *stock.gauges(s),
+            *when(
+                has_pot, Choice(in_pot, None, f"{self.pot_name} {in_pot}", name=self.pot_name, sign=Sign.POT)
+            ),
+            *when(unsold, Choice(f"{unsold} unsold", None, f"Unsold {unsold}", name="Unsold", sign=Sign.TAG)),
+        ]
 
     def at_the_bank(self, s: Scene) -> str:
         return f"Left with the bank: {super().at_the_bank(s)}"

@@ -35,7 +35,8 @@ class Packing(Flow):
         tokens = tuple(Stands(player, place) for player, place in places.items() if place or player in noted)
         unsaved = PacksAway(tokens) if any(t.place != noted.get(t.player) for t in tokens) else None
         notes = dict.fromkeys(e.call.text for e in since_last_move(s.ledger) if isinstance(e.call, Note))
-        table = [" · ".join([s.guide.at_the_bank(s), *clock.gauges(s)]), *s.guide.on_the_table(s), *notes]
+        figures = [s.guide.at_the_bank(s), *(gauge.hint for gauge in clock.gauges(s))]
+        table = [" · ".join(figures), *s.guide.on_the_table(s), *notes]
 
         def stood(places: dict[str, str]) -> str:
             return "; ".join(f"{s.name(player)} on {place}" for player, place in places.items() if place)

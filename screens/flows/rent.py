@@ -11,7 +11,7 @@ from companion.rules.rent import IN_JAIL, Per, Quote, Rent, Visit
 from companion.rules.speed_die import rolls
 from companion.text.numbers import in_words
 from companion.text.phrases import sentence
-from screens.flows import trade
+from screens.flows import ceilings, trade
 from screens.flows.auctions import Auction
 from screens.flows.common import AskAmountAndWho, AskWho, Charge, clock_time, in_rows
 from screens.flows.flow import Choice, Do, Flow, Guide, Scene, Taps, Then, Tone, View
@@ -131,7 +131,10 @@ def _excuse(s: Scene, deed: Square, owner: str, quote: Quote) -> str:
 def for_sale(s: Scene, deed: Square, *more: Choice, prefix: str = "") -> Card:
     holders = dict.fromkeys(filter(None, map(s.book.owner, s.book.board.group(deed))))
     held = f" · in its group: {', '.join(map(s.name, holders))}" if holders else ""
-    words = [Figure(s.book.show(deed.price, deed.unit)), Lines([f"{prefix}for sale{held}"])]
+    words = [
+        Figure(s.book.show(deed.price, deed.unit)),
+        Lines([f"{prefix}for sale{held}", *ceilings.for_sale_lines(s, deed)]),
+    ]
     choices = Choices([Choice("Auction", Auction(deed.name).for_bank()), *more])
     taps = Taps(lambda player: Choice("buys", Buys(player, deed.name)), picked=[deed.name])
     aloud = f"{deed.name}: for sale, {in_words(deed.price)}."

@@ -15,6 +15,7 @@ from screens.drawing import Cell, component, tell
 from screens.flows.flow import Tone
 from screens.pages.frame import file_button, page_frame
 from screens.routes import NEW_GAME, RENTS, RULES, SHARE, WALL
+from screens.wall.controller import WallController
 from screens.widgets import button, card, chips, faint, heading, line, stack
 from screens.window import Window
 
@@ -22,7 +23,7 @@ MAY_NOT_KEEP = "This browser will not promise to keep saved games. Save a backup
 
 
 @component
-def games_page(window: Window, moves: Cell[int]) -> ft.Control:
+def games_page(window: Window, wall: WallController, moves: Cell[int]) -> ft.Control:
     table = window.table
     doomed, set_doomed = ft.use_state("")
 

@@ -1,4 +1,4 @@
-"""Above the wall, the bank's figures; below it, Undo and the quick actions."""
+"""Below the wall: Undo, the quick actions and the button to talk."""
 
 from functools import partial
 from itertools import islice
@@ -7,62 +7,17 @@ import flet as ft
 
 from companion.lists import when
 from screens import theme
-from screens.drawing import Cell, Handler, component, handling, memoised
-from screens.flows.flow import Flow, Tone
-from screens.flows.history import History
-from screens.flows.search import Search
-from screens.lettering import exact, fitted, grown, lines_of, width_of
-from screens.routes import AUDIT
-from screens.wall import menu
+from screens.drawing import Cell, component, handling, memoised
+from screens.flows.flow import Tone
+from screens.lettering import exact, fitted, lines_of, width_of
 from screens.wall.arrangement import Rect
 from screens.wall.controller import WallController
 from screens.wall.presenter import ACTIONS
 from screens.wall.state import ButtonState, Ticker, UndoState
-from screens.widgets import button, icon_button, layer, share, touchable
+from screens.widgets import button, layer, share
 
 _UNDO = 60
 _LISTEN = ("Hold, and call the square", "Hold and call", "Hold")
-_WHITE = ft.Colors.WHITE
-
-
-def top_bar(wall: WallController, title: str) -> ft.Control:
-    window = wall.window
-    is_roomy = window.width >= 1000
-
-    def link(name: str, icon: ft.IconData, to: Flow | Handler) -> ft.Control:
-        tap = (lambda: wall.toggle(to)) if isinstance(to, Flow) else to
-        if not is_roomy:
-            return icon_button(icon, name, tap, _WHITE)
-        words = ft.Row(
-            [ft.Icon(icon, color=_WHITE, size=18), exact(name, grown(15), color=_WHITE)], spacing=4
-        )
-        box = ft.Container(
-            words,
-            height=theme.BAR,
-            padding=ft.Padding.symmetric(horizontal=10),
-            bgcolor=ft.Colors.TRANSPARENT,
-        )
-        return touchable(box, tap, name)
-
-    links = [
-        *when(window.device.seat in wall.state.players, link("My seat", ft.Icons.PERSON, wall.go_home)),
-        link("Search", ft.Icons.SEARCH, Search()),
-        link("History", ft.Icons.HISTORY, History()),
-        *when(not window.is_narrow, link("Audit", ft.Icons.FACT_CHECK_OUTLINED, lambda: window.go(AUDIT))),
-        link("More", ft.Icons.MENU, menu.More(window)),
-    ]
-    name = [
-        ft.Container(exact(title, 19, weight=theme.BOLD, color=_WHITE), padding=ft.Padding.only(right=18))
-    ]
-    gauges = ft.Container(_gauges(wall.state.gauges, 12 if window.width < 760 else 15), expand=True)
-    row = ft.Row([*when(not window.is_narrow, *name), gauges, *links], spacing=0)
-    return ft.Container(row, bgcolor=theme.BAIZE, height=theme.BAR, padding=ft.Padding.only(left=12, right=4))
-
-
-@component
-def _gauges(cell: Cell[list[str]], size: float) -> ft.Control:
-    texts: list[ft.Control] = [exact(gauge, size, color=_WHITE) for gauge in cell.value]
-    return ft.Row(texts, wrap=True, spacing=size * 1.2 if size > 12 else 10, run_spacing=0)
 
 
 @component
@@ -127,7 +82,7 @@ def action_bar(wall: WallController, actions: Cell[list[ButtonState]], room: flo
     gap = min(max((room - count * theme.TOUCH) / max(count - 1, 1), 0), theme.GAP)
 
     def action(index: int, shown: ButtonState) -> ft.Control:
-        (label, hint, tone, name), tap = shown, partial(wall.tap_button, ACTIONS, index)
+        (label, hint, tone, name, _), tap = shown, partial(wall.tap_button, ACTIONS, index)
         return button(label, tap, hint, tone, name=name, width=share(room, count, gap), size=13)
 
     return layer(ft.Row([action(*one) for one in enumerate(actions.value)], spacing=gap))

@@ -54,6 +54,7 @@ class Area(NamedTuple):
     size: float = 0  # of a card's letters, or the height that a pad may take
     align: ft.TextAlign = _CENTRE  # of the lines by a pad
     fields: Fields | None = None  # those of its sheet
+    height: float = 0  # of all that a sheet shows without scrolling
 
 
 def render_all(blocks: Iterable[Block], area: Area) -> list[ft.Control]:
@@ -85,7 +86,7 @@ def _figure(block: Figure, area: Area) -> list[ft.Control]:
 
 @render.register
 def _pad(block: Pad, area: Area) -> list[ft.Control]:
-    enter = _choice(area.wall, block.enter, width=ENTER_WIDTH) if block.enter else None
+    enter = choice_button(area.wall, block.enter, width=ENTER_WIDTH) if block.enter else None
     return [
         pad(
             block.text,
@@ -123,10 +124,14 @@ def _choices(block: Choices, area: Area) -> list[ft.Control]:
     if area.place in (Place.SHEET, Place.SECTION):
         size, height, tab = (14, theme.PITCH, 104) if wall.window.is_small else (16, 54, 124)
         # A colour's hint changes as its houses rise, and must not move the tabs after it.
-        drawn = [_choice(wall, c, size=size, height=height, width=tab if c.colour else None) for c in row]
+        drawn = [
+            choice_button(wall, c, size=size, height=height, width=tab if c.colour else None) for c in row
+        ]
         return [chips(drawn)]
     return [
-        ft.Row([_choice(wall, choice, width=share(width, len(part))) for choice in part], spacing=theme.GAP)
+        ft.Row(
+            [choice_button(wall, choice, width=share(width, len(part))) for choice in part], spacing=theme.GAP
+        )
         for part in (_narrowed(row, width) if area.place is Place.BY_PAD else [row])
     ]
 
@@ -148,7 +153,7 @@ def _field(block: Field, area: Area) -> list[ft.Control]:
 
 @render.register
 def _enter(block: Enter, area: Area) -> list[ft.Control]:
-    return [_choice(area.wall, block.enter)]
+    return [choice_button(area.wall, block.enter)]
 
 
 @render.register
@@ -161,7 +166,7 @@ def _section(block: Section, area: Area) -> list[ft.Control]:
 
 
 def _row(wall: WallController, row: Row, width: float) -> ft.Control:
-    buttons = [_choice(wall, choice) for choice in row.choices]
+    buttons = [choice_button(wall, choice) for choice in row.choices]
     least = _ROW_WORDS if len(row.text) < _LONG_TEXT else _LONG_ROW_WORDS
     if not buttons or width - len(buttons) * _ROW_BUTTON >= least:
         return line(row.text, row.detail, buttons, row.colour, row.struck)
@@ -169,7 +174,7 @@ def _row(wall: WallController, row: Row, width: float) -> ft.Control:
     return stack([words, ft.Container(chips(buttons), padding=ft.Padding.only(bottom=6))], 0)
 
 
-def _choice(wall: WallController, choice: Choice, **size: Any) -> ft.Control:
+def choice_button(wall: WallController, choice: Choice, **size: Any) -> ft.Control:
     # One that the rules refuse can still be tapped, to learn why.
     is_pale = wall.presenter.is_refused(choice) or (choice.action is None and choice.tone is not Tone.CHOSEN)
     place = wall.presenter.place_of(choice)
@@ -180,9 +185,9 @@ def _choice(wall: WallController, choice: Choice, **size: Any) -> ft.Control:
 def _button(
     wall: WallController, place: int, shown: ButtonState, colour: str, is_pale: bool, **size: Any
 ) -> ft.Control:
-    label, hint, tone, name = shown
+    label, hint, tone, name, sign = shown
     tap = partial(wall.tap_choice, place, name or label)
-    return button(label, tap, hint, tone, name=name, dim=is_pale, colour=colour, **size)
+    return button(label, tap, hint, tone, name=name, dim=is_pale, sign=sign, colour=colour, **size)
 
 
 @memoised

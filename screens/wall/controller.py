@@ -18,7 +18,7 @@ from screens.flows.player_sheet import PlayerSheet
 from screens.flows.views import PadSheet, enter_in, fields_in, lines_in
 from screens.pad import keyed
 from screens.wall.navigator import Navigator, Step
-from screens.wall.presenter import ACTIONS, NOTICES, Presenter
+from screens.wall.presenter import ACTIONS, GAUGES, NOTICES, Presenter
 from screens.wall.state import WallState
 from screens.wall.submitter import Submitter
 from screens.window import Window
@@ -85,6 +85,11 @@ class WallController:
             await self._tap(action, button)
         elif not self._is_bounce(button):
             self.toggle(action)
+
+    def tap_gauge(self, index: int) -> None:
+        self.window.hear_now()
+        if (gauge := self.presenter.fixed.get((GAUGES, index))) and isinstance(gauge.action, Flow):
+            self.toggle(gauge.action)
 
     async def tap_undo(self) -> None:
         await self._tap_apart(undoing(self.table.ledger), "undo")
@@ -341,6 +346,9 @@ class WallController:
     def _draw_view(self) -> None:
         """What was typed on a view that has now been left is entered."""
         self.presenter.draw_view()
+        self._stop_timer("view")
+        if self.presenter.view and (seconds := self.presenter.view.redraws_in) is not None:
+            self._start_timer("view", seconds, self._draw_view)
         step, call = self.navigator.top, self.presenter.view and self.presenter.view.unsaved
         is_waiting = self._unsaved and self.navigator.is_waiting(self._unsaved[1].key)
         if is_waiting or isinstance(self.navigator.flow, Refused):

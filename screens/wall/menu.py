@@ -9,7 +9,9 @@ from companion.storage.backup import write_backup
 from screens import routes
 from screens.flows import clock, trade
 from screens.flows.flow import Choice, Flow, Run, Save, Scene, Tone, View
-from screens.flows.game_menu import Standings, game_menu
+from screens.flows.game_menu import game_menu
+from screens.flows.standings import Standings
+from screens.flows.table_map import TableMap
 from screens.flows.views import Card, Lines, Sheet, buttons
 from screens.wall.voice_cards import VoiceSettings
 from screens.window import Window
@@ -29,8 +31,8 @@ class More(Flow):
 
     def view(self, s: Scene) -> View:
         window, device = self.window, self.window.device
-        looking = [going(window, "Audit", routes.AUDIT), Choice("Standings", Standings())]
-        looking += [going(window, "Rules", routes.RULES)]
+        looking = [Choice("The table", TableMap()), Choice("The standings", Standings())]
+        looking += [going(window, "Audit", routes.AUDIT), going(window, "Rules", routes.RULES)]
         looking += when(s.guide.has_rent_table, going(window, "Look up a rent", routes.RENTS))
         keeping = [
             _backup(s),

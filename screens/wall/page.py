@@ -4,14 +4,16 @@ import flet as ft
 
 from screens import theme
 from screens.drawing import Cell, component
+from screens.wall import pictures  # noqa: F401  (each registers its renderers)
 from screens.wall.arrangement import Arrangement, Rect, Size, arrange
-from screens.wall.bars import action_bar, listen_button, top_bar, undo_bar
+from screens.wall.bars import action_bar, listen_button, undo_bar
 from screens.wall.card import card_slot, dock
 from screens.wall.controller import WallController
 from screens.wall.players import players
 from screens.wall.sheet import sheet
 from screens.wall.state import Cover, Layout
 from screens.wall.tiles import tile_wall
+from screens.wall.top_bar import top_bar
 from screens.widgets import layer
 
 

@@ -28,6 +28,9 @@ class Permissions:
             return refusal.with_traceback(None)
         return None
 
+    def permits(self, action: Action | None) -> bool:
+        return not self.refusal(action)
+
     def choices(self, choices: Iterable[Choice]) -> list[Choice]:
         return [*filter(self._allows, choices)]
 
@@ -47,7 +50,7 @@ class Permissions:
         return replace(view, blocks=blocks, taps=replace(view.taps, who=who))
 
     def _allows(self, choice: Choice) -> bool:
-        return not self.refusal(choice.action)
+        return self.permits(choice.action)
 
     def _who(self, who: Callable[[str], Choice | None]) -> Callable[[str], Choice | None]:
         def offered(player: str) -> Choice | None:

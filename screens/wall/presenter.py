@@ -22,7 +22,7 @@ from screens.wall.state import ButtonState, Layout, PlayerState, Ticker, TileSta
 from screens.wall.submitter import Submitter
 from screens.window import Window
 
-ACTIONS, NOTICES = "actions", "notices"
+ACTIONS, NOTICES, GAUGES = "actions", "notices", "gauges"
 
 # A sleeping tablet comes back as a new session, so half-entered trades are kept with the game, by seat.
 _TRADES: WeakKeyDictionary[Ledger, dict[str, PendingTrade]] = WeakKeyDictionary()
@@ -33,7 +33,7 @@ class Presenter:
         self._window, self._state, self._navigator, self._submitter = window, state, navigator, submitter
         self.view: View | None = None
         self.choices: list[Choice] = []
-        # The buttons that keep their places, by row and index. A row is a player, ACTIONS or NOTICES.
+        # The buttons that keep their places, by row and index. A row is a player, or one of the three above.
         self.fixed: dict[tuple[str, int], Choice] = {}
         self._picked: set[str] = set()
         self._tiles_show: object = None
@@ -53,9 +53,8 @@ class Presenter:
         guide, trade = GUIDES[table.ledger.opening.game], self.trades.get(seat)
         if trade and any(deed not in table.ledger.book.squares for deed in trade.deeds):
             trade = None  # A deed in it has since been renamed or removed.
-        return Scene(
-            guide, language(guide.game), table.ledger, table.clock(), top.flow, top.typed, trade, seat
-        )
+        seen = guide, language(guide.game), table.ledger, table.clock(), top.flow, top.typed
+        return Scene(*seen, trade, seat, table.saleroom, self.permissions.permits)
 
     def place_of(self, choice: Choice) -> int:
         return next((place for place, other in enumerate(self.choices) if other is choice), -1)
@@ -86,7 +85,7 @@ class Presenter:
             state.buttons.setdefault(player, Cell(own)).set(own)
             state.captions.setdefault(player, Cell(Caption()))
             most = max(most, len(own))
-        state.gauges.set([*guide.gauges(s), *clock.gauges(s)])
+        state.gauges.set(self._fix(GAUGES, [*guide.gauges(s), *clock.gauges(s)]))
         state.ticker.set(_ticker(s.ledger))
         state.undo.set(UndoState(bool(s.ledger.done), bool(s.ledger.taken_back)))
         actions = len(guide.actions(s))

@@ -28,7 +28,8 @@ def sheet(wall: WallController, shown: Cell[Sheet | None], places: Arrangement) 
     place = places.wall if view.taps.who else places.sheet
     fills = view.fills_wall or not places.card
     room = Size(place.width if fills else min(place.width, _SMALL), place.height)
-    area, height = Area(wall, Place.SHEET, room.width - 2, fields=fields), room.height - FRAME
+    height = room.height - FRAME
+    area = Area(wall, Place.SHEET, room.width - 2, fields=fields, height=height - 2 * _MARGIN)
     body = _with_pad(view, area, height, fills) if isinstance(view, PadSheet) else _plain(view, area, fills)
     box = framed(wall, view, body, room.width, shadow=None if fills else _SHADOW)
     # Or the wall would show at its corners.

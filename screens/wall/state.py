@@ -18,10 +18,11 @@ class ButtonState(NamedTuple):
     hint: str = ""
     tone: Tone = Tone.PLAIN
     name: str = ""
+    sign: str = ""
 
     @classmethod
     def of(cls, choice: Choice) -> "ButtonState":
-        return cls(choice.label, choice.hint, choice.tone, choice.name)
+        return cls(choice.label, choice.hint, choice.tone, choice.name, choice.sign)
 
 
 class TileState(NamedTuple):
@@ -78,7 +79,7 @@ class WallState:
         self.players: dict[str, Cell[PlayerState]] = {}
         self.captions: dict[str, Cell[Caption]] = {}
         self.buttons: dict[str, Cell[list[ButtonState]]] = {}
-        self.gauges: Cell[list[str]] = Cell([])
+        self.gauges: Cell[list[ButtonState]] = Cell([])
         self.actions: Cell[list[ButtonState]] = Cell([])
         self.notices: Cell[list[ButtonState]] = Cell([])
         self.ticker = Cell(Ticker())

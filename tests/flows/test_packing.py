@@ -128,7 +128,7 @@ def test_the_clock_stands_while_the_game_is_packed_away(at):
     def after(seconds):
         hand.room.clock.now += seconds
         hand.wall._tick()
-        return hand.wall.state.gauges.value[-1]
+        return hand.wall.state.gauges.value[-1].hint
 
     assert after(600) == "50 min left"
     opened(hand)

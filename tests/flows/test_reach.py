@@ -15,10 +15,11 @@ from companion.ledger.call import Call
 from companion.ledger.entry import Entry
 from screens.flows.captions import caption
 from screens.flows.flow import Flow, Scene, Then
-from screens.flows.game_menu import Standings, game_menu
+from screens.flows.game_menu import game_menu
 from screens.flows.guides import GUIDES
 from screens.flows.mending import Mending
 from screens.flows.player_sheet import PlayerSheet
+from screens.flows.standings import Standings
 from tests.chance import Chance
 from tests.flows.looking import reading, traits, words_of
 from tests.playing import SCENARIOS, classic, double_board, fortnite, play, quadopoly, triopoly
@@ -78,7 +79,10 @@ def crawl(table, starts=None, each=6):
     beside = [choice for player in book.players for choice in guide.buttons(s, player)]
     at_rest = [*guide.actions(s), *guide.notices(s), *game_menu(s), *beside]
     calls, seen, asked = set(), Counter(), []
-    words = [*guide.gauges(s), *(f"{choice.label} {choice.hint}" for choice in at_rest)]
+    words = [
+        *(gauge.hint for gauge in guide.gauges(s)),
+        *(f"{choice.label} {choice.hint}" for choice in at_rest),
+    ]
     queue = deque(
         starts
         or [

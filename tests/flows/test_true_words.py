@@ -209,4 +209,4 @@ def test_a_stock_that_was_overdrawn_anyway_is_not_shown_below_zero(at):
     hand = at(
         classic("option houses 1\nAnn has Park Place, Boardwalk\nAnn builds dark blue to 2 houses anyway")
     )
-    assert hand.wall.state.gauges.value[0] == "Houses 3 too many"
+    assert hand.wall.state.gauges.value[0].hint == "Houses 3 too many"

@@ -1,7 +1,7 @@
 import pytest
 
 from companion.story.standings import standings
-from screens.flows.game_menu import Standings
+from screens.flows.standings import Standings
 from screens.flows.views import Section
 from tests.playing import classic, double_board, triopoly
 from tests.screens.hands import Hand, room_with

@@ -21,7 +21,7 @@ from screens.wall import menu
 from screens.wall.call_outs import CallOuts
 from screens.wall.controller import WallController
 from screens.wall.page import wall_page
-from screens.wall.presenter import ACTIONS, NOTICES
+from screens.wall.presenter import ACTIONS, GAUGES, NOTICES
 from screens.window import Window
 from tests.flows.looking import reading, words_of
 
@@ -143,6 +143,9 @@ class Hand:
         async def show(flow):
             wall.toggle(flow)
 
+        async def tap_gauge(index):
+            wall.tap_gauge(index)
+
         links = {"Search": Search(), "History": History(), "More": menu.More(self.window)}
         return {
             "choices": {
@@ -170,6 +173,11 @@ class Hand:
             "notices": {
                 f"Notice: {look.label}": partial(wall.tap_button, NOTICES, index)
                 for index, look in enumerate([] if state.has_card.value else state.notices.value)
+            },
+            "gauges": {
+                look.name: partial(tap_gauge, index)
+                for index, look in enumerate(state.gauges.value)
+                if wall.presenter.fixed[GAUGES, index].action
             },
             "links": {name: partial(show, to) for name, to in links.items()},
             "undo": {

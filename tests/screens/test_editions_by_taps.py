@@ -106,6 +106,6 @@ def test_the_time_limit_ends_any_game(tmp_path):
         hand = Hand(room).tap("Notice: Hand out the deeds")
         assert all(name in hand.text for name in room.book.deeds)
         hand.tap("Done", "GO: Bob")
-        assert "90 min left" in hand.wall.state.gauges.value and not hand.buttons()["notices"]
+        assert hand.wall.state.gauges.value[-1].hint == "90 min left" and not hand.buttons()["notices"]
         hand.tap("Notice: Time is up", after=91 * 60)
         assert room.said[-1] == "The table ends the game. Bob wins"

@@ -31,6 +31,14 @@ class Position(Buildings):
         """How high a group's streets may stand, given the floors of all its owner's groups of that colour."""
         return self.top_level
 
+    def height(self, book: Book, player: str, colour: str) -> int:
+        floors = [floor(book, group) for group in book.groups_of(player, colour)]
+        return max((self.ceiling(own, floors) for own in floors), default=0)
+
+    def reach(self, book: Book, player: str, colour: str) -> int:
+        groups = book.groups_of(player, colour)
+        return self.ceiling(self.top_level, [self.top_level] * len(groups)) if groups else 0
+
     def gate(self, book: Book, owner: str, colour: str, level: int) -> str:
         """What it takes to stand above a ceiling."""
         return f"A street holds at most {level_words(self.top_level)}."

@@ -23,23 +23,10 @@ from screens.flows.flow import Block, Choice, Flow, Scene, Then, Tone, View
 from screens.flows.views import Choices, Lines, Row, Section, Sheet, Status, buttons, toggle
 
 
-def height(game: Classic, book: Book, player: str, colour: str) -> int:
-    """How high the player's best group of a colour may go now; 0 with no complete group."""
-    floors = [floor(book, group) for group in book.groups_of(player, colour)]
-    return max((game.part(Building).ceiling(own, floors) for own in floors), default=0)
-
-
-def reach(game: Classic, book: Book, player: str, colour: str) -> int:
-    """How high they could go with the groups that they have, by raising them together."""
-    return game.part(Building).ceiling(
-        game.buildings.top_level, [game.buildings.top_level] * len(book.groups_of(player, colour))
-    )
-
-
 def sections(s: Scene, game: Classic, player: str, tab: str, turn_to: Callable[[str], Flow]) -> list[Block]:
     book = s.book
     colours = dict.fromkeys(deed.colour for deed in book.deeds_of(player) if deed.kind is Kind.STREET)
-    heights = {c: height(game, book, player, c) for c in book.board.colours if c in colours}
+    heights = {c: game.buildings.height(book, player, c) for c in book.board.colours if c in colours}
     if not heights:
         return []
     colour = tab if tab in heights else max(heights, key=lambda colour: bool(heights[colour]))
@@ -80,7 +67,7 @@ def _ceiling(s: Scene, game: Classic, player: str, colour: str, top: int) -> str
 
 
 def _outlook(s: Scene, game: Classic, player: str, colour: str, top: int) -> list[str]:
-    book, most = s.book, reach(game, s.book, player, colour)
+    book, most = s.book, game.buildings.reach(s.book, player, colour)
     lines = when(0 < top < most, f"Raised together, these groups can reach {level_words(most)}.")
     for group in book.board.groups(colour):
         if missing := [deed for deed in group if book.owner(deed) != player]:
@@ -193,7 +180,7 @@ class ToLevel(Flow):
                 status = _brief(outcome)
         elif chosen and level is not None:
             status = f"Every street there has {level_words(level)} already."
-        numbers = ladder(book).levels(reach(self.game, book, player, colour))
+        numbers = ladder(book).levels(self.game.buildings.reach(book, player, colour))
         levels = [toggle(sentence(level_words(n)), n == level, replace(self, level=n)) for n in numbers]
         auctions = Choices([contested(street) for group in chosen for street in group])
         terms = Lines(["One step, at the price that an auction reached."])

@@ -34,7 +34,9 @@ from companion.text.phrases import listed
 from screens.flows import trade
 from screens.flows.common import AskAmount, AskWho, PadFlow, flipped, in_rows, jail_button, since_salary
 from screens.flows.flow import Choice, Flow, Guide, Scene, Taps, Then, Tile, Tone, View
+from screens.flows.table_map import TableMap
 from screens.flows.views import Card, Choices, Figure, Lines, PadSheet, toggle
+from screens.signs import Sign
 
 
 def _hp(amount: int) -> str:
@@ -63,10 +65,17 @@ class FortniteGuide(Guide):
     def card(self, square: str) -> Flow:
         return SpaceCard(square)
 
-    def gauges(self, s: Scene) -> list[str]:
+    def gauges(self, s: Scene) -> list[Choice]:
+        pile, taken, spaces = PILE + s.book.balance(BANK, HP), len(s.book.marks), len(s.book.squares)
         return [
-            f"Pile {PILE + s.book.balance(BANK, HP)} HP",
-            f"Storm {len(s.book.marks)} of {len(s.book.squares)}",
+            Choice(f"{pile} HP", None, f"Pile {pile} HP", name="Pile", sign=Sign.HEART),
+            Choice(
+                f"{taken} of {spaces}",
+                TableMap(),
+                f"Storm {taken} of {spaces}",
+                name="Storm covers",
+                sign=Sign.STORM,
+            ),
         ]
 
     def on_the_table(self, s: Scene) -> list[str]:

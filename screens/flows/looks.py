@@ -1,0 +1,54 @@
+"""How a player is known at a glance: by token, colour and initials."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from companion.ledger.book import Book
+from companion.ledger.money import POT
+from companion.rules.tokens import tokens_of
+from companion.text.phrases import sentence
+from screens.signs import Sign
+
+
+class Look(NamedTuple):
+    name: str
+    sign: str  # their token
+    seat: int | None = None  # which gives the colour. The bank and the pot have none.
+    initials: str = ""  # no two players' are the same
+
+
+def looks(book: Book) -> dict[str, Look]:
+    """By player, in seat order."""
+    tokens, initials = tokens_of(book), _initials(tuple(book.names.values()))
+    return {
+        player: Look(name, Sign[tokens[player].upper()], seat, initials[seat])
+        for seat, (player, name) in enumerate(book.names.items())
+    }
+
+
+def look_of(book: Book, account: str) -> Look:
+    """Of a player, the bank or the pot."""
+    if account in book.names:
+        return looks(book)[account]
+    return Look(sentence(book.name(account).removeprefix("the ")), Sign.POT if account == POT else Sign.BANK)
+
+
+@lru_cache(maxsize=8)
+def _initials(names: Sequence[str]) -> list[str]:
+    taken: list[str] = []
+    for seat, name in enumerate(names, 1):
+        others = {next(_shortenings(other), "").casefold() for other in names if other != name}
+        used = others | {each.casefold() for each in taken}
+        taken.append(next((each for each in _shortenings(name) if each.casefold() not in used), str(seat)))
+    return taken
+
+
+def _shortenings(name: str) -> Iterator[str]:
+    """The likeliest first: Anna is An, and beside Ann she is Aa."""
+    words = ["".join(filter(str.isalnum, word)) for word in name.split()]
+    if not (letters := "".join(words)):
+        return
+    yield letters[:2]
+    yield from (letters[0] + word[0] for word in [*filter(None, words)][1:])
+    yield from (letters[0] + letter for letter in letters[2:])
