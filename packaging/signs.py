@@ -54,6 +54,11 @@ BORROWED = {
     "PEOPLE": "AccountGroup",
     "FLAG": "FlagCheckered",
     "PARTY": "PartyPopper",
+    "UNLOCK": "LockOpenVariant",
+    "CIRCLE": "CircleOutline",
+    "GAS": "GasStation",
+    "MALL": "Storefront",
+    "TOWER": "OfficeBuilding",
 }
 # Holes run against the outline that they are in.
 OWN = {

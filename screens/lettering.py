@@ -82,6 +82,12 @@ def exact(text: str, size: float, **style: Any) -> ft.Text:
     return ft.Text(text, size=size / display().text_scale, **style)
 
 
+def span(text: str, size: float, colour: str | None = None, bold: bool = True) -> ft.TextSpan:
+    """A part of an `exact` text, in another size or colour."""
+    weight = ft.FontWeight.W_700 if bold else ft.FontWeight.W_400
+    return ft.TextSpan(text, ft.TextStyle(size=size / display().text_scale, color=colour, weight=weight))
+
+
 def fitted(text: str, size: float, width: float, lines: int = 1, /, **style: Any) -> ft.Text:
     size = fitting(text, size, width, lines)
     return exact(text, size, max_lines=lines, overflow=ft.TextOverflow.ELLIPSIS, **style)

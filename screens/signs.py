@@ -75,6 +75,14 @@ class Sign(StrEnum):
     PEOPLE = auto()
     FLAG = auto()
     PARTY = auto()
+    UNLOCK = auto()
+    CIRCLE = auto()
+    # Triopoly's
+    GAS = auto()
+    MALL = auto()
+    TOWER = auto()
+    CART = auto()
+    TICKET = auto()
 
 
 def without_signs(text: str) -> str:

@@ -33,6 +33,8 @@ class TapGuard:
     def __init__(self, clock: Callable[[], float], later: Later) -> None:
         self._clock, self._later = clock, later
         self.tip: Cell[Tip | None] = Cell(None)
+        # The button that acted as the finger came down, and must not again as it lifts.
+        self.acted_early: str | None = None
         self._spot: Spot = (0, 0)
         self._guarded: Spot = (0, 0)
         self._guarded_until = -math.inf

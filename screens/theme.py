@@ -15,10 +15,12 @@ MAIN, ON_MAIN = ft.Colors.PRIMARY, ft.Colors.ON_PRIMARY
 GRAVE, ON_GRAVE = ft.Colors.ERROR, ft.Colors.ON_ERROR
 BAIZE = "#15442f"
 HOUSE, HOTEL = "#14954a", "#dc2430"
-BANK, STORM = "#3d6b55", "#625c78"
+BANK, STORM = "#3d6b55", "#4b3a8c"
 WARNING = "#ffd04d"
 # For words that say more or less, on paper and on cards, in either light.
 GAIN, LOSS = ft.Colors.TERTIARY, ft.Colors.ERROR
+HOUSE_INK, HOTEL_INK = GAIN, ft.Colors.SECONDARY
+PLAIN_LABEL = ft.Colors.SURFACE_CONTAINER_HIGHEST
 
 BOLD, MEDIUM = ft.FontWeight.W_700, ft.FontWeight.W_500
 
@@ -46,6 +48,7 @@ _GROUPS = {
     "railroad": "#4a4a4a",
     "utility": "#a3a9b1",
 }
+_SPACES = {"go": BAIZE, "campfire": "#ffc89a", "spike_trap": "#2b2f36", "loot_chest": "#f3e3a0"}
 
 
 def seat_colour(seat: int) -> str:
@@ -55,6 +58,11 @@ def seat_colour(seat: int) -> str:
 def group_colour(group: str) -> str:
     """A group that is no colour, such as a city, gets one from its name."""
     return _GROUPS.get(group) or seat_colour(crc32(group.encode())) if group else BAIZE
+
+
+def space_colour(kind: str) -> str:
+    """Of a square that has no deed."""
+    return _SPACES.get(kind, "#cfd8dc")
 
 
 def tint(colour: str, strength: float = 0.24) -> str:
@@ -83,7 +91,7 @@ def dress(page: ft.Page) -> None:
     page.padding = page.spacing = 0
     page.bgcolor = PAPER
     page.theme = _theme(
-        surface="#f8f7f1",
+        surface="#f4f2e9",
         surface_container_lowest="#ffffff",
         on_surface="#1b1b18",
         on_surface_variant="#5c5a50",
@@ -92,6 +100,8 @@ def dress(page: ft.Page) -> None:
         on_primary="#ffffff",
         primary_container="#d3ebdc",
         on_primary_container="#0b2e1e",
+        secondary="#d01824",
+        surface_container_highest="#e3e0d3",
         tertiary="#0b7a3b",
         error="#b3261e",
         on_error="#ffffff",
@@ -106,6 +116,8 @@ def dress(page: ft.Page) -> None:
         on_primary="#06261a",
         primary_container="#1d4a34",
         on_primary_container="#dff5e8",
+        secondary="#ff7b7b",
+        surface_container_highest="#383e39",
         tertiary="#6fdc98",
         error="#ff9c92",
         on_error="#3d0704",

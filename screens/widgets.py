@@ -1,7 +1,7 @@
 """The few things that every screen is made of."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import flet as ft
@@ -28,24 +28,41 @@ _ROW_PADDING = ft.Padding.symmetric(vertical=4)
 _CENTRE = ft.TextAlign.CENTER
 
 
-def _touched(event: ft.TapEvent[ft.Container]) -> None:
-    if spot := event.global_position:
-        display().guard.touched((spot.x, spot.y))
-
-
 def touchable(
-    box: ft.Container, on_tap: Handler | None, name: str, repeats: bool = False, **semantics: Any
+    box: ft.Container,
+    on_tap: Handler | None,
+    name: str,
+    repeats: bool = False,
+    early: Callable[[], bool] | None = None,
+    **semantics: Any,
 ) -> ft.Control:
-    """Every tap comes through here, and so past the guard. Tests find the box by `name`."""
+    """Every tap comes through here, and so past the guard. Tests find the box by `name`.
 
-    async def tapped() -> None:
+    While `early` holds, it acts as the finger comes down. That is only for what records nothing.
+    """
+
+    async def act() -> None:
         guard = display().guard
         if on_tap and guard.lets_through(repeats):
             await handling(on_tap)()
             guard.tap_was_handled()
 
+    async def touched(event: ft.TapEvent[ft.Container]) -> None:
+        guard = display().guard
+        if spot := event.global_position:
+            guard.touched((spot.x, spot.y))
+        guard.acted_early = name if early and early() else None
+        if guard.acted_early:
+            await act()
+
+    async def lifted() -> None:
+        guard = display().guard
+        has_acted, guard.acted_early = guard.acted_early == name, None
+        if not has_acted:
+            await act()
+
     if on_tap:
-        box.on_tap_down, box.on_click = _touched, tapped
+        box.on_tap_down, box.on_click = touched, lifted
     return ft.Semantics(content=box, identifier=name, container=True, **{"button": True, **semantics})
 
 

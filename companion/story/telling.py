@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from companion.board.squares import Square
-from companion.calls.common import Lands
 from companion.ledger.book import Book
-from companion.ledger.entry import DEBTS, Entry, Transfer, net
+from companion.ledger.entry import Entry, Transfer, net
 from companion.ledger.ledger import Ledger
 from companion.ledger.money import BANK
 from companion.rules.game import Game
 from companion.rules.renames import Renames
-from companion.rules.rent import IN_JAIL, RENT, SHARED_RENT
+from companion.rules.rent import IN_JAIL, RENT
 from companion.rules.worth import worth
+from companion.story.records import rent_charged
 from companion.story.standings import Standing, standings
 from companion.text.phrases import counted, sentence
 from companion.work import Work
@@ -163,7 +163,7 @@ def _highlights(ledger: Ledger) -> Work[list[tuple[str, str]]]:
     largest: dict[str, tuple[int, Entry]] = {}
     forgone: dict[str, list[Transfer]] = {}
     for entry in ledger.timeline.oldest_first():
-        for unit, amount in _rent(entry).items():
+        for unit, amount in rent_charged(entry).items():
             if amount > largest.get(unit, (0,))[0]:
                 largest[unit] = amount, entry
         for rent in (rent for rent in entry.forgone if rent.kind == IN_JAIL):
@@ -184,14 +184,3 @@ def _highlights(ledger: Ledger) -> Work[list[tuple[str, str]]]:
         all_of_it = ledger.book.total(rent for rents in forgone.values() for rent in rents)
         found.append((f"Rent forgone in jail: {all_of_it}", f"{'; '.join(each)}."))
     return found
-
-
-def _rent(entry: Entry) -> Counter[str]:
-    """What a landing charged, whether or not it could be paid. Settling it later is no new rent."""
-    charged: Counter[str] = Counter()
-    is_landing = any(isinstance(step, Lands) for step in (entry.call, *entry.call.inner))
-    settled = [change.before for change in entry.changes_in(DEBTS) if not change.after]
-    for bill in (*entry.transfers, *entry.new_debts) if is_landing else ():
-        if bill.kind in (RENT, SHARED_RENT) and bill not in settled:
-            charged[bill.unit] += bill.amount
-    return charged

@@ -22,6 +22,7 @@ from companion.rules.game import Game
 from companion.saleroom import Saleroom
 from companion.seats import ANY_SEAT
 from companion.text.phrases import listed
+from screens.flows import tile_rows
 
 B = TypeVar("B", bound="Block")
 
@@ -229,7 +230,12 @@ class Scene:
 @dataclass(frozen=True)
 class WallBoard:
     name: str
-    sides: Sequence[Sequence[Square]]  # four of them
+    rows: Sequence[Sequence[Square]]
+    if_empty: str = ""
+
+    @property
+    def squares(self) -> list[Square]:
+        return [square for row in self.rows for square in row]
 
 
 @dataclass(frozen=True)
@@ -243,7 +249,10 @@ class Tile:
     hotels: int = 0
     houses: int = 0
     built: str = ""  # in words
-    icon: str = ""  # the name of a Material icon, for what is neither a house nor a hotel
+    facility: str = ""  # in signs, what is neither a house nor a hotel
+    idle_sign: str = ""
+    is_complete: bool = False  # its owner has the whole group
+    city: str = ""  # its group, where a colour does not say it
     covered: bool = False  # out of play for good
 
 
@@ -270,12 +279,8 @@ class Guide(ABC):
 
     def wall(self, book: Book) -> list[WallBoard]:
         squares = self.on_the_wall(book)
-        lap = 1 + max(square.position for square in squares)
         return [
-            WallBoard(
-                name,
-                [[s for s in squares if s.board == name and s.position * 4 // lap == i] for i in range(4)],
-            )
+            WallBoard(name, tile_rows.by_colour([square for square in squares if square.board == name]))
             for name in book.board.names or ("",)
         ]
 

@@ -1,14 +1,41 @@
-"""How a player is known at a glance: by token, colour and initials."""
+"""How a player is known at a glance, by token, colour and initials; and a square, by its sign."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from companion.board.squares import Kind, Square
 from companion.ledger.book import Book
 from companion.ledger.money import POT
 from companion.rules.tokens import tokens_of
 from companion.text.phrases import sentence
 from screens.signs import Sign
+
+_SQUARES = {
+    Kind.GO: Sign.GO,
+    Kind.RAILROAD: Sign.TRAIN,
+    Kind.CHANCE: Sign.CHANCE,
+    Kind.COMMUNITY_CHEST: Sign.CHEST,
+    Kind.INCOME_TAX: Sign.CASH,
+    Kind.LUXURY_TAX: Sign.TAX,
+    Kind.JAIL: Sign.JAIL,
+    Kind.GO_TO_JAIL: Sign.POLICE,
+    Kind.FREE_PARKING: Sign.PARKING,
+    Kind.SHOPPING_SPREE: Sign.CART,
+    Kind.LOTTERY: Sign.TICKET,
+    Kind.RENTAL_CAR: Sign.CAR,
+    Kind.CAMPFIRE: Sign.CAMPFIRE,
+    Kind.LOOT_CHEST: Sign.CHEST,
+    Kind.SPIKE_TRAP: Sign.SPIKES,
+}
+_FREE_PARKING = 20
+
+
+def square_sign(square: Square) -> str:
+    """A street has none. In every edition the first utility is the power, and the second the water."""
+    if square.kind is Kind.UTILITY:
+        return Sign.BULB if square.position < _FREE_PARKING else Sign.WATER
+    return _SQUARES.get(square.kind, "")
 
 
 class Look(NamedTuple):

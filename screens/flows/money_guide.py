@@ -4,7 +4,7 @@ from companion.board.squares import Square
 from companion.ledger.book import Book
 from companion.ledger.money import JAIL_CARD, POT
 from companion.lists import when
-from companion.rules.rent import Rent
+from companion.rules.rent import MORTGAGED, Rent
 from companion.rules.worth import worth
 from screens.flows import stock, trade
 from screens.flows.auctions import auction_notices
@@ -27,7 +27,11 @@ class MoneyGuide(RentGuide):
         quote, level = self.game.part(Rent).quote(book, square), book.level(square)
         shown = f"×{book.show(quote.amount)}" if quote.per else figure(book, quote.amount, square.unit)
         built = self.game.buildings.stands_on(square, level) if level else ""
-        return Tile(owner, book.name(owner), shown, quote.excused, *self.game.buildings.pieces(level), built)
+        return Tile(
+            *(owner, book.name(owner), shown, quote.excused, *self.game.buildings.pieces(level), built),
+            idle_sign=Sign.BANK if quote.excused == MORTGAGED else Sign.LOCK,
+            is_complete=book.holds(owner, book.board.group(square)),
+        )
 
     def rescue(self, s: Scene, debt: OpenDebt) -> tuple[list[Choice], list[Section]]:
         """How a debtor could raise money."""

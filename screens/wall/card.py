@@ -11,7 +11,8 @@ import flet as ft
 from companion.lists import when
 from screens import theme
 from screens.drawing import Cell, component, memoised
-from screens.flows.views import Card, Figure, Lines, Sheet, lines_in
+from screens.flows.receipt import Receipt
+from screens.flows.views import Card, Figure, Lines, lines_in
 from screens.lettering import LINE_HEIGHT, exact, fitted, fitting, grown, lines_of
 from screens.scrolling import scrolling
 from screens.wall.arrangement import Size
@@ -19,6 +20,7 @@ from screens.wall.bars import action_bar
 from screens.wall.blocks import FRAME, OUTLINE, Area, Place, band_width, framed, ink_of, render_all, rows_high
 from screens.wall.controller import WallController
 from screens.wall.presenter import NOTICES
+from screens.wall.receipt import LEAST_RECEIPT, receipt_card, receipt_strip
 from screens.wall.state import ButtonState
 from screens.widgets import button, share, stack
 
@@ -37,7 +39,7 @@ def card_slot(wall: WallController, is_shown: Cell[bool], room: Size) -> ft.Cont
     """The last card is hidden and not dropped: changing its words costs far less than building the next."""
     state = wall.state
     card = ft.Container(_card(wall, state.card, room, False), visible=is_shown.value)
-    rest = _at_rest(wall, state.notices, state.lapsed, state.sheet, room.width)
+    rest = _at_rest(wall, state.notices, state.lapsed, state.receipt, room)
     return stack([card, ft.Container(rest, visible=not is_shown.value, height=room.height)], 0)
 
 
@@ -48,6 +50,7 @@ def dock(wall: WallController, is_shown: Cell[bool], room: Size) -> ft.Control:
     card = ft.Container(_card(wall, state.card, room, True), visible=is_shown.value)
     rest = [
         _docked_news(wall, state.notices, state.lapsed, room.width),
+        receipt_strip(state.receipt, room.width),
         action_bar(wall, state.actions, room.width),
     ]
     return stack([card, stack(rest, 0, visible=not is_shown.value)], 0)
@@ -133,14 +136,21 @@ def _at_rest(
     wall: WallController,
     notices: Cell[list[ButtonState]],
     lapsed: Cell[str],
-    sheet: Cell[Sheet | None],
-    width: float,
+    receipt: Cell[Receipt | None],
+    room: Size,
 ) -> ft.Control:
-    if notices.value:
-        parts = [*_notices(wall, notices.value, width), *when(lapsed.value, _remark(lapsed.value, 15))]
-        return scrolling(parts, theme.GAP)
-    hint = _remark("" if sheet.value else lapsed.value or HINT, 15)
-    return ft.Container(hint, alignment=ft.Alignment.CENTER, border=OUTLINE, border_radius=12, padding=8)
+    """The receipt has all the room that the notices under it leave."""
+    below = [*_notices(wall, notices.value, room.width), *when(lapsed.value, _remark(lapsed.value, 13))]
+    said = sum(lines_of(line, grown(13), room.width) for line in lapsed.value.splitlines())
+    left = room.height - len(notices.value) * theme.PITCH - (said * grown(13) * LINE_HEIGHT + 6) * bool(said)
+    if receipt.value:
+        top = [receipt_card(receipt.value, Size(room.width, max(left, LEAST_RECEIPT)))]
+    elif left >= 2 * LEAST_RECEIPT:
+        hint, centre = _remark(HINT, 15), ft.Alignment.CENTER
+        top = [ft.Container(hint, alignment=centre, border=OUTLINE, border_radius=12, padding=8, height=left)]
+    else:
+        top = []
+    return (stack if left >= LEAST_RECEIPT else scrolling)([*top, *below], theme.GAP)
 
 
 @memoised

@@ -15,6 +15,7 @@ from screens.flows.flow import Action, Do, Flow, Run, Save, Then, Tone
 from screens.flows.history import redoing, undoing
 from screens.flows.objections import EnteredAlready, Refused, question_about
 from screens.flows.player_sheet import PlayerSheet
+from screens.flows.twins import Twins
 from screens.flows.views import PadSheet, enter_in, fields_in, lines_in
 from screens.pad import keyed
 from screens.wall.navigator import Navigator, Step
@@ -61,6 +62,17 @@ class WallController:
             await self._tap(view.taps.tiles(s.book.squares[name]), button, "That one cannot be picked now.")
         elif not self._is_bounce(button):
             self.toggle(s.guide.card(name))
+
+    def is_looking_up(self) -> bool:
+        """Whether a tile would only show its card."""
+        return not (self.presenter.view and self.presenter.view.taps.tiles)
+
+    def tap_street(self, name: str) -> None:
+        self.window.hear_now()
+        if self.is_looking_up():
+            self.toggle(Twins(name))
+        else:
+            self.window.guard.explain("Tap its tile on one of the boards.")
 
     async def tap_player(self, player: str) -> None:
         self.window.hear_now()

@@ -39,11 +39,14 @@ def _wall_and_card(wall: WallController, layout: Layout, places: Arrangement) ->
     state, room = wall.state, places.wall.size
     if places.card and places.actions:
         return [
-            _at(places.wall, _beneath(state.cover, Cover.LIST, tile_wall(wall, layout, state.board, room))),
+            _at(
+                places.wall,
+                _beneath(state.cover, Cover.LIST, tile_wall(wall, layout, state.board, room, False)),
+            ),
             _at(places.card, card_slot(wall, state.has_card, places.card.size)),
             _at(places.actions, action_bar(wall, state.actions, places.actions.width)),
         ]
-    deeds = tile_wall(wall, layout, state.board, Size(room.width, room.height - theme.PITCH))
+    deeds = tile_wall(wall, layout, state.board, Size(room.width, room.height - 2 * theme.PITCH), True)
     column = ft.Column(
         [ft.Container(deeds, expand=True), dock(wall, state.has_card, room)], spacing=theme.GAP
     )

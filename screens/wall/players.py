@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping
 from functools import partial
+from typing import NamedTuple
 
 import flet as ft
 
+from companion.lists import when
 from screens import theme
+from screens.badges import badge, colour_of
 from screens.drawing import Cell, memoised
 from screens.flows.captions import Caption
 from screens.flows.flow import Tone
@@ -22,7 +25,15 @@ _BALANCE = "$00,000"
 # A wide button keeps more, once its name and caption have enough.
 _LONG_BALANCE, _GOOD_WORDS = "00.000.000 €", 170
 _RING = ft.BoxDecoration(border=ft.Border.all(3, theme.INK), border_radius=10)
+_OUTLINE = ft.BoxDecoration(border=ft.Border.all(1, theme.LINE), border_radius=10)
 _MIDDLE = ft.MainAxisAlignment.CENTER
+# A narrower button has a stripe of its colour in place of the disc.
+_WIDE, _STRIPE = 210, 6
+
+
+class _Said(NamedTuple):
+    caption: Cell[Caption]
+    change: Cell[str]
 
 
 def players(wall: WallController, names: Mapping[str, str], seating: Seating, room: Size) -> ft.Control:
@@ -48,65 +59,73 @@ def players(wall: WallController, names: Mapping[str, str], seating: Seating, ro
 def _seat(
     wall: WallController, player: str, cell: Cell[PlayerState], names: tuple[str, ...], size: Size
 ) -> ft.Control:
-    seat, caption = cell.value, wall.state.captions[player]
-    margin = 10 if size.width >= 190 else 5
-    room = size.width - 2 * margin
-    if size.width >= 190:
-        face = _wide_face(seat, caption, names, Size(room, size.height))
-    else:
-        face = _narrow_face(seat, caption, names, room)
+    seat, said = cell.value, _Said(wall.state.captions[player], wall.state.changes[player])
+    is_wide, colour = size.width >= _WIDE, colour_of(seat.look)
+    margin = 6 if is_wide else 4
+    room = Size(size.width - 2 * margin - _STRIPE * (not is_wide), size.height)
     box = ft.Container(
-        face,
+        _wide_face(seat, said, names, room) if is_wide else _narrow_face(seat, said, names, room.width),
         width=size.width,
         height=size.height,
-        bgcolor=theme.tint(seat.colour, 0.5 if seat.is_named else 0.26),
-        foreground_decoration=_RING if seat.is_named else None,
+        bgcolor=theme.tint(colour, 0.4) if seat.is_named else theme.CARD,
+        border=None if is_wide else ft.Border(left=ft.BorderSide(_STRIPE, colour)),
+        foreground_decoration=_RING if seat.is_named else _OUTLINE,
         border_radius=10,
         padding=ft.Padding.symmetric(horizontal=margin),
         opacity=0.4 if seat.is_out else 1,
     )
     return touchable(
-        box, lambda: wall.tap_player(player), f"player:{seat.name}", selected=seat.is_named or None
+        box, lambda: wall.tap_player(player), f"player:{seat.look.name}", selected=seat.is_named or None
     )
 
 
-def _wide_face(seat: PlayerState, caption: Cell[Caption], names: tuple[str, ...], room: Size) -> ft.Control:
-    """The name over the caption, and the balances beside them."""
-    figure = 15 if len(seat.purse) > 1 else 20 if room.width >= 195 else 17
-    usual = width_of(_BALANCE, figure) if seat.purse else 0
-    kept = min(max(usual, room.width - _GOOD_WORDS), width_of(_LONG_BALANCE, figure) if usual else 0)
+def _wide_face(seat: PlayerState, said: _Said, names: tuple[str, ...], room: Size) -> ft.Control:
+    """The token, the name over the caption, and the balance over its change."""
+    is_single, disc = len(seat.purse) == 1, min(room.height - 12, 36 if room.width >= 200 else 28)
+    figure = 15 if not is_single else 21 if room.width >= 195 else 17
+    usual, words = width_of(_BALANCE, figure) if seat.purse else 0, room.width - disc - 8
+    kept = min(max(usual, words - _GOOD_WORDS), width_of(_LONG_BALANCE, figure) if usual else 0)
     sizes = (grown(17), grown(14)) if room.height >= 50 else (17, 14)
-    left = room.width - kept - 2
-    words = [_name(seat, names, sizes[0], left), _caption(caption, sizes[1], left)]
+    name = _name(seat, names, sizes[0], words - kept)
+    caption = _caption(said.caption, None if is_single else said.change, sizes[1], words - kept)
     purse = [_balance(balance, figure, kept) for balance in seat.purse]
+    purse += when(is_single, _change(said.change, 13, kept))
     return ft.Row(
         [
-            ft.Column(words, spacing=0, alignment=_MIDDLE, expand=True),
-            ft.Column(purse, spacing=2, alignment=_MIDDLE, horizontal_alignment=ft.CrossAxisAlignment.END),
+            badge(seat.look, disc),
+            ft.Column([name, caption], spacing=0, alignment=_MIDDLE, expand=True),
+            ft.Column(
+                purse,
+                spacing=0 if is_single else 2,
+                alignment=_MIDDLE,
+                horizontal_alignment=ft.CrossAxisAlignment.END,
+            ),
         ],
-        spacing=2,
+        spacing=4,
     )
 
 
-def _narrow_face(
-    seat: PlayerState, caption: Cell[Caption], names: tuple[str, ...], room: float
-) -> ft.Control:
+def _narrow_face(seat: PlayerState, said: _Said, names: tuple[str, ...], room: float) -> ft.Control:
     """The caption needs the whole width. So does the name, unless all are short."""
     kept = width_of(_BALANCE, 14)
     apart = ft.MainAxisAlignment.SPACE_BETWEEN
-    if len(seat.purse) < 2 and all(width_of(name, 14) + kept <= room for name in names):
-        first = [_name(seat, names, 14, room - kept), *(_balance(each, 14, kept) for each in seat.purse)]
-        lines = [ft.Row(first, spacing=0, alignment=apart), _caption(caption, 13, room)]
+    if len(seat.purse) < 2 and all(width_of(f"{seat.look.sign} {name}", 14) + kept <= room for name in names):
+        first = [_name(seat, names, 14, room - kept, True), *(_balance(b, 14, kept) for b in seat.purse)]
+        lines = [ft.Row(first, spacing=0, alignment=apart), _caption(*said, 13, room, True)]
     else:
         each = share(room, len(seat.purse) or 1)
         purse = ft.Row([_balance(balance, 12, each) for balance in seat.purse], spacing=0, alignment=apart)
-        lines = [_name(seat, names, 12.5, room), purse, _caption(caption, 11, room)]
+        lines = [_name(seat, names, 12.5, room, True), purse, _caption(*said, 11, room, True)]
     return ft.Column(lines, spacing=0, alignment=_MIDDLE)
 
 
-def _name(seat: PlayerState, names: tuple[str, ...], size: float, room: float) -> ft.Control:
-    size = fitting(seat.name, size, room, smallest=min(size, 13))
-    return exact(shortened(seat.name, names, size, room), size, weight=theme.BOLD, no_wrap=True)
+def _name(
+    seat: PlayerState, names: tuple[str, ...], size: float, room: float, with_token: bool = False
+) -> ft.Control:
+    token = f"{seat.look.sign} " * with_token
+    room -= width_of(token, size)
+    size = fitting(seat.look.name, size, room, smallest=min(size, 13))
+    return exact(token + shortened(seat.look.name, names, size, room), size, weight=theme.BOLD, no_wrap=True)
 
 
 @memoised
@@ -117,15 +136,32 @@ def _balance(cell: Cell[str | float], size: float, room: float) -> ft.Control:
     return ft.ProgressBar(value, width=room, bar_height=8, color=ink, bgcolor=theme.LINE, border_radius=4)
 
 
+def _changed(text: str, size: float, room: float) -> ft.Control:
+    ink = theme.GAIN if text.startswith("+") else theme.LOSS
+    size = fitting(text, size, room, smallest=8)
+    return exact(text, size, weight=theme.BOLD, color=ink, no_wrap=True, visible=bool(text))
+
+
 @memoised
-def _caption(cell: Cell[Caption], size: float, room: float) -> ft.Control:
+def _change(cell: Cell[str], size: float, room: float) -> ft.Control:
+    return _changed(cell.value, size, room)
+
+
+@memoised
+def _caption(
+    cell: Cell[Caption], change: Cell[str] | None, size: float, room: float, keeps_line: bool = False
+) -> ft.Control:
+    """Where a balance has no room for its `change`, that stands here while there is nothing else to say."""
     text, tone = cell.value
+    if change and change.value and not text:
+        return _changed(change.value, size, room)
     return fitted(
         f"✓ {text}" if tone is Tone.CHOSEN else text,
         size,
         room,
         weight=None if tone is Tone.PLAIN else theme.BOLD,
         color=theme.GRAVE if tone is Tone.GRAVE else None,
+        visible=keeps_line or bool(text),
     )
 
 

@@ -6,14 +6,15 @@ from weakref import WeakKeyDictionary
 from companion.games import language
 from companion.ledger.ledger import Ledger
 from companion.refusal import Refusal
-from screens import theme
 from screens.drawing import Cell, log
 from screens.flows import clock
 from screens.flows.captions import Caption, caption, resting_caption
 from screens.flows.flow import Choice, PendingTrade, Scene, SubjectGone, Taps, View
 from screens.flows.guides import GUIDES
 from screens.flows.history import redoing, undoing
+from screens.flows.looks import looks
 from screens.flows.objections import Refused
+from screens.flows.receipt import balance_changes, receipt
 from screens.flows.views import for_seat
 from screens.wall import menu
 from screens.wall.navigator import Navigator
@@ -67,26 +68,28 @@ class Presenter:
     def draw_table(self) -> None:
         s, state, game_id = self.scene, self._state, self._window.table.game_id or ""
         book, guide, playing, boards, most = s.book, s.guide, s.book.players, state.layout.value.boards, 0
-        colours = {player: theme.seat_colour(seat) for seat, player in enumerate(book.names)}
+        known, changes = looks(book), balance_changes(s)
         # Most entries move only cash, and then no tile can have changed.
-        shown = game_id, book.board, book.deeds, book.names, book.jail, book.marks, book.options
+        shown = game_id, book.board, book.deeds, known, book.jail, book.marks, book.options
         if shown != self._tiles_show:
             self._tiles_show = tuple(part.copy() if isinstance(part, dict) else part for part in shown)
             boards = guide.wall(book)
-            for square in (square for board in boards for side in board.sides for square in side):
+            for square in (square for board in boards for square in board.squares):
                 tile = guide.tile(book, square)
                 cell = state.tiles.setdefault(square.name, Cell(TileState(tile)))
-                cell.set(cell.value._replace(tile=tile, colour=colours.get(tile.owner, "")))
-        for player, name in book.names.items():
+                cell.set(cell.value._replace(tile=tile, look=known.get(tile.owner)))
+        for player, look in known.items():
             own = self._fix(player, for_seat(guide.buttons(s, player) if player in playing else [], player))
             is_named = bool(self.view and self.view.taps.named == player)
-            seat = PlayerState(name, colours[player], player in book.out, self._purse(s, player), is_named)
+            seat = PlayerState(look, player in book.out, self._purse(s, player), is_named)
             state.players.setdefault(player, Cell(seat)).set(seat)
             state.buttons.setdefault(player, Cell(own)).set(own)
             state.captions.setdefault(player, Cell(Caption()))
+            state.changes.setdefault(player, Cell("")).set(changes.get(player, ""))
             most = max(most, len(own))
         state.gauges.set(self._fix(GAUGES, [*guide.gauges(s), *clock.gauges(s)]))
         state.ticker.set(_ticker(s.ledger))
+        state.receipt.set(receipt(s))
         state.undo.set(UndoState(bool(s.ledger.done), bool(s.ledger.taken_back)))
         actions = len(guide.actions(s))
         state.layout.set(Layout(game_id, guide.game.title, boards, dict(book.names), most, actions))
@@ -148,7 +151,7 @@ class Presenter:
         picked, lit = set(taps.picked), taps.lit
         if len(picked) == 1 and picked != self._picked:
             for index, board in enumerate(self._state.layout.value.boards):
-                if any(square.name in picked for side in board.sides for square in side):
+                if any(square.name in picked for square in board.squares):
                     self._state.board.set(index)
         self._picked = picked
         for name, cell in self._state.tiles.items():

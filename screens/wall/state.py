@@ -8,6 +8,8 @@ from typing import NamedTuple
 from screens.drawing import Cell
 from screens.flows.captions import Caption
 from screens.flows.flow import Choice, Tile, Tone, View, WallBoard
+from screens.flows.looks import Look
+from screens.flows.receipt import Receipt
 from screens.flows.views import Card, Sheet
 
 
@@ -27,14 +29,13 @@ class ButtonState(NamedTuple):
 
 class TileState(NamedTuple):
     tile: Tile
-    colour: str = ""  # its owner's
+    look: Look | None = None  # its owner's
     picked: bool = False
     dim: bool = False
 
 
 class PlayerState(NamedTuple):
-    name: str
-    colour: str
+    look: Look
     is_out: bool
     # A balance for each unit, and the health bar if there is one. They change most, so each is a cell.
     purse: Sequence[Cell[str | float]]
@@ -78,11 +79,14 @@ class WallState:
         self.tiles: dict[str, Cell[TileState]] = {}
         self.players: dict[str, Cell[PlayerState]] = {}
         self.captions: dict[str, Cell[Caption]] = {}
+        # What the last entry did to each player's balances.
+        self.changes: dict[str, Cell[str]] = {}
         self.buttons: dict[str, Cell[list[ButtonState]]] = {}
         self.gauges: Cell[list[ButtonState]] = Cell([])
         self.actions: Cell[list[ButtonState]] = Cell([])
         self.notices: Cell[list[ButtonState]] = Cell([])
         self.ticker = Cell(Ticker())
+        self.receipt: Cell[Receipt | None] = Cell(None)
         self.undo = Cell(UndoState())
         # A view is in one or the other.
         self.card: Cell[Card | None] = Cell(None)

@@ -137,11 +137,14 @@ class Hand:
     def buttons(self):
         """What can be tapped now: by part of the screen, then by name."""
         wall, state, prompt = self.wall, self.wall.state, self.prompt
-        names = {player: state.players[player].value.name for player in state.layout.value.players}
-        squares = [square for board in state.layout.value.boards for side in board.sides for square in side]
+        names = {player: state.players[player].value.look.name for player in state.layout.value.players}
+        squares = [square for board in state.layout.value.boards for square in board.squares]
 
         async def show(flow):
             wall.toggle(flow)
+
+        async def tap_street(name):
+            wall.tap_street(name)
 
         async def tap_gauge(index):
             wall.tap_gauge(index)
@@ -159,6 +162,11 @@ class Hand:
             "tiles": {
                 f"square:{square.name}": partial(wall.tap_tile, square.name)
                 for square in ([] if prompt and prompt.sections else squares)
+            },
+            "streets": {
+                f"street:{square.title}": partial(tap_street, square.name)
+                for square in ([] if prompt and prompt.sections else squares)
+                if wall.presenter.scene.guide.has_rows_by_position and square.board == "A"
             },
             "players": {f"player:{name}": partial(wall.tap_player, player) for player, name in names.items()},
             "beside": {

@@ -31,9 +31,9 @@ from companion.ledger.money import BANK, HP
 from companion.lists import when
 from companion.text.numbers import in_words
 from companion.text.phrases import listed
-from screens.flows import trade
+from screens.flows import tile_rows, trade
 from screens.flows.common import AskAmount, AskWho, PadFlow, flipped, in_rows, jail_button, since_salary
-from screens.flows.flow import Choice, Flow, Guide, Scene, Taps, Then, Tile, Tone, View
+from screens.flows.flow import Choice, Flow, Guide, Scene, Taps, Then, Tile, Tone, View, WallBoard
 from screens.flows.table_map import TableMap
 from screens.flows.views import Card, Choices, Figure, Lines, PadSheet, toggle
 from screens.signs import Sign
@@ -49,15 +49,20 @@ class FortniteGuide(Guide):
     def on_the_wall(self, book: Book) -> Sequence[Square]:
         return book.board.squares
 
+    def wall(self, book: Book) -> list[WallBoard]:
+        """A column for each side of the board, which stands the Campfires in one row and the traps in another."""
+        sides = tile_rows.in_order(book.board.squares, len(book.squares) // 4)
+        return [WallBoard("", [*zip(*sides, strict=True)])]
+
     def tile(self, book: Book, square: Square) -> Tile:
         if is_covered(book, square.name):
             cost = storm_cost(square)
-            return Tile(
-                note="Storm", figure=_hp(-cost) if cost else "−? HP", icon="THUNDERSTORM", covered=True
-            )
+            return Tile(note="Storm", figure=_hp(-cost) if cost else "−? HP", covered=True)
         if owner := book.owner(square):
-            pair = ", a pair" if book.holds(owner, book.board.group(square)) else ""
-            return Tile(owner, book.name(owner) + pair, _hp(square.amount))
+            is_pair = book.holds(owner, book.board.group(square))
+            return Tile(
+                owner, book.name(owner) + ", a pair" * is_pair, _hp(square.amount), is_complete=is_pair
+            )
         return (
             Tile(note="open", idle=_hp(square.amount)) if square.is_deed else Tile(figure=_hp(square.amount))
         )

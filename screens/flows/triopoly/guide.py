@@ -13,14 +13,20 @@ from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.ledger.money import POT, USD, Money
 from companion.lists import when
+from screens.flows import tile_rows
 from screens.flows.common import AskWho, PadFlow, PickOne, in_rows, jail_button, since_salary
 from screens.flows.flow import Block, Choice, Flow, Scene, Taps, Tile, View, WallBoard
 from screens.flows.money_guide import MoneyGuide
 from screens.flows.rent import for_sale
 from screens.flows.triopoly import deeds
 from screens.flows.views import Card, Choices, Lines, PadSheet, Row, Section, toggle
+from screens.signs import Sign
 
-_KINDS = {GAS_STATION: "LOCAL_GAS_STATION", MALL: "STOREFRONT", SKYSCRAPER: "APARTMENT"}
+_KINDS = {GAS_STATION: Sign.GAS, MALL: Sign.MALL, SKYSCRAPER: Sign.TOWER}
+_ACROSS = 3
+_NO_DEEDS = (
+    "Its cities appear here.\nTap New deed when somebody first buys a lot, and type what the card says."
+)
 
 
 class TriopolyGuide(MoneyGuide):
@@ -36,17 +42,20 @@ class TriopolyGuide(MoneyGuide):
     def wall(self, book: Book) -> list[WallBoard]:
         boards = []
         for tier, back in enumerate(TIERS, 1):
-            deeds = [d for city in book.board.colours.values() for d in city[""] if d.tier == tier]
-            if tier <= tiers(book) or any(map(book.owner, deeds)):
-                side = max(-(-len(deeds) // 4), 4)
-                boards.append(
-                    WallBoard(f"Tier {tier}, {back}", [deeds[i * side : (i + 1) * side] for i in range(4)])
-                )
+            cities = [[d for d in city[""] if d.tier == tier] for city in book.board.colours.values()]
+            if tier <= tiers(book) or any(book.owner(deed) for city in cities for deed in city):
+                rows = [row for city in cities for row in tile_rows.in_order(city, _ACROSS)]
+                boards.append(WallBoard(f"Tier {tier}, {back}", rows, _NO_DEEDS))
         return boards
 
     def tile(self, book: Book, square: Square) -> Tile:
-        standing = facility_at(book.level(square))
-        return replace(super().tile(book, square), icon=_KINDS[standing.kind] if standing else "")
+        standing, owner = facility_at(book.level(square)), book.owner(square)
+        return replace(
+            super().tile(book, square),
+            facility=f"{_KINDS[standing.kind]}{standing.number}" if standing else "",
+            is_complete=bool(owner and holds_city(book, owner, square)),
+            city=square.colour,
+        )
 
     def complete_groups(self, book: Book, player: str) -> list[str]:
         return list(dict.fromkeys(d.colour for d in book.deeds_of(player) if holds_city(book, player, d)))

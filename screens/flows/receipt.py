@@ -1,0 +1,88 @@
+"""The last entry as the whole table sees it: who, to whom, how much, and what for."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from companion.calls.common import Trade
+from companion.ledger.entry import DEEDS, Entry, Transfer, net
+from companion.text.phrases import counted
+from screens.flows.captions import figure
+from screens.flows.flow import Block, Scene
+from screens.flows.looks import Look, look_of
+from screens.flows.news import News, news_of
+from screens.signs import Sign
+
+
+@dataclass(frozen=True)
+class Receipt(Block):
+    says: str
+    givers: Sequence[Look] = ()
+    takers: Sequence[Look] = ()
+    link: str = Sign.ARROW  # stands between them
+    figure: str = ""  # with none, the sentence is the large thing
+    subject: str = ""
+    colour: str = ""  # of the subject's group
+    state: str = ""  # what is unusual: it is owed, or was undone
+    news: Sequence[News] = ()
+
+
+def receipt(s: Scene) -> Receipt | None:
+    if not s.ledger.refs:
+        return None
+    book, entry = s.book, s.ledger[ref := s.ledger.refs[-1]]
+    bills, news = _bills(s, entry), news_of(s, ref)
+    moved = net(bills)
+    givers = [*dict.fromkeys(account for (account, _), amount in moved.items() if amount < 0)]
+    takers = [*dict.fromkeys(account for (account, _), amount in moved.items() if amount > 0)]
+    parties = [player for player in dict.fromkeys(entry.call.parties) if player in book.names]
+
+    def looks(accounts: Sequence[str]) -> list[Look]:
+        return [look_of(book, account) for account in accounts]
+
+    if isinstance(entry.call, Trade):
+        return Receipt(entry.says, looks(parties[:1]), looks(parties[1:]), Sign.HANDSHAKE, news=news)
+    # Where several pay several, or one entry holds several steps, no single sum is true.
+    if not moved or min(len(givers), len(takers)) > 1 or set(givers) & set(takers) or entry.call.inner:
+        return Receipt(entry.says, looks(parties), link=Sign.UNDO if entry.toggles else "", news=news)
+    paid: Counter[str] = Counter()
+    for (_, unit), amount in moved.items():
+        paid[unit] += max(amount, 0)
+    state = "owed" if entry.new_debts else ""
+    if entry.toggles:
+        state = "put back" if s.ledger.stands(entry.toggles[0]) else "taken back"
+    state = "corrected" if entry.instead else state
+    subject, colour = _subject(s, entry, bills)
+    ends = looks(givers), looks(takers)
+    return Receipt(entry.says, *ends, Sign.ARROW, book.show_all(paid), subject, colour, state, news)
+
+
+def _bills(s: Scene, entry: Entry) -> list[Transfer]:
+    """In the game's own units. A debt counts where nothing was paid."""
+    paid = [transfer for transfer in entry.transfers if transfer.unit in s.book.units]
+    return paid or ([] if entry.toggles else entry.new_debts)
+
+
+def _subject(s: Scene, entry: Entry, bills: Sequence[Transfer]) -> tuple[str, str]:
+    """What it was for, and its colour."""
+    names = dict.fromkeys([bill.square for bill in bills] + [c.key for c in entry.changes_in(DEEDS)])
+    squares = [s.book.squares[name] for name in names if name in s.book.squares]
+    kind, colours = s.guide.game.terms.kind(bills[0].kind), {square.colour for square in squares}
+    colour = squares[0].colour if len(colours) == 1 else ""
+    if not squares:
+        return kind, ""
+    where = squares[0].name if len(squares) == 1 else counted(len(squares), s.guide.game.terms.deed)
+    return (where if bills[0].kind == "rent" or not colour else f"{kind}: {where}"), colour
+
+
+def balance_changes(s: Scene) -> dict[str, str]:
+    """By player, what the last entry did to their balances."""
+    found: dict[str, list[str]] = {}
+    for (account, unit), amount in net(
+        s.ledger[s.ledger.refs[-1]].transfers if s.ledger.refs else ()
+    ).items():
+        if account in s.book.players and unit in s.book.units:
+            found.setdefault(account, []).append(
+                ("+" if amount > 0 else "−") + figure(s.book, abs(amount), unit)
+            )
+    return {player: " ".join(changes) for player, changes in found.items()}
