@@ -52,9 +52,10 @@ async def main(page: ft.Page, host: Host) -> None:
     CallOuts(wall)
     page.render(_app, window, wall, measuring)
     if page.web:
-        window.voice.send = Bridge(page, window.voice.receive).send
+        window.voice.send = window.effects.send = Bridge(page, window.voice.receive).send
     # Not awaited: the page must not wait for an answer that a device may never give.
     page.run_task(window.recall_lights)
+    page.run_task(window.recall_sounds)
     # In a browser the page's own script keeps the screen awake.
     if not page.web:
         page.services.append(window.wakelock)

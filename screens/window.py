@@ -15,6 +15,7 @@ from companion.ledger.entry import Entry
 from companion.seats import Device
 from screens.display import Display
 from screens.drawing import Cell, Handler, handling
+from screens.effects import Effects, Sound
 from screens.host import Host
 from screens.pad import OnKey
 from screens.routes import WALL
@@ -26,7 +27,7 @@ NO_SEAT = "none"
 
 # Other devices are redrawn this much later, so that the one that tapped never waits for them.
 _TAPPER_FIRST = 0.04
-_SEAT_KEY, _LIGHTS_KEY = "companion.seat", "companion.lights"
+_SEAT_KEY, _LIGHTS_KEY, _SOUNDS_KEY = "companion.seat", "companion.lights", "companion.sounds"
 
 
 class Window:
@@ -48,7 +49,7 @@ class Window:
         self.on_move: Callable[[], None] = lambda: None
         # Called before another page is shown.
         self.on_leave: Callable[[], None] = lambda: None
-        self.voice = Voice()
+        self.voice, self.effects = Voice(), Effects()
         self.picker = ft.FilePicker(on_result=self._picked)
         # Flet forgets a service that nothing refers to.
         self.wakelock = ft.Wakelock()
@@ -122,7 +123,7 @@ class Window:
         self.device, self._seat_is_for = replace(self.device, seat=seat), self.table.game_id
         await self._preferences.set(_SEAT_KEY, f"{self.table.game_id} {seat}")
 
-    # Light or dark. A device that cannot remember it must still play.
+    # Light or dark, and sounds. A device that cannot remember them must still play.
 
     async def recall_lights(self) -> None:
         with suppress(RuntimeError, TimeoutError):
@@ -140,6 +141,17 @@ class Window:
         page.update()
         with suppress(RuntimeError, TimeoutError):
             await self._preferences.set(_LIGHTS_KEY, mode.value)
+
+    async def recall_sounds(self) -> None:
+        with suppress(RuntimeError, TimeoutError):
+            self.effects.has_sounds = await self._preferences.get(_SOUNDS_KEY) is not False
+
+    async def turn_sounds(self) -> None:
+        self.effects.has_sounds = not self.effects.has_sounds
+        self.effects.sound(Sound.COLLECT)
+        self.on_move()
+        with suppress(RuntimeError, TimeoutError):
+            await self._preferences.set(_SOUNDS_KEY, self.effects.has_sounds)
 
     # Files
 

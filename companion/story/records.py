@@ -58,10 +58,10 @@ def rank_of_rent(ledger: Ledger, ref: int, most: int) -> Rank | None:
     def largest() -> Iterator[int]:
         seen = set()
         for amount, negated in reversed(index.rents[unit]):
-            if (other := -negated) not in seen and ledger.stands(other):
-                if rent_charged(ledger.mended(other))[unit] == amount:
-                    seen.add(other)
-                    yield other
+            is_live = (other := -negated) not in seen and ledger.stands(other)
+            if is_live and rent_charged(ledger.mended(other))[unit] == amount:
+                seen.add(other)
+                yield other
 
     places = zip(range(1, most + 1), largest(), strict=False)
     return next((Rank(place, len(index.rents[unit])) for place, other in places if other == ref), None)

@@ -18,6 +18,11 @@ def figure(book: Book, amount: int, unit: str) -> str:
     return book.notation.figure(amount, is_short=True)
 
 
+def price_tag(book: Book, amount: int, unit: str) -> str:
+    """With its sign, unless the game's scale makes that long."""
+    return book.show(amount, unit) if book.scale == 1 else figure(book, amount, unit)
+
+
 class Caption(NamedTuple):
     text: str = ""
     tone: Tone = Tone.PLAIN

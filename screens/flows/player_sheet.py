@@ -9,7 +9,10 @@ from screens.flows.common import AskText
 from screens.flows.flow import Choice, Flow, Scene, Taps, View
 from screens.flows.history import History, history_row
 from screens.flows.leaving import ConfirmLeaving
-from screens.flows.views import Card, Choices, Figure, Lines, Row, Section, Sheet, Status, buttons, for_seat
+from screens.flows.looks import look_of
+from screens.flows.receipt import NO_RECEIPT, receipt
+from screens.flows.tokens import PickToken
+from screens.flows.views import Card, Choices, Lines, Portrait, Row, Section, Sheet, Status, buttons, for_seat
 
 
 @dataclass(frozen=True)
@@ -31,12 +34,15 @@ class PlayerSheet(Flow):
         choices = [*for_seat(guide.buttons(s, player), player), *guide.sheet_choices(s, player)]
         news = when(player in book.jail, f"{name} is {guide.in_jail}.")
         news += [f"Last: {entry.says}." for entry in lately[:1]]
-        deeds = holdings(s, player)
+        deeds, look = holdings(s, player), look_of(book, player)
+        token = Choice("Token", PickToken(player, self).for_seat(player), sign=look.sign)
         blocks = [
-            Figure(" · ".join(guide.balances(book, player))),
-            Lines(guide.sheet_lines(s, player)),
+            *when(player == s.seat, receipt(s) or NO_RECEIPT),
+            Portrait(
+                " · ".join(guide.balances(book, player)), look, " · ".join(guide.sheet_lines(s, player))
+            ),
             Status(" ".join(news) or "Nothing lately."),
-            Choices([*choices, Choice("On the wall", Spotlight(player=player))]),
+            Choices([*choices, Choice("On the wall", Spotlight(player=player)), token]),
             *guide.sheet_sections(s, player, self.tab, lambda tab: replace(self, tab=tab)),
             Section("Deeds", when(not deeds, Lines(["None yet."])), deeds, narrow=True),
             recent,

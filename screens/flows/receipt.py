@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from companion.calls.common import Trade
-from companion.ledger.entry import DEEDS, Entry, Transfer, net
+from companion.ledger.entry import DEEDS, OUT, Entry, Transfer, net
 from companion.text.phrases import counted
 from screens.flows.captions import figure
 from screens.flows.flow import Block, Scene
@@ -27,6 +27,9 @@ class Receipt(Block):
     news: Sequence[News] = ()
 
 
+NO_RECEIPT = Receipt("Tap a tile, then who landed there.", link="")
+
+
 def receipt(s: Scene) -> Receipt | None:
     if not s.ledger.refs:
         return None
@@ -43,7 +46,8 @@ def receipt(s: Scene) -> Receipt | None:
     if isinstance(entry.call, Trade):
         return Receipt(entry.says, looks(parties[:1]), looks(parties[1:]), Sign.HANDSHAKE, news=news)
     # Where several pay several, or one entry holds several steps, no single sum is true.
-    if not moved or min(len(givers), len(takers)) > 1 or set(givers) & set(takers) or entry.call.inner:
+    is_mixed = min(len(givers), len(takers)) > 1 or set(givers) & set(takers)
+    if not moved or is_mixed or entry.call.inner or entry.changes_in(OUT):
         return Receipt(entry.says, looks(parties), link=Sign.UNDO if entry.toggles else "", news=news)
     paid: Counter[str] = Counter()
     for (_, unit), amount in moved.items():

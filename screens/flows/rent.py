@@ -15,6 +15,7 @@ from screens.flows import ceilings, trade
 from screens.flows.auctions import Auction
 from screens.flows.common import AskAmountAndWho, AskWho, Charge, clock_time, in_rows
 from screens.flows.flow import Choice, Do, Flow, Guide, Scene, Taps, Then, Tone, View
+from screens.flows.rent_ladder import RentLadder
 from screens.flows.views import Card, Choices, Figure, Lines, toggle
 
 
@@ -34,6 +35,9 @@ class RentGuide(Guide):
         return for_sale(s, deed)
 
     def rent_lines(self, s: Scene, deed: Square) -> list[str]:
+        return []
+
+    def rent_ladder(self, s: Scene, deed: Square) -> list[RentLadder]:
         return []
 
     def rent_choices(self, s: Scene, deed: Square, card: "RentCard") -> list[Choice]:
@@ -57,7 +61,8 @@ class RentCard(Charge):
     def view(self, s: Scene) -> View:
         book, game, deed, name, paying = s.book, self.guide.game, s.square(self.name), self.name, self.paying
         if not (owner := book.owner(deed)):
-            return self.guide.sale_card(s, deed)
+            card = self.guide.sale_card(s, deed)
+            return replace(card, blocks=[*card.blocks, *self.guide.rent_ladder(s, deed)])
         quote = game.part(Rent).quote(book, deed, Visit(None, self.roll, self.by_card))
         needs_roll = quote.per is Per.ROLL and not quote.excused and paying is None
 
@@ -79,7 +84,8 @@ class RentCard(Charge):
             shown = s.book.show(paying, deed.unit)
         elif quote.excused:
             shown, lines[0] = "No rent", _excuse(s, deed, owner, quote)
-        blocks = [Figure(shown), Lines(lines), *map(Choices, self._rows(s, deed, owner, quote))]
+        rows = map(Choices, self._rows(s, deed, owner, quote))
+        blocks = [Figure(shown), Lines(lines), *self.guide.rent_ladder(s, deed), *rows]
         due = f"{in_words(quote.amount)}{' times the roll' * needs_roll}, to {s.name(owner)}"
         aloud = f"{name}: {f'no rent, {quote.excused}' if quote.excused else due}."
         return Card(name, blocks, Taps(who, picked=[name]), colour=deed.colour, lapses=True, aloud=aloud)
@@ -116,7 +122,9 @@ class RentCard(Charge):
             yield from (row.choices for row in in_rows([*dice, waive], 6 if len(dice) < 12 else 5))
             yield [other, *terms, *owners]
         else:
-            yield from ([other, waive, *terms], owners)
+            # Three streets' prices need the whole of their row.
+            spare = len(owners) > 3 and not terms
+            yield from ([other, waive, *terms, *owners[3:] * spare], owners[:3] if spare else owners)
 
 
 def _excuse(s: Scene, deed: Square, owner: str, quote: Quote) -> str:

@@ -1,11 +1,32 @@
 """One street on every board."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from companion.board.squares import Square
-from screens.flows.flow import Choice, Flow, Scene, Taps, View
-from screens.flows.looks import look_of
-from screens.flows.views import Card, Choices
+from screens.flows.flow import Block, Choice, Flow, Scene, Taps, Tile, View
+from screens.flows.looks import Look, look_of
+from screens.flows.views import Card
+
+
+class Twin(NamedTuple):
+    tile: Tile
+    owner: Look | None
+    choice: Choice  # its label is the board
+
+
+@dataclass(frozen=True)
+class TwinRows(Block):
+    twins: Sequence[Twin]
+
+    @property
+    def rows_high(self) -> int:
+        return len(self.twins)
+
+    @property
+    def all_choices(self) -> Sequence[Choice]:
+        return [twin.choice for twin in self.twins]
 
 
 @dataclass(frozen=True)
@@ -16,13 +37,10 @@ class Twins(Flow):
         square = s.square(self.name)
         twins = s.book.board.twins(square)
 
-        def choice(twin: Square) -> Choice:
+        def row(twin: Square) -> Twin:
             tile = s.guide.tile(s.book, twin)
-            due = tile.idle or tile.figure
-            token = look_of(s.book, tile.owner).sign if tile.owner else ""
-            label = f"{twin.board} · {token} {tile.note} · {due}".replace("  ", " ")
-            return Choice(label, s.guide.card(twin.name), tile.built, name=f"Show {twin.name}")
+            choice = Choice(twin.board, s.guide.card(twin.name), name=f"Show {twin.name}")
+            return Twin(tile, look_of(s.book, tile.owner) if tile.owner else None, choice)
 
-        rows = [Choices([choice(twin)]) for twin in twins]
         taps = Taps(picked=[twin.name for twin in twins])
-        return Card(square.title, rows, taps, colour=square.colour, lapses=True)
+        return Card(square.title, [TwinRows([*map(row, twins)])], taps, colour=square.colour, lapses=True)

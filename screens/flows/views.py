@@ -6,6 +6,7 @@ from typing import Self
 
 from companion.seats import ANY_SEAT
 from screens.flows.flow import Action, Block, Choice, Flow, Tone, View
+from screens.flows.looks import Look
 
 
 class Card(View):
@@ -42,6 +43,14 @@ class Pad(Figure):
     @property
     def all_choices(self) -> Sequence[Choice]:
         return [self.enter] if self.enter else []
+
+
+@dataclass(frozen=True)
+class Portrait(Figure):
+    """A figure of a player's, beside their token."""
+
+    look: Look
+    detail: str = ""
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from screens.lettering import LINE_HEIGHT, exact, fitted, grown, width_of
 from screens.pad import ENTER_WIDTH, pad
 from screens.wall.controller import WallController
 from screens.wall.state import ButtonState
-from screens.widgets import button, chips, faint, heading, icon_button, line, share, stack
+from screens.widgets import button, chips, faint, heading, icon_button, line, share, stack, touchable
 
 OUTLINE = ft.Border.all(1, theme.LINE)
 # The height that a frame takes for itself.
@@ -179,6 +179,24 @@ def choice_button(wall: WallController, choice: Choice, **size: Any) -> ft.Contr
     is_pale = wall.presenter.is_refused(choice) or (choice.action is None and choice.tone is not Tone.CHOSEN)
     place = wall.presenter.place_of(choice)
     return _button(wall, place, ButtonState.of(choice), choice.colour, is_pale, **size)
+
+
+def choice_box(
+    wall: WallController, choice: Choice, face: ft.Control, width: float, height: float, margin: float = 0
+) -> ft.Control:
+    """A button with a face of its own."""
+    is_chosen, name = choice.tone is Tone.CHOSEN, choice.name or choice.label
+    box = ft.Container(
+        face,
+        width=width,
+        height=height,
+        bgcolor=ft.Colors.PRIMARY_CONTAINER if is_chosen else theme.CARD,
+        border=OUTLINE,
+        border_radius=10,
+        padding=ft.Padding.symmetric(horizontal=margin),
+    )
+    tap = partial(wall.tap_choice, wall.presenter.place_of(choice), name)
+    return touchable(box, tap, name, label=choice.name or None, selected=is_chosen or None)
 
 
 @memoised

@@ -12,6 +12,7 @@ from companion.lists import when
 from screens import theme
 from screens.drawing import Cell, component, memoised
 from screens.flows.receipt import Receipt
+from screens.flows.rent_ladder import RentLadder
 from screens.flows.views import Card, Figure, Lines, lines_in
 from screens.lettering import LINE_HEIGHT, exact, fitted, fitting, grown, lines_of
 from screens.scrolling import scrolling
@@ -19,6 +20,7 @@ from screens.wall.arrangement import Size
 from screens.wall.bars import action_bar
 from screens.wall.blocks import FRAME, OUTLINE, Area, Place, band_width, framed, ink_of, render_all, rows_high
 from screens.wall.controller import WallController
+from screens.wall.pictures.deeds import LADDER_HEIGHT
 from screens.wall.presenter import NOTICES
 from screens.wall.receipt import LEAST_RECEIPT, receipt_card, receipt_strip
 from screens.wall.state import ButtonState
@@ -31,7 +33,7 @@ _MARGIN = 4
 _LEAST_FIGURE, _DOCKED_FIGURE, _LARGEST_FIGURE = 24, 36, 68
 # From this width the words stand beside the buttons.
 _WIDE, _WIDE_BUTTONS = 520, 320
-_BAND = 62
+_BAND, _LADDER = 62, LADDER_HEIGHT + theme.GAP
 
 
 @component
@@ -62,7 +64,7 @@ def _card(wall: WallController, shown: Cell[Card | None], room: Size, is_docked:
         return ft.Container()
     inner, rows = room.width - 2 * _MARGIN - 2, rows_high(view) * theme.PITCH
     free, is_wide = room.height - FRAME - 2 * _MARGIN, is_docked and inner >= _WIDE
-    below = (block for block in view.blocks if not isinstance(block, Figure | Lines))
+    below = (block for block in view.blocks if not isinstance(block, Figure | Lines | RentLadder))
     foot = render_all(below, Area(wall, Place.CARD, _WIDE_BUTTONS if is_wide else inner))
     band, margin = None, _MARGIN
     if is_wide:
@@ -74,10 +76,14 @@ def _card(wall: WallController, shown: Cell[Card | None], room: Size, is_docked:
         band, body, margin = _band(view, room.width), stack(foot, theme.GAP), _MARGIN * bool(foot)
     else:
         needed = _lines_height(view, grown(14), inner) + _DOCKED_FIGURE * LINE_HEIGHT * bool(_figure(view))
+        if (ladder := view.find(RentLadder)) and needed + _LADDER <= free - rows:
+            foot, rows = [*render_all(ladder, Area(wall, Place.CARD, inner)), *foot], rows + _LADDER
         height = min(needed, free - rows) if is_docked else free - rows
-        is_crowded = height < min(needed, theme.TOUCH)
-        parts = [_words(wall, view, Size(inner, theme.TOUCH if is_crowded else height)), *foot]
-        body = scrolling(parts, theme.GAP, height=free) if is_crowded else stack(parts, theme.GAP)
+        is_crowded = height < min(needed, theme.TOUCH) and bool(_figure(view) or lines_in(view))
+        parts = [_words(wall, view, Size(inner, theme.TOUCH if is_crowded else max(height, 0))), *foot]
+        body = (
+            scrolling(parts, theme.GAP, height=free) if is_crowded or height < 0 else stack(parts, theme.GAP)
+        )
     return framed(wall, view, ft.Container(body, padding=margin), room.width, band)
 
 

@@ -10,6 +10,7 @@ from companion.ledger.entry import Entry
 from companion.ledger.ledger import Ledger
 from companion.refusal import Refusal
 from companion.table import Duplicate, Stale
+from screens.effects import Sound
 from screens.flows.common import PadFlow
 from screens.flows.flow import Action, Do, Flow, Run, Save, Then, Tone
 from screens.flows.history import redoing, undoing
@@ -18,6 +19,7 @@ from screens.flows.player_sheet import PlayerSheet
 from screens.flows.twins import Twins
 from screens.flows.views import PadSheet, enter_in, fields_in, lines_in
 from screens.pad import keyed
+from screens.wall.cues import Cues
 from screens.wall.navigator import Navigator, Step
 from screens.wall.presenter import ACTIONS, GAUGES, NOTICES, Presenter
 from screens.wall.state import WallState
@@ -35,6 +37,7 @@ class WallController:
         self.window, self.table = window, window.table
         self.state, self.navigator, self.submitter = WallState(), Navigator(), Submitter(window)
         self.presenter = Presenter(window, self.state, self.navigator, self.submitter)
+        self._cues = Cues(window, self.state)
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._unsaved: tuple[Ledger, Step, Call] | None = None
         # The event loop holds its tasks only weakly.
@@ -209,6 +212,7 @@ class WallController:
             entry = await submitter.submit(call, button, promised, bool(confirmed))
         except Refusal as refusal:
             submitter.note_tap(None)
+            self.window.effects.sound(Sound.REFUSE)
             if isinstance(refusal, Duplicate):
                 meant = promised or submitter.foresee(call)
                 again = Run(partial(self._enter, then, button, meant)) if isinstance(meant, Entry) else None
@@ -228,6 +232,7 @@ class WallController:
         elif step and not then.next:
             navigator.drop_covered(step.key)
         self._draw_top()
+        self._cues.mark(is_own=True)
 
     def _save_typed(self) -> None:
         if self._unsaved:
@@ -337,6 +342,7 @@ class WallController:
         is_new = self.table.game_id != self.state.layout.value.game_id
         self.submitter.is_about_to_change()
         self.presenter.draw_table()
+        self._cues.mark(is_own=False)
         if is_new:
             self.go_home()
             return

@@ -12,7 +12,7 @@ from screens.flows.flow import Choice, Flow, Run, Save, Scene, Tone, View
 from screens.flows.game_menu import game_menu
 from screens.flows.standings import Standings
 from screens.flows.table_map import TableMap
-from screens.flows.views import Card, Lines, Sheet, buttons
+from screens.flows.views import Card, Lines, Sheet, buttons, toggle
 from screens.wall.voice_cards import VoiceSettings
 from screens.window import Window
 
@@ -30,7 +30,7 @@ class More(Flow):
     window: Window
 
     def view(self, s: Scene) -> View:
-        window, device = self.window, self.window.device
+        window, device, has_sounds = self.window, self.window.device, self.window.effects.has_sounds
         looking = [Choice("The table", TableMap()), Choice("The standings", Standings())]
         looking += [going(window, "Audit", routes.AUDIT), going(window, "Rules", routes.RULES)]
         looking += when(s.guide.has_rent_table, going(window, "Look up a rent", routes.RENTS))
@@ -44,6 +44,7 @@ class More(Flow):
             *when(device.is_bank and window.host.share, going(window, "Other devices", routes.SHARE)),
             *when(not device.is_bank, going(window, "Change seat", routes.SEAT)),
             Choice("Voice", VoiceSettings(window.voice), "calling out"),
+            toggle("Sounds", has_sounds, Run(window.turn_sounds), "on" if has_sounds else "off"),
             Choice("Light or dark", Run(window.turn_lights)),
         ]
         sections = {"This game": game_menu(s), "Look": looking, "Keep": keeping, "This device": here}

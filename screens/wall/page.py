@@ -21,6 +21,8 @@ from screens.widgets import layer
 def wall_page(wall: WallController, cell: Cell[Layout]) -> ft.Control:
     layout, state, screen = cell.value, wall.state, Size(*wall.window.size.value)
     places = arrange(screen, len(layout.players), layout.buttons, layout.actions)
+    strip = places.wall._replace(top=places.wall.top + places.wall.height - 2 * theme.PITCH + theme.GAP)
+    wall.window.effects.place = places.card or strip._replace(height=theme.TOUCH)
     seats = players(wall, layout.players, places.seating, places.players.size)
     parts = [
         _at(Rect(0, 0, screen.width, theme.BAR), layer(top_bar(wall, layout.title))),

@@ -27,8 +27,8 @@ _LONG_BALANCE, _GOOD_WORDS = "00.000.000 €", 170
 _RING = ft.BoxDecoration(border=ft.Border.all(3, theme.INK), border_radius=10)
 _OUTLINE = ft.BoxDecoration(border=ft.Border.all(1, theme.LINE), border_radius=10)
 _MIDDLE = ft.MainAxisAlignment.CENTER
-# A narrower button has a stripe of its colour in place of the disc.
-_WIDE, _STRIPE = 210, 6
+# From the first width a button has two columns. Below the second, a stripe takes the place of its disc.
+_WIDE, _WITH_DISC, _STRIPE = 210, 160, 6
 
 
 class _Said(NamedTuple):
@@ -60,15 +60,23 @@ def _seat(
     wall: WallController, player: str, cell: Cell[PlayerState], names: tuple[str, ...], size: Size
 ) -> ft.Control:
     seat, said = cell.value, _Said(wall.state.captions[player], wall.state.changes[player])
-    is_wide, colour = size.width >= _WIDE, colour_of(seat.look)
-    margin = 6 if is_wide else 4
-    room = Size(size.width - 2 * margin - _STRIPE * (not is_wide), size.height)
+    has_disc, colour = size.width >= _WITH_DISC, colour_of(seat.look)
+    margin = 6 if has_disc else 4
+    room = Size(size.width - 2 * margin - _STRIPE * (not has_disc), size.height)
+    if size.width >= _WIDE:
+        face = _wide_face(seat, said, names, room)
+    elif has_disc:
+        face = ft.Row(
+            [badge(seat.look, 30), _narrow_face(seat, said, names, room.width - 34, False)], spacing=4
+        )
+    else:
+        face = _narrow_face(seat, said, names, room.width, True)
     box = ft.Container(
-        _wide_face(seat, said, names, room) if is_wide else _narrow_face(seat, said, names, room.width),
+        face,
         width=size.width,
         height=size.height,
         bgcolor=theme.tint(colour, 0.4) if seat.is_named else theme.CARD,
-        border=None if is_wide else ft.Border(left=ft.BorderSide(_STRIPE, colour)),
+        border=None if has_disc else ft.Border(left=ft.BorderSide(_STRIPE, colour)),
         foreground_decoration=_RING if seat.is_named else _OUTLINE,
         border_radius=10,
         padding=ft.Padding.symmetric(horizontal=margin),
@@ -105,18 +113,23 @@ def _wide_face(seat: PlayerState, said: _Said, names: tuple[str, ...], room: Siz
     )
 
 
-def _narrow_face(seat: PlayerState, said: _Said, names: tuple[str, ...], room: float) -> ft.Control:
+def _narrow_face(
+    seat: PlayerState, said: _Said, names: tuple[str, ...], room: float, with_token: bool
+) -> ft.Control:
     """The caption needs the whole width. So does the name, unless all are short."""
     kept = width_of(_BALANCE, 14)
     apart = ft.MainAxisAlignment.SPACE_BETWEEN
-    if len(seat.purse) < 2 and all(width_of(f"{seat.look.sign} {name}", 14) + kept <= room for name in names):
-        first = [_name(seat, names, 14, room - kept, True), *(_balance(b, 14, kept) for b in seat.purse)]
+    if len(seat.purse) < 2 and all(width_of(name, 14) + 18 * with_token + kept <= room for name in names):
+        first = [
+            _name(seat, names, 14, room - kept, with_token),
+            *(_balance(b, 14, kept) for b in seat.purse),
+        ]
         lines = [ft.Row(first, spacing=0, alignment=apart), _caption(*said, 13, room, True)]
     else:
         each = share(room, len(seat.purse) or 1)
         purse = ft.Row([_balance(balance, 12, each) for balance in seat.purse], spacing=0, alignment=apart)
-        lines = [_name(seat, names, 12.5, room, True), purse, _caption(*said, 11, room, True)]
-    return ft.Column(lines, spacing=0, alignment=_MIDDLE)
+        lines = [_name(seat, names, 12.5, room, with_token), purse, _caption(*said, 11, room, True)]
+    return ft.Column(lines, spacing=0, alignment=_MIDDLE, width=room)
 
 
 def _name(

@@ -10,7 +10,7 @@ from screens.badges import badge, sign
 from screens.drawing import Cell, memoised
 from screens.flows.looks import Look
 from screens.flows.news import News
-from screens.flows.receipt import Receipt
+from screens.flows.receipt import NO_RECEIPT, Receipt
 from screens.lettering import LINE_HEIGHT, exact, fitted, fitting, lines_of, shortened, width_of
 from screens.signs import Sign
 from screens.wall.arrangement import Size
@@ -45,8 +45,7 @@ def receipt_card(receipt: Receipt, room: Size) -> ft.Control:
 @memoised
 def receipt_strip(cell: Cell[Receipt | None], width: float) -> ft.Control:
     """Above a small wall's quick actions. It has its room from the start, so that the tiles never jump."""
-    hint = Receipt("Tap a tile, then who landed there.", link="")
-    strip = _strip(cell.value or hint, Size(width, LEAST_RECEIPT))
+    strip = _strip(cell.value or NO_RECEIPT, Size(width, LEAST_RECEIPT))
     return ft.Container(strip, padding=ft.Padding.only(bottom=theme.GAP))
 
 
@@ -102,9 +101,9 @@ def _badges(receipt: Receipt, disc: float) -> list[ft.Control]:
 
 
 def _ends(receipt: Receipt, disc: float, width: float) -> ft.Control:
-    """Two have their names beside their tokens. A crowd has only tokens."""
+    """A crowd has only tokens, and so have those whom a sentence names."""
     everybody = [*receipt.givers, *receipt.takers]
-    if len(everybody) > 2:
+    if len(everybody) > 2 or not receipt.figure:
         disc = min(disc, width / (len(everybody) + 1) - 2)
         return ft.Row(_badges(receipt, disc), spacing=2, alignment=_MIDDLE)
     room = width - len(everybody) * (disc + 12) - disc * 0.6

@@ -7,7 +7,7 @@ import flet as ft
 
 from companion.board.squares import Kind, Square
 from screens import theme
-from screens.badges import colour_of
+from screens.badges import badge, colour_of
 from screens.flows.flow import Tile
 from screens.flows.looks import Look, square_sign
 from screens.lettering import LINE_HEIGHT, exact, fitted, fitting, shortened, span, width_of
@@ -23,7 +23,7 @@ _WIDE = 170
 _RIGHT, _CENTRE = ft.TextAlign.RIGHT, ft.TextAlign.CENTER
 _LEFT_CORNERS, _TOP_CORNERS = ft.BorderRadius.horizontal(left=RADIUS), ft.BorderRadius.vertical(top=RADIUS)
 _FOOT_CORNER = ft.BorderRadius.only(bottom_left=RADIUS)
-_MARGIN = 4
+_MARGIN, _WIDE_PADDING = 4, ft.Padding.symmetric(horizontal=8)
 
 Face = Callable[[TileState, Square, Size], ft.Container]
 
@@ -96,33 +96,22 @@ def _outline(colour: str, width: float) -> ft.BoxDecoration:
 
 def _holding(state: TileState, size: Size, corners: ft.BorderRadius) -> ft.Control:
     """The owner's band, and beside it the buildings over the figure."""
-    tile, look, is_wide = state.tile, state.look, size.width >= _WIDE
+    tile, look = state.tile, state.look
     if not look:
         return _vacant(tile, size)
-    width = size.width * 0.4 if is_wide else min(max(size.width * 0.27, 17), 32)
-    band = _band(look, Size(width, size.height), corners, is_faded=bool(tile.idle), is_wide=is_wide)
-    return ft.Row([band, _due(tile, Size(size.width - width - _MARGIN, size.height), is_wide)], spacing=0)
+    if size.width >= _WIDE:
+        return _wide_holding(tile, look, size)
+    width = min(max(size.width * 0.27, 17), 30)
+    band = _band(look, Size(width, size.height), corners, is_faded=bool(tile.idle))
+    return ft.Row([band, _due(tile, Size(size.width - width - _MARGIN, size.height))], spacing=0)
 
 
-def _band(look: Look, size: Size, corners: ft.BorderRadius, is_faded: bool, is_wide: bool) -> ft.Control:
+def _band(look: Look, size: Size, corners: ft.BorderRadius, is_faded: bool) -> ft.Control:
     colour = colour_of(look)
     fill, ink = (theme.tint(colour, 0.3), theme.FAINT) if is_faded else (colour, theme.ink_on(colour))
-    if is_wide:
-        room, token = size.width - 6, min(size.height * 0.46, 32)
-        letters = fitting(look.name, min(size.height * 0.3, 17), room, smallest=11)
-        name = shortened(look.name, (), letters, room)
-        name = (
-            name if name == look.name else f"{look.initials} {shortened(look.name, (), letters, room * 0.7)}"
-        )
-        text, spans = look.sign, [span(f"\n{name}", letters)]
-    else:
-        # One size serves both lines, which spares a span.
-        token = min(size.height * 0.36, size.width * 0.7, (size.width - 1) / width_of(look.initials, 1))
-        text, spans = f"{look.sign}\n{look.initials}", []
     words = exact(
-        text,
-        token,
-        spans=spans,
+        f"{look.sign}\n{look.initials}",
+        min(size.height * 0.36, size.width * 0.7, (size.width - 2) / width_of(look.initials, 1)),
         weight=theme.BOLD,
         color=ink,
         text_align=_CENTRE,
@@ -139,38 +128,65 @@ def _band(look: Look, size: Size, corners: ft.BorderRadius, is_faded: bool, is_w
     )
 
 
-def _pieces(tile: Tile, is_wide: bool) -> list[tuple[str, str]]:
-    """Words and their colour. A hotel has a shape of its own, so colour is not all that tells it."""
+def _pieces(tile: Tile, size: float, room: float, draws_each: bool) -> list[ft.TextSpan]:
+    """A hotel has a shape of its own, so colour is not all that tells it from a house."""
     kinds = [(Sign.HOTEL, tile.hotels, theme.HOTEL_INK), (Sign.HOUSE, tile.houses, theme.HOUSE_INK)]
-    found = [
-        (piece * count if is_wide and tile.hotels + tile.houses <= 5 else f"{piece}{count}", colour)
-        for piece, count, colour in kinds
-        if count
+    draws_each = draws_each and tile.hotels + tile.houses <= 4
+    marks: list[tuple[str, str]] = [
+        (piece * count if draws_each else f"{piece}{count}", ink) for piece, count, ink in kinds if count
     ]
     if tile.facility:
-        return [(tile.facility, theme.INK)]
-    return found or [(Sign.GROUP, theme.FAINT)] * tile.is_complete
+        marks = [(tile.facility, theme.INK)]
+    elif tile.is_complete and not marks and not tile.idle:
+        marks = [(Sign.GROUP, theme.FAINT)]
+    size = fitting(" ".join(words for words, _ in marks), size, room, smallest=8)
+    return [span(" " * bool(n) + words, size, ink) for n, (words, ink) in enumerate(marks)]
 
 
-def _due(tile: Tile, room: Size, is_wide: bool) -> ft.Control:
-    pieces, label = _pieces(tile, is_wide), ", ".join(filter(None, (tile.built, tile.idle or tile.figure)))
-    marks = " ".join(words for words, _ in pieces)
-    small = fitting(marks, min(room.height * 0.3, 20), room.width - 1, smallest=8)
-    text = (f"{tile.idle_sign} {tile.idle}" if is_wide else tile.idle_sign) if tile.idle else tile.figure
-    large = fitting(text, min(room.height * (0.34 if tile.idle else 0.42), 30), room.width - 1, smallest=8)
-    large = min(large, 15) if tile.idle and is_wide else large
-    above = [span(f"{' ' * bool(n)}{words}", small, colour) for n, (words, colour) in enumerate(pieces)]
+def _in_words(tile: Tile) -> str:
+    return ", ".join(
+        filter(None, (tile.built, tile.idle or tile.figure, "group complete" * tile.is_complete))
+    )
+
+
+def _due(tile: Tile, room: Size) -> ft.Control:
+    above = _pieces(tile, min(room.height * 0.28, 18), room.width - 2, False)
+    text = tile.idle_sign if tile.idle else tile.figure
     return exact(
         "" if above else text,
-        large,
+        fitting(text, min(room.height * (0.34 if tile.idle else 0.42), 26), room.width - 2, smallest=8),
         spans=[*above, ft.TextSpan(f"\n{text}")] if above else [],
-        weight=None if tile.idle else theme.BOLD,
+        weight=theme.BOLD,
         color=theme.FAINT if tile.idle else None,
         text_align=_RIGHT,
         no_wrap=True,
         width=room.width,
-        semantics_label=label + ", group complete" * tile.is_complete,
+        semantics_label=_in_words(tile),
     )
+
+
+def _wide_holding(tile: Tile, look: Look, size: Size) -> ft.Control:
+    """The owner's token, their name over the buildings, and the figure."""
+    disc, letters = min(size.height - 10, 38), min(size.height * 0.34, 16)
+    text = f"{tile.idle_sign}\n{tile.idle}" if tile.idle else tile.figure
+    widest = tile.idle or tile.figure
+    large = fitting(widest, min(size.height * 0.36, 13) if tile.idle else min(size.height * 0.6, 28), 74)
+    room = size.width - disc - width_of(widest, large) - 26
+    letters = fitting(look.name, letters, room, smallest=min(letters, 12))
+    pieces = _pieces(tile, min(size.height * 0.34, 18), room, True)
+    name = exact(
+        shortened(look.name, (), letters, room) + "\n" * bool(pieces),
+        letters,
+        spans=pieces,
+        weight=theme.MEDIUM,
+        no_wrap=True,
+        expand=True,
+        semantics_label=look.name,
+    )
+    weight, ink = (None, theme.FAINT) if tile.idle else (theme.BOLD, None)
+    due = exact(text, large, weight=weight, color=ink, text_align=_RIGHT, semantics_label=_in_words(tile))
+    row = ft.Row([badge(look, disc), name, due], spacing=5)
+    return ft.Container(row, height=size.height, padding=_WIDE_PADDING, opacity=0.7 if tile.idle else 1)
 
 
 def _vacant(tile: Tile, size: Size) -> ft.Control:
@@ -197,7 +213,7 @@ def _space(state: TileState, square: Square, size: Size) -> ft.Container:
     room = size.width - large - 3 * _MARGIN - 10 * is_wide
     letters, figure = (16, 22) if is_wide and size.height >= 60 else (12, 14)
     lines = 1 + (size.height >= (2 * letters + figure) * LINE_HEIGHT)
-    words = [
+    words: list[ft.Control] = [
         fitted(square.short_title, letters, room, lines, weight=theme.MEDIUM, color=ink),
         fitted(tile.figure, figure, room, weight=theme.BOLD, color=ink, visible=bool(tile.figure)),
     ]

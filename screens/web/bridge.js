@@ -1,6 +1,7 @@
 // Messages between the page's scripts and screens/bridge.py, as JSON inside frames of Flet's own protocol.
 
 import "./fingers.js";
+import { showEffect } from "./effects.js";
 
 // A kind of frame that Flet does not have, and the kind by which its client reports an event.
 const OURS = 100;
@@ -32,6 +33,10 @@ export function tellPython(message) {
 export function isOurs(frame) {
   if (frame[0] !== 0 || frame[2] !== OURS) return false;
   const message = JSON.parse(new TextDecoder().decode(frame.subarray(4 + (LENGTH_BYTES[frame[3]] ?? 0))));
+  if (message.effect) {
+    showEffect(message.effect);
+    return true;
+  }
   target ??= message.target;
   // The app plays on without it.
   voice ??= import("./voice/listening.js").catch(() => null);

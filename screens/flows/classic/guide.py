@@ -17,14 +17,19 @@ from companion.rules.going_round import GO_BONUS, SALARY, TAXES
 from companion.rules.jail import FINE
 from companion.rules.mortgages import lifting_cost
 from companion.rules.option import Printed, differing
+from companion.rules.rent import Rent
 from companion.text.numbers import in_words
+from companion.text.phrases import counted
 from screens.flows import deals
+from screens.flows.captions import price_tag
 from screens.flows.classic import building, raising
 from screens.flows.classic.cards import DeckGuide, DrawnCard, landing
 from screens.flows.common import AskAmountAndWho, Charge, PickOne, jail_button, since_salary
 from screens.flows.debts import OpenDebt
 from screens.flows.flow import Action, Block, Choice, Flow, Scene, Taps, View
+from screens.flows.rent_ladder import RentLadder, listed_ladder, street_ladder
 from screens.flows.views import Card, Choices, Figure, Lines, Section, toggle
+from screens.signs import Sign
 
 
 class ClassicGuide(DeckGuide):
@@ -75,6 +80,17 @@ class ClassicGuide(DeckGuide):
     def rent_lines(self, s: Scene, deed: Square) -> list[str]:
         return deals.reminders(s, deed, s.book.deeds[deed.name].owner)
 
+    def rent_ladder(self, s: Scene, deed: Square) -> list[RentLadder]:
+        if deed.kind is Kind.STREET:
+            return [street_ladder(s.book, deed, self.game.buildings.top_level)]
+        due = self.game.part(Rent).quote(s.book, deed).amount if s.book.owner(deed) else 0
+        return when(
+            deed.kind is Kind.RAILROAD, listed_ladder(s.book, deed, self.railroad_steps(s, deed), due)
+        )
+
+    def railroad_steps(self, s: Scene, deed: Square) -> list[tuple[str, str, int]]:
+        return [(f"{Sign.TRAIN}{n}", counted(n, "railroad"), rent) for n, rent in enumerate(deed.rents, 1)]
+
     # Owners
 
     def owner_choices(self, s: Scene, deed: Square, owner: str) -> list[Choice]:
@@ -93,7 +109,8 @@ class ClassicGuide(DeckGuide):
                 "+ hotel" if houses >= ladder(book).houses else "+ house",
                 "house" if houses else "hotel",
             )
-            builds.append(Choice(up, s.staying(Builds(owner, name)), title, name=f"Build on {name}"))
+            priced = f"{up} {price_tag(book, street.house_cost, street.unit)}"
+            builds.append(Choice(priced, s.staying(Builds(owner, name)), title, name=f"Build on {name}"))
             if book.level(street):
                 sales.append(Choice(f"Sell a {down}", Sells(owner, name), title, name=f"Sell from {name}"))
         rest = sales or [*super().owner_choices(s, deed, owner), pledge]

@@ -50,7 +50,7 @@ class FortniteGuide(Guide):
         return book.board.squares
 
     def wall(self, book: Book) -> list[WallBoard]:
-        """A column for each side of the board, which stands the Campfires in one row and the traps in another."""
+        """A column for each side of the board, which puts the Campfires in one row."""
         sides = tile_rows.in_order(book.board.squares, len(book.squares) // 4)
         return [WallBoard("", [*zip(*sides, strict=True)])]
 

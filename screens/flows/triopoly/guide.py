@@ -13,17 +13,19 @@ from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.ledger.money import POT, USD, Money
 from companion.lists import when
+from companion.rules.rent import Rent
 from screens.flows import tile_rows
 from screens.flows.common import AskWho, PadFlow, PickOne, in_rows, jail_button, since_salary
 from screens.flows.flow import Block, Choice, Flow, Scene, Taps, Tile, View, WallBoard
 from screens.flows.money_guide import MoneyGuide
 from screens.flows.rent import for_sale
+from screens.flows.rent_ladder import RentLadder, listed_ladder
 from screens.flows.triopoly import deeds
 from screens.flows.views import Card, Choices, Lines, PadSheet, Row, Section, toggle
 from screens.signs import Sign
 
 _KINDS = {GAS_STATION: Sign.GAS, MALL: Sign.MALL, SKYSCRAPER: Sign.TOWER}
-_ACROSS = 3
+_ACROSS, _MOST_RUNGS = 3, 7
 _NO_DEEDS = (
     "Its cities appear here.\nTap New deed when somebody first buys a lot, and type what the card says."
 )
@@ -110,6 +112,13 @@ class TriopolyGuide(MoneyGuide):
 
     def sale_card(self, s: Scene, deed: Square) -> Card:
         return for_sale(s, deed, Choice("Edit the deed", deeds.edit(deed)), prefix=f"{deed.colour} · ")
+
+    def rent_ladder(self, s: Scene, deed: Square) -> list[RentLadder]:
+        built = [(facility_at(listing.level), listing.lease) for listing in deed.improvements]
+        steps = [(f"{_KINDS[each.kind]}{each.number}", str(each), lease) for each, lease in built if each]
+        due = self.game.part(Rent).quote(s.book, deed).amount if s.book.owner(deed) else 0
+        bare = "bare", "nothing built", deed.rents[0]
+        return when(0 < len(steps) < _MOST_RUNGS, listed_ladder(s.book, deed, [bare, *steps], due))
 
     def owner_choices(self, s: Scene, deed: Square, owner: str) -> list[Choice]:
         rest = [*super().owner_choices(s, deed, owner), Choice("Edit the deed", deeds.edit(deed))]
