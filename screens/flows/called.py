@@ -17,6 +17,7 @@ from companion.text.phrases import sentence
 from screens.flows.auctions import Auction
 from screens.flows.common import entering, in_rows
 from screens.flows.flow import Choice, Do, Flow, Scene, Taps, Then, Tone, View
+from screens.flows.looks import look_of
 from screens.flows.player_sheet import PlayerSheet
 from screens.flows.views import Card, Choices, Figure, Lines, Row, Sheet, columns, toggle
 
@@ -237,4 +238,10 @@ class Colour(Flow):
         groups = {
             sentence(group[0].group_name): [*map(row, group)] for group in s.book.board.groups(self.colour)
         }
-        return Sheet(sentence(self.colour), columns(groups), colour=self.colour)
+        deeds = (deed for group in s.book.board.groups(self.colour) for deed in group)
+        owners = dict.fromkeys(filter(None, map(s.book.owner, deeds)))
+        ladders = [
+            Choice(f"{s.name(p)}'s ladder", PlayerSheet(p, tab=self.colour), sign=look_of(s.book, p).sign)
+            for p in (owners if self.colour in s.guide.built_on(s.book) else ())
+        ]
+        return Sheet(sentence(self.colour), [Choices(ladders), *columns(groups)], colour=self.colour)

@@ -9,7 +9,7 @@ from dataclasses import KW_ONLY, dataclass, field, fields, replace
 from enum import Enum, auto
 from typing import Self, TypeVar
 
-from companion.board.squares import Square
+from companion.board.squares import Kind, Square
 from companion.calls.common import DescribesDeed, HasDeeds, Lands
 from companion.calls.language import Language
 from companion.ledger.book import Book
@@ -310,6 +310,10 @@ class Guide(ABC):
     def notices(self, s: Scene) -> list[Choice]:
         """What wants attention while nothing is selected."""
         return []
+
+    def built_on(self, book: Book) -> list[str]:
+        """The colours that take houses and hotels."""
+        return [*dict.fromkeys(street.colour for street in book.board.of_kind(Kind.STREET))]
 
     def complete_groups(self, book: Book, player: str) -> list[str]:
         return [

@@ -7,14 +7,15 @@ from itertools import islice
 from companion.board.squares import Square
 from companion.calls.common import Gives, Lifts, Trade
 from companion.calls.values import Goods
-from companion.ledger.book import Book
 from companion.ledger.entry import DEEDS, Entry, net
 from companion.ledger.money import JAIL_CARD, Money
 from companion.lists import when
-from companion.text.phrases import counted, listed
+from companion.text.phrases import counted, listed, sentence
 from screens.flows.common import AskAmountAndWho, PadFlow, flipped, on_paper
 from screens.flows.flow import Action, Choice, Do, Flow, PendingTrade, Scene, Taps, Tone, View
-from screens.flows.views import Card, Choices, Figure, Lines, PadSheet, Row, Section, Sheet, toggle
+from screens.flows.trade_review import Sides, Thing, side
+from screens.flows.views import Card, Choices, Figure, Foot, Lines, PadSheet, Sheet, toggle
+from screens.signs import Sign
 
 # What a single deed usually goes for, in halves of its list price.
 _PRICES = {2: "list", 3: "1½ × list", 4: "2 × list", 6: "3 × list"}
@@ -134,28 +135,11 @@ class Review(Flow):
                 after.deeds[deed] = replace(after.deeds[deed], owner=taker)
         entry, lines = (outcome, []) if isinstance(outcome, Entry) else (None, [*outcome.reasons])
         moved = net(entry.transfers if entry and s.book.keeps_money else on_paper(s, call))
-        effects = {player: Lines([*_effects(s, after, moved, player, bool(entry))]) for player in players}
-        sections = [Section(s.name(p), [effects[p]], [*_rows(s, offer, p)], narrow=True) for p in players]
+        sides = Sides([side(s, after, moved, player, [*_things(s, offer, player)]) for player in players])
         lines += s.guide.trade_warnings(s.book, players)
-        choices = [Choice("Shake hands", call, tone=Tone.MAIN), Choice("Add more", PickDeeds(offer))]
-        blocks = [Lines(lines), Choices([*choices, Choice("Call it off", Do.DROP_TRADE)]), *sections]
-        return Sheet("Before the handshake", blocks, trade=_pending(offer))
-
-
-def _effects(
-    s: Scene, after: Book, moved: dict[tuple[str, str], int], player: str, is_fine: bool
-) -> Iterator[str]:
-    had, has = (s.guide.complete_groups(book, player) for book in (s.book, after))
-    if won := [group for group in has if group not in had]:
-        yield f"Completes {listed(won)}."
-    if lost := [group for group in had if group not in has]:
-        yield f"Breaks up {listed(lost)}."
-    for unit in s.book.units:
-        if amount := moved.get((player, unit)):
-            verbs = ("Gains", "Pays") if is_fine else ("Would gain", "Would pay")
-            left = s.book.show(s.book.balance(player, unit) + amount, unit)
-            then = f", and then has {left}" if is_fine and s.book.keeps_money else ""
-            yield f"{verbs[amount < 0]} {s.book.show(abs(amount), unit)} in all{then}."
+        shake = Choice("Shake hands", call, tone=Tone.MAIN, sign=Sign.HANDSHAKE)
+        foot = Foot([Choice("Call it off", Do.DROP_TRADE), Choice("Add more", PickDeeds(offer)), shake])
+        return Sheet("Before the handshake", [Lines(lines), sides, foot], trade=_pending(offer))
 
 
 def _mortgage_costs(s: Scene, deed: Square) -> tuple[str, str]:
@@ -181,26 +165,26 @@ def _thing(s: Scene, gift: Gives) -> str:
     return listed([*gift.goods.deeds, *sums]) or "a jail card"
 
 
-def _rows(s: Scene, offer: Offer, player: str) -> Iterator[Row]:
-    for gift in offer.gifts:
-        goods = gift.goods
-        deed = s.square(goods.deeds[0]) if goods.deeds else None
-        thing, colour = _thing(s, gift), deed.colour if deed else ""
-        if gift.player == player:
-            rest = offer.without(gift)
-            strike = Choice("Remove", (Review if rest.gifts else PickDeeds)(rest), name=f"Remove {thing}")
-            yield Row(f"Gives {thing}", f"to {s.name(gift.other)}", [strike], colour)
-        elif gift.other == player and deed and s.book.is_mortgaged(deed):
-            lift = Review(replace(offer, lifted=flipped(offer.lifted, deed.name)))
+def _things(s: Scene, offer: Offer, player: str) -> Iterator[Thing]:
+    for gift in (gift for gift in offer.gifts if gift.other == player):
+        title, rest, giver = _thing(s, gift), offer.without(gift), f"from {s.name(gift.player)}"
+        remove = Choice("Remove", (Review if rest.gifts else PickDeeds)(rest), name=f"Remove {title}")
+        if not gift.goods.deeds:
+            yield Thing(sentence(title), giver, remove)
+            continue
+        deed = s.square(gift.goods.deeds[0])
+        price = f"list {s.book.show(deed.price, deed.unit)}\n" * bool(deed.price)
+        thing = Thing(title, price + giver, remove, deed.colour)
+        if s.book.is_mortgaged(deed):
             interest, lifting = _mortgage_costs(s, deed)
-            detail = (
-                f"from {s.name(gift.player)}, mortgaged: 10% is due ({interest}),"
+            terms = (
+                f"{title} is mortgaged: 10% is due ({interest}),"
                 f" and {lifting} to lift it later. Or lift it now for {lifting} in all."
             )
-            now = toggle("Lift now", deed.name in offer.lifted, lift, lifting)
-            yield Row(f"Gets {thing}", detail, [now], colour)
-        elif gift.other == player:
-            yield Row(f"Gets {thing}", f"from {s.name(gift.player)}", colour=colour)
+            lift = Review(replace(offer, lifted=flipped(offer.lifted, deed.name)))
+            now = toggle("Lift now", deed.name in offer.lifted, lift, lifting, f"Lift now: {title}")
+            thing = thing._replace(terms=terms, lift=now)
+        yield thing
 
 
 @dataclass(frozen=True)

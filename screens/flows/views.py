@@ -84,6 +84,10 @@ class Choices(Block):
         return replace(self, choices=kept) if kept else None
 
 
+class Foot(Choices):
+    """The buttons that end a sheet. They stay in view while the rest scrolls."""
+
+
 @dataclass(frozen=True)
 class Field(Block):
     """Text from the system keyboard. What it holds is in `Scene.typed`, under its label."""

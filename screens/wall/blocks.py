@@ -182,16 +182,25 @@ def choice_button(wall: WallController, choice: Choice, **size: Any) -> ft.Contr
 
 
 def choice_box(
-    wall: WallController, choice: Choice, face: ft.Control, width: float, height: float, margin: float = 0
+    wall: WallController,
+    choice: Choice,
+    face: ft.Control,
+    width: float,
+    height: float,
+    margin: float = 0,
+    is_bare: bool = False,
 ) -> ft.Control:
     """A button with a face of its own."""
     is_chosen, name = choice.tone is Tone.CHOSEN, choice.name or choice.label
+    is_pale = wall.presenter.is_refused(choice)
+    fill = theme.MAIN if choice.tone is Tone.MAIN and not is_pale else theme.CARD
     box = ft.Container(
         face,
         width=width,
         height=height,
-        bgcolor=ft.Colors.PRIMARY_CONTAINER if is_chosen else theme.CARD,
-        border=OUTLINE,
+        bgcolor=ft.Colors.PRIMARY_CONTAINER if is_chosen else fill,
+        opacity=0.45 if is_pale else 1,
+        border=None if is_bare else OUTLINE,
         border_radius=10,
         padding=ft.Padding.symmetric(horizontal=margin),
     )

@@ -33,6 +33,8 @@ _MARGIN = 4
 _LEAST_FIGURE, _DOCKED_FIGURE, _LARGEST_FIGURE = 24, 36, 68
 # From this width the words stand beside the buttons.
 _WIDE, _WIDE_BUTTONS = 520, 320
+# What a docked card leaves of the wall before it takes room for a ladder.
+_TILES = 120
 _BAND, _LADDER = 62, LADDER_HEIGHT + theme.GAP
 
 
@@ -76,7 +78,7 @@ def _card(wall: WallController, shown: Cell[Card | None], room: Size, is_docked:
         band, body, margin = _band(view, room.width), stack(foot, theme.GAP), _MARGIN * bool(foot)
     else:
         needed = _lines_height(view, grown(14), inner) + _DOCKED_FIGURE * LINE_HEIGHT * bool(_figure(view))
-        if (ladder := view.find(RentLadder)) and needed + _LADDER <= free - rows:
+        if (ladder := view.find(RentLadder)) and needed + _LADDER + _TILES * is_docked <= free - rows:
             foot, rows = [*render_all(ladder, Area(wall, Place.CARD, inner)), *foot], rows + _LADDER
         height = min(needed, free - rows) if is_docked else free - rows
         is_crowded = height < min(needed, theme.TOUCH) and bool(_figure(view) or lines_in(view))

@@ -67,10 +67,14 @@ def _seat(
         face = _wide_face(seat, said, names, room)
     elif has_disc:
         face = ft.Row(
-            [badge(seat.look, 30), _narrow_face(seat, said, names, room.width - 34, False)], spacing=4
+            [
+                badge(seat.look, 30),
+                _narrow_face(seat, said, names, room._replace(width=room.width - 34), False),
+            ],
+            spacing=4,
         )
     else:
-        face = _narrow_face(seat, said, names, room.width, True)
+        face = _narrow_face(seat, said, names, room, True)
     box = ft.Container(
         face,
         width=size.width,
@@ -114,22 +118,26 @@ def _wide_face(seat: PlayerState, said: _Said, names: tuple[str, ...], room: Siz
 
 
 def _narrow_face(
-    seat: PlayerState, said: _Said, names: tuple[str, ...], room: float, with_token: bool
+    seat: PlayerState, said: _Said, names: tuple[str, ...], room: Size, with_token: bool
 ) -> ft.Control:
     """The caption needs the whole width. So does the name, unless all are short."""
-    kept = width_of(_BALANCE, 14)
-    apart = ft.MainAxisAlignment.SPACE_BETWEEN
-    if len(seat.purse) < 2 and all(width_of(name, 14) + 18 * with_token + kept <= room for name in names):
-        first = [
-            _name(seat, names, 14, room - kept, with_token),
-            *(_balance(b, 14, kept) for b in seat.purse),
-        ]
-        lines = [ft.Row(first, spacing=0, alignment=apart), _caption(*said, 13, room, True)]
+    width, scale = room.width, min(room.height / theme.TOUCH, 1.4)
+    large, apart = 14 * min(scale, 1.2), ft.MainAxisAlignment.SPACE_BETWEEN
+    kept = width_of(_BALANCE, large)
+    if len(seat.purse) < 2 and all(width_of(name, large) + 18 * with_token + kept <= width for name in names):
+        purse = [_balance(balance, large, kept) for balance in seat.purse]
+        first = ft.Row(
+            [_name(seat, names, large, width - kept, with_token), *purse], spacing=0, alignment=apart
+        )
+        lines = [first, _caption(*said, large - 1, width, True)]
     else:
-        each = share(room, len(seat.purse) or 1)
-        purse = ft.Row([_balance(balance, 12, each) for balance in seat.purse], spacing=0, alignment=apart)
-        lines = [_name(seat, names, 12.5, room, with_token), purse, _caption(*said, 11, room, True)]
-    return ft.Column(lines, spacing=0, alignment=_MIDDLE, width=room)
+        purse = [_balance(balance, 12 * scale, share(width, len(seat.purse))) for balance in seat.purse]
+        name, row = (
+            _name(seat, names, 12.5 * scale, width, with_token),
+            ft.Row(purse, spacing=0, alignment=apart),
+        )
+        lines = [name, row, _caption(*said, 11 * scale, width, True)]
+    return ft.Column(lines, spacing=0, alignment=_MIDDLE, width=width)
 
 
 def _name(

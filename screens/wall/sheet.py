@@ -5,17 +5,19 @@ import flet as ft
 from screens import theme
 from screens.drawing import Cell, component
 from screens.fields import Fields
-from screens.flows.views import Field, Pad, PadSheet, Sheet, fields_in, lines_in
+from screens.flows.flow import Tone
+from screens.flows.views import Field, Foot, Pad, PadSheet, Sheet, fields_in, lines_in
 from screens.lettering import LINE_HEIGHT, grown, lines_of
 from screens.pad import LEAST_HEIGHT, least_width
 from screens.scrolling import scrolling
 from screens.wall.arrangement import Arrangement, Size
-from screens.wall.blocks import FRAME, TWO_COLUMNS, Area, Place, framed, render_all, rows_high
+from screens.wall.blocks import FRAME, TWO_COLUMNS, Area, Place, choice_button, framed, render_all, rows_high
 from screens.wall.controller import WallController
 from screens.widgets import stack
 
 _SMALL = 420  # the width of one that does not fill the wall
 _MARGIN, _PAD_MARGIN = 12, 6
+_FOOT, _RULED = 60, ft.Border(top=ft.BorderSide(1, theme.LINE))
 _SHADOW = ft.BoxShadow(blur_radius=16, color="#55000000")
 
 
@@ -52,9 +54,24 @@ def sheet(wall: WallController, shown: Cell[Sheet | None], places: Arrangement) 
 
 
 def _plain(view: Sheet, area: Area, fills: bool) -> ft.Control:
-    parts = render_all(view.blocks, area._replace(width=area.width - 2 * _MARGIN))
+    feet = [_foot(foot, area) for foot in view.find(Foot)]
+    area = area._replace(width=area.width - 2 * _MARGIN, height=area.height - _FOOT * len(feet))
+    parts = render_all((block for block in view.blocks if not isinstance(block, Foot)), area)
     body = ft.Container(stack(parts), padding=_MARGIN)
-    return scrolling([body], expand=True) if fills else body
+    if not fills:
+        return stack([body, *feet], 0)
+    return stack([scrolling([body], expand=True), *feet], 0, expand=True)
+
+
+def _foot(foot: Foot, area: Area) -> ft.Control:
+    """The main button has two shares of the width."""
+    shares = [1 + (choice.tone is Tone.MAIN) for choice in foot.choices]
+    each, height = (area.width - 2 * _PAD_MARGIN - 6 * (len(shares) - 1)) / sum(shares) - 0.01, _FOOT - 12
+    row = [
+        choice_button(area.wall, choice, width=each * n, height=height, size=13 + 2 * n)
+        for choice, n in zip(foot.choices, shares, strict=True)
+    ]
+    return ft.Container(ft.Row(row, spacing=6), padding=_PAD_MARGIN, border=_RULED)
 
 
 def _with_pad(view: PadSheet, area: Area, height: float, fills: bool) -> ft.Control:

@@ -23,6 +23,7 @@ _WIDE = 170
 _RIGHT, _CENTRE = ft.TextAlign.RIGHT, ft.TextAlign.CENTER
 _LEFT_CORNERS, _TOP_CORNERS = ft.BorderRadius.horizontal(left=RADIUS), ft.BorderRadius.vertical(top=RADIUS)
 _FOOT_CORNER = ft.BorderRadius.only(bottom_left=RADIUS)
+_PICKED = theme.tint(theme.WARNING, 0.45)
 _MARGIN, _WIDE_PADDING = 4, ft.Padding.symmetric(horizontal=8)
 
 Face = Callable[[TileState, Square, Size], ft.Container]
@@ -82,7 +83,7 @@ def _box(state: TileState, content: ft.Control, size: Size, fill: str = "") -> f
         content,
         width=size.width,
         height=size.height,
-        bgcolor=fill or (theme.CARD if look and not tile.idle else theme.PAPER),
+        bgcolor=fill or (_PICKED if state.picked else theme.CARD if look and not tile.idle else theme.PAPER),
         border_radius=RADIUS,
         foreground_decoration=outline,
         opacity=0.22 if state.dim else 1,
@@ -111,7 +112,7 @@ def _band(look: Look, size: Size, corners: ft.BorderRadius, is_faded: bool) -> f
     fill, ink = (theme.tint(colour, 0.3), theme.FAINT) if is_faded else (colour, theme.ink_on(colour))
     words = exact(
         f"{look.sign}\n{look.initials}",
-        min(size.height * 0.36, size.width * 0.7, (size.width - 2) / width_of(look.initials, 1)),
+        min(size.height * 0.36, size.width * 0.66, (size.width - 3) / width_of(look.initials, 1)),
         weight=theme.BOLD,
         color=ink,
         text_align=_CENTRE,

@@ -18,6 +18,7 @@ from companion.rules.building.part import Building
 from companion.rules.building.position import floor
 from companion.rules.rent import IN_JAIL, Rent
 from companion.text.phrases import counted, listed, sentence
+from screens.flows.classic.hotel_ladder import hotel_ladder
 from screens.flows.common import AskAmount, entering, flipped
 from screens.flows.flow import Block, Choice, Flow, Scene, Then, Tone, View
 from screens.flows.views import Choices, Lines, Row, Section, Sheet, Status, buttons, toggle
@@ -43,10 +44,16 @@ def sections(s: Scene, game: Classic, player: str, tab: str, turn_to: Callable[[
     ]
     here, top = turn_to(colour), heights[colour]
     many = Choice("To any level…", ToLevel(game, player, colour, here).for_seat(player))
+
+    def rows(group: Group) -> list[Choice]:
+        return _rows(s, player, group, here) if group in groups else []
+
     return [
-        Section("Building", [Choices(tabs), Status(_ceiling(s, game, player, colour, top))]),
+        Choices(tabs),
+        hotel_ladder(s, game, player, colour, rows),
+        Status(_ceiling(s, game, player, colour, top)),
         *(_group(s, game, player, group, here) for group in groups),
-        Section("", [Choices(when(top, many)), Lines(_outlook(s, game, player, colour, top))]),
+        Section("", [Choices(when(top, many))]),
     ]
 
 
@@ -66,28 +73,23 @@ def _ceiling(s: Scene, game: Classic, player: str, colour: str, top: int) -> str
     return f"{sentence(colour)} may go to {level_words(top)} {moment}.{unlocks}"
 
 
-def _outlook(s: Scene, game: Classic, player: str, colour: str, top: int) -> list[str]:
-    book, most = s.book, game.buildings.reach(s.book, player, colour)
-    lines = when(0 < top < most, f"Raised together, these groups can reach {level_words(most)}.")
-    for group in book.board.groups(colour):
-        if missing := [deed for deed in group if book.owner(deed) != player]:
-            holders = (
-                f"{d.short_title} ({s.name(o) if (o := book.owner(d)) else 'for sale'})" for d in missing
-            )
-            lines.append(f"{sentence(group[0].group_name)} lacks {listed(holders)}.")
-    return lines
+def _row_up(book: Book, player: str, group: Group) -> BuildsTo:
+    return BuildsTo(
+        player, Groups(group[0].colour, (group[0].board,)), ladder(book).above(floor(book, group))
+    )
 
 
-def _group(s: Scene, game: Classic, player: str, group: Group, here: Flow) -> Section:
-    book, name = s.book, group[0].group_name
-    groups = Groups(group[0].colour, (group[0].board,))
-    up = BuildsTo(player, groups, ladder(book).above(floor(book, group)))
-    down = SellsTo(player, groups, max(ladder(book).below(max(map(book.level, group))), 0))
-    next_row = s.foresee(up)
-    choices = [
+def _rows(s: Scene, player: str, group: Group, here: Flow) -> list[Choice]:
+    name, up = group[0].group_name, _row_up(s.book, player, group)
+    down = SellsTo(player, up.groups, max(ladder(s.book).below(max(map(s.book.level, group))), 0))
+    return [
         Choice("Sell a row", Then(down, here), _price(s, down), name=f"Sell a row from {name}"),
         Choice("Build a row", Then(up, here), _price(s, up), Tone.MAIN, f"Build a row on {name}"),
     ]
+
+
+def _group(s: Scene, game: Classic, player: str, group: Group, here: Flow) -> Section:
+    book, name, next_row = s.book, group[0].group_name, s.foresee(_row_up(s.book, player, group))
     rows = [
         Row(
             street.short_title,
@@ -102,7 +104,7 @@ def _group(s: Scene, game: Classic, player: str, group: Group, here: Flow) -> Se
         if book.owner(street) == player
     ]
     line = f"Next row: {_pieces(game, book, next_row)}." if isinstance(next_row, Entry) else _brief(next_row)
-    return Section(sentence(name), [Choices(choices), Status(line)], rows, narrow=True)
+    return Section(sentence(name), [Status(line)], rows, narrow=True)
 
 
 def _standing(game: Classic, book: Book, street: Square) -> str:

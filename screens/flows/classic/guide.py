@@ -27,6 +27,7 @@ from screens.flows.classic.cards import DeckGuide, DrawnCard, landing
 from screens.flows.common import AskAmountAndWho, Charge, PickOne, jail_button, since_salary
 from screens.flows.debts import OpenDebt
 from screens.flows.flow import Action, Block, Choice, Flow, Scene, Taps, View
+from screens.flows.player_sheet import PlayerSheet
 from screens.flows.rent_ladder import RentLadder, listed_ladder, street_ladder
 from screens.flows.views import Card, Choices, Figure, Lines, Section, toggle
 from screens.signs import Sign
@@ -114,6 +115,7 @@ class ClassicGuide(DeckGuide):
             if book.level(street):
                 sales.append(Choice(f"Sell a {down}", Sells(owner, name), title, name=f"Sell from {name}"))
         rest = sales or [*super().owner_choices(s, deed, owner), pledge]
+        rest.append(Choice("The hotel ladder", PlayerSheet(owner, tab=deed.colour)))
         return [*builds, Choice("More", PickOne(deed.name, rest).for_seat(owner), name="Sell or mortgage")]
 
     def sheet_choices(self, s: Scene, player: str) -> list[Choice]:
