@@ -81,6 +81,7 @@ class Table:
                 await self.store.append(self.game_id, entry)
                 self.ledger.append(entry)
                 self._by_id[entry.id] = entry
+                self.saleroom.hear(entry)
                 await keep_typed_deeds(self.store, self.game, entry)
                 self._tell(entry, by)
             return entry
@@ -92,6 +93,11 @@ class Table:
                 return
             if entry.call == call and not entry.id.startswith(f"{by.id}:"):
                 raise Duplicate(f"This was entered {ago:.0f} seconds ago by {entry.device}: {entry.says}.")
+
+    def in_saleroom(self, act: Callable[[Saleroom, float, str], None], by: Device) -> None:
+        """`act` is given the time and the device. It makes no entry, and every screen is told."""
+        act(self.saleroom, self.clock(), by.id)
+        self._tell(None, by)
 
     # Games
 
@@ -131,6 +137,7 @@ class Table:
         with suppress(NotSaved):
             await self.store.remember("current", game_id)
         self.game_id, self._ledger, self.trouble = game_id, ledger, trouble
+        self.saleroom.close()
         self._by_id = {entry.id: entry for entry in ledger.everything()}
         self._tell(None, None)
 

@@ -6,9 +6,10 @@ from functools import lru_cache
 from typing import Any
 
 import flet as ft
+import flet.canvas as cv
 
 from screens.display import display
-from screens.signs import Sign, without_signs
+from screens.signs import FONT, Sign, without_signs
 
 LINE_HEIGHT = 1.2
 SMALLEST = 10
@@ -86,6 +87,15 @@ def span(text: str, size: float, colour: str | None = None, bold: bool = True) -
     """A part of an `exact` text, in another size or colour."""
     weight = ft.FontWeight.W_700 if bold else ft.FontWeight.W_400
     return ft.TextSpan(text, ft.TextStyle(size=size / display().text_scale, color=colour, weight=weight))
+
+
+def painted(text: str, x: float, y: float, size: float, colour: str, width: float | None = None) -> cv.Text:
+    """On a canvas, about its middle."""
+    style = ft.TextStyle(
+        size=size, color=colour, weight=ft.FontWeight.W_700, height=1.05, font_family_fallback=[FONT]
+    )
+    centre = ft.TextAlign.CENTER
+    return cv.Text(x, y, text, style, alignment=ft.Alignment.CENTER, text_align=centre, max_width=width)
 
 
 def fitted(text: str, size: float, width: float, lines: int = 1, /, **style: Any) -> ft.Text:

@@ -144,6 +144,11 @@ class Freed(Act):
     way: str
 
 
+@call("misses_doubles", "{player} misses doubles")
+class MissesDoubles(Act):
+    """A prisoner's roll that does not free them."""
+
+
 @call("keeps_jail_card", "{player} keeps [a] jail card")
 class KeepsJailCard(Act):
     pass

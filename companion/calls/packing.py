@@ -1,4 +1,4 @@
-"""The calls for packing a game away, to go on another day."""
+"""The calls for a break: pausing for dinner, or packing the game away to go on another day."""
 
 from typing import ClassVar
 
@@ -20,3 +20,15 @@ class PacksAway(Call):
 
     bookkeeping: ClassVar[bool] = True
     parts: tuple[Call, ...] = ()
+
+
+@call("pauses", "pause")
+class Pauses(Call):
+    """The clock of play stands still until the next move."""
+
+    bookkeeping: ClassVar[bool] = True
+
+
+@call("plays_on", "play on")
+class PlaysOn(Call):
+    bookkeeping: ClassVar[bool] = True

@@ -45,6 +45,7 @@ class Book:
     options: dict[str, str] = field(default_factory=dict)  # read these through an `Option`
     ended: dict[str, bool] = field(default_factory=dict)  # has a line once the table has ended the game
     tokens: dict[str, str] = field(default_factory=dict)  # those that were picked; read with `tokens_of`
+    misses: dict[str, int] = field(default_factory=dict)  # each prisoner's failed rolls
     notation: Notation = field(default_factory=Notation)
     _board: Board | None = field(default=None, compare=False, repr=False)
 

@@ -78,9 +78,9 @@ NAMES, OUT, JAIL = _register("names", str), _register("out", int), _register("ja
 DEEDS, MARKS, SQUARES = _register("deeds", Holding), _register("marks", str), _register("squares", Square)
 DEBTS, DEALS = _register("debts", Transfer), _register("deals", Deal)
 OPTIONS, ENDED = _register("options", str), _register("ended", bool)
-TOKENS = _register("tokens", str)
+TOKENS, MISSES = _register("tokens", str), _register("misses", int)
 REGISTERS: tuple[Register[Any], ...] = (
-    *(NAMES, TOKENS, OUT, JAIL, DEEDS, MARKS),
+    *(NAMES, TOKENS, OUT, JAIL, MISSES, DEEDS, MARKS),
     *(SQUARES, DEBTS, DEALS, OPTIONS, ENDED),
 )
 

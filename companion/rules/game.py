@@ -19,6 +19,7 @@ from companion.refusal import AgainstTheRules, Refusal
 from companion.rules.bookkeeping import Bookkeeping
 from companion.rules.boxes import BoxOption
 from companion.rules.checks import free_name
+from companion.rules.clock import Pausing
 from companion.rules.mending.part import Mending
 from companion.rules.option import Amount, Option, Switch
 from companion.rules.packing import Packing
@@ -29,7 +30,7 @@ from companion.text.phrases import listed
 
 
 class Game(Rules, ABC):
-    """It lists its parts. Mending, bookkeeping, tokens and packing away come with every game."""
+    """It lists its parts. Mending, bookkeeping, tokens, the clock and packing away come with every game."""
 
     key: str
     parts: ClassVar[tuple[type[Part], ...]]
@@ -40,7 +41,7 @@ class Game(Rules, ABC):
     notes: tuple[int, ...] = (500, 100, 50, 20, 10, 5, 1)  # times the scale
 
     def __init__(self) -> None:
-        super().__init__((Mending, Bookkeeping, Tokens, *self.parts, Packing), self.switched)
+        super().__init__((Mending, Bookkeeping, Tokens, *self.parts, Packing, Pausing), self.switched)
         if strays := [option.name for option in self.usual if option not in self.options]:
             raise TypeError(f"No part of {self.title} has the option {strays[0]}.")
 

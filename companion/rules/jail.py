@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from companion.board.squares import Kind, Square
-from companion.calls.common import Freed, Jailed, KeepsJailCard, Lands
+from companion.calls.common import Freed, Jailed, KeepsJailCard, Lands, MissesDoubles
 from companion.ledger.book import Book
 from companion.ledger.draft import Draft
-from companion.ledger.entry import JAIL, Transfer
+from companion.ledger.entry import JAIL, MISSES, Transfer
 from companion.ledger.money import BANK, JAIL_CARD
 from companion.refusal import Refusal
 from companion.rules.option import Printed
@@ -16,11 +16,12 @@ from companion.text.phrases import listed
 
 FINE = Printed("fine", "Jail fine", kind=Kind.JAIL)
 _CARDS_IN_A_BOX = 2
+TRIES = 3
 
 
 class Jail(Part):
     options = (FINE,)
-    registers = (JAIL,)
+    registers = (JAIL, MISSES)
 
     @landing(Kind.GO_TO_JAIL)
     def land(self, draft: Draft, call: Lands, square: Square) -> str:
@@ -45,6 +46,16 @@ class Jail(Part):
         jail = book.board.first(Kind.JAIL, board)
         fine = Transfer(call.player, self.game.levies_go_to(book), FINE.on(book, jail), jail.unit, "fine")
         return f"{name} {charge(draft, fine)} the {draft.total([fine])} fine and leaves jail"
+
+    @rule
+    def on_misses_doubles(self, draft: Draft, call: MissesDoubles) -> str:
+        name, misses = draft.name(call.player), draft.book.misses.get(call.player, 0) + 1
+        if call.player not in draft.book.jail:
+            raise Refusal(f"{name} is not in jail.")
+        if misses > TRIES:
+            raise Refusal(f"{name} has missed three times, and must pay the fine or use a jail card.")
+        draft.put(MISSES, call.player, misses)
+        return f"{name} misses doubles, {misses} of {TRIES}" + ", and must leave jail" * (misses == TRIES)
 
     @rule
     def on_keeps_jail_card(self, draft: Draft, call: KeepsJailCard) -> str:
@@ -74,6 +85,7 @@ def lock_up(draft: Draft, player: str, board: str = "", place: str = "in jail") 
     if player in draft.book.jail:
         draft.forbid(f"{draft.name(player)} is {place} already.")
     draft.put(JAIL, player, board)
+    draft.put(MISSES, player, None)
 
 
 def let_out(draft: Draft, call: Freed, ways: tuple[str, ...], place: str = "in jail") -> str:
@@ -84,4 +96,5 @@ def let_out(draft: Draft, call: Freed, ways: tuple[str, ...], place: str = "in j
         draft.forbid(f"{draft.name(call.player)} is not {place}.")
     board = draft.book.jail.get(call.player, "")
     draft.put(JAIL, call.player, None)
+    draft.put(MISSES, call.player, None)
     return board

@@ -1,4 +1,4 @@
-"""Packing away, and the clock that it stops. Neither changes the book."""
+"""Packing away. It changes nothing in the book."""
 
 from itertools import takewhile
 
@@ -10,7 +10,6 @@ from companion.ledger.draft import Draft
 from companion.ledger.entry import Entry
 from companion.ledger.ledger import Ledger
 from companion.refusal import Refusal
-from companion.rules.option import Number
 from companion.rules.part import Part, rule
 from companion.text.phrases import listed
 from companion.text.words import tidy
@@ -18,12 +17,7 @@ from companion.text.words import tidy
 _LONGEST_PLACE = 2 * limits.NAME
 
 
-MINUTES = Number("minutes", "Time limit in minutes, or 0", most=10_000)
-
-
 class Packing(Part):
-    options = (MINUTES,)
-
     @rule
     def on_stands(self, draft: Draft, call: Stands) -> str:
         name, place = draft.name(call.player), _place(call)
@@ -46,13 +40,13 @@ def _place(token: Stands) -> str:
     return place
 
 
-def _is_move(call: Call) -> bool:
+def is_move(call: Call) -> bool:
     return not (call.bookkeeping or call.late or isinstance(call, SetsOption | DescribesDeed))
 
 
 def since_last_move(ledger: Ledger) -> list[Entry]:
     """Oldest first."""
-    return [*takewhile(lambda entry: not _is_move(entry.call), ledger.timeline.newest_first())][::-1]
+    return [*takewhile(lambda entry: not is_move(entry.call), ledger.timeline.newest_first())][::-1]
 
 
 def is_packed_away(ledger: Ledger) -> bool:
@@ -67,15 +61,3 @@ def token_places(ledger: Ledger) -> dict[str, str]:
             if isinstance(token, Stands):
                 places[token.player] = tidy(token.place)
     return {player: place for player, place in places.items() if place}
-
-
-def seconds_played(ledger: Ledger, now: float) -> float:
-    """Since the game began, less the time for which it lay packed away."""
-    played, since, is_packed = 0.0, ledger.opening.time, False
-    # Entries from a file of calls have no time, and must not turn the clock back.
-    for entry in ledger.timeline.oldest_first():
-        if isinstance(entry.call, PacksAway) and not is_packed:
-            played, is_packed = played + max(entry.time - since, 0), True
-        elif is_packed and _is_move(entry.call):
-            since, is_packed = max(entry.time, since), False
-    return played if is_packed else played + max(now - since, 0)

@@ -6,7 +6,9 @@ from companion.ledger.book import Book
 from companion.ledger.entry import Entry, net
 from companion.ledger.money import JAIL_CARD
 from companion.refusal import Refusal, ShortOfCash
+from companion.rules.jail import TRIES
 from screens.flows.flow import Choice, Scene, Tone
+from screens.signs import Sign
 
 _LONG = 100_000
 
@@ -52,4 +54,9 @@ def resting_caption(s: Scene, player: str) -> Caption:
         return Caption("out")
     if owed := s.book.owes(player):
         return Caption(f"owes {s.book.show_all(owed)}", Tone.GRAVE)
-    return Caption(s.guide.in_jail, Tone.GRAVE) if player in s.book.jail else Caption()
+    if player not in s.book.jail:
+        return Caption()
+    misses = s.book.misses.get(player, 0)
+    return Caption(
+        "fine is due" if misses >= TRIES else f"{s.guide.in_jail} {Sign.CROSS * misses}".strip(), Tone.GRAVE
+    )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import islice
 
+from companion.calls.common import MissesDoubles
 from companion.ledger.book import PAPER
 from companion.ledger.call import Call
 from companion.ledger.draft import Draft
@@ -12,11 +13,13 @@ from companion.ledger.entry import Entry, Transfer
 from companion.ledger.money import Money, currency_name
 from companion.lists import when
 from companion.refusal import Refusal
+from companion.rules.jail import TRIES
 from companion.rules.option import MONEY
 from companion.text.phrases import sentence
 from companion.text.words import tidy
 from screens.flows.flow import Action, Choice, Do, Flow, Scene, Taps, Tone, View
 from screens.flows.views import Card, Choices, Enter, Field, Figure, Lines, Pad, PadSheet, Sheet, toggle
+from screens.signs import Sign
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -148,8 +151,25 @@ class Release(Flow):
     player: str
 
     def view(self, s: Scene) -> View:
-        ways = Choices([Choice(label, call, hint) for label, hint, call in s.guide.ways_out(s, self.player)])
-        return Card(f"{s.name(self.player)} is {s.guide.in_jail}", [Lines(["How do they get out?"]), ways])
+        book, player = s.book, self.player
+        title, ways = f"{s.name(player)} is {s.guide.in_jail}", s.guide.ways_out(s, player)
+        choices = [Choice(label, call, hint) for label, hint, call in ways]
+        if not s.guide.game.takes(MissesDoubles, book) or player not in book.jail:
+            return Card(title, [Lines(["How do they get out?"]), Choices(choices)])
+        misses, miss = book.misses.get(player, 0), MissesDoubles(player)
+        tries = " ".join(Sign.CROSS if n < misses else Sign.CIRCLE for n in range(TRIES))
+        if misses < TRIES:
+            line = f"{misses} of {TRIES} rolls missed. How do they get out?"
+            missed = Choice(
+                "Missed doubles", s.staying(miss) if misses == TRIES - 1 else miss, sign=Sign.DICE
+            )
+        else:
+            line, missed = (
+                "That was the third miss. The fine is due.",
+                Choice("Missed doubles", None, sign=Sign.DICE),
+            )
+            choices[0] = replace(choices[0], tone=Tone.MAIN)
+        return Card(title, [Figure(tries), Lines([line]), Choices([missed]), Choices(choices)])
 
 
 def jail_button(s: Scene, player: str, jail: Choice) -> Choice:

@@ -80,13 +80,21 @@ class Run:
     task: Callable[[], Awaitable[None]]
 
 
+@dataclass(frozen=True)
+class InSaleroom:
+    """A bid, or another step of an auction, and then a flow to open."""
+
+    act: Callable[[Saleroom, float, str], None]
+    next: Flow | None = None
+
+
 class Do(Enum):
     CLOSE = auto()
     DROP_TRADE = auto()
 
 
 # What a tap does. A bare call is entered, and closes the view; a flow is opened.
-Action = Call | Then | Flow | Save | Run | Do
+Action = Call | Then | Flow | Save | Run | InSaleroom | Do
 
 
 class Tone(Enum):
@@ -262,6 +270,7 @@ class Guide(ABC):
     blurb: str
     in_jail = "in jail"
     has_rent_table = False
+    least_raise = 1  # in an auction
     has_rows_by_position = False  # its boards stand side by side on the wall, twins in one row
     # Whether the table brings its own deeds, as a spreadsheet or typed in.
     takes_a_set = False
@@ -310,6 +319,9 @@ class Guide(ABC):
     def notices(self, s: Scene) -> list[Choice]:
         """What wants attention while nothing is selected."""
         return []
+
+    def least_bid(self, book: Book, deed: Square, player: str) -> int:
+        return 1
 
     def built_on(self, book: Book) -> list[str]:
         """The colours that take houses and hotels."""

@@ -3,6 +3,7 @@
 from companion.calls.common import End, Joins, Note, SetsOption
 from companion.rules.boxes import BoxOption
 from companion.rules.option import MONEY, OneOf, Option
+from screens.flows.clock import Clock
 from screens.flows.common import AskAmount, AskText, Confirm
 from screens.flows.flow import Action, Choice, Flow, Scene, Then, View
 from screens.flows.how_things_stand import HowThingsStand
@@ -17,6 +18,7 @@ def game_menu(s: Scene) -> list[Choice]:
         Choice("House rules", HouseRules().for_bank()),
         Choice("A latecomer", AskText("A latecomer joins", "Name", Joins).for_bank()),
         Choice("A note", AskText("A note for the history", "Note", Note).for_seat()),
+        Choice("The clock", Clock(), "pause, or agree an end"),
         pack_away(s),
         Choice("End the game", Confirm("End the game now?", End(), "Yes, end it").for_bank()),
     ]

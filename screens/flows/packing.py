@@ -7,18 +7,17 @@ from companion.calls.common import Note
 from companion.calls.packing import PacksAway, Stands
 from companion.ledger.money import JAIL_CARD
 from companion.lists import when
-from companion.rules.packing import is_packed_away, since_last_move, token_places
+from companion.rules.packing import since_last_move, token_places
 from companion.text.words import tidy
 from screens.flows import clock
-from screens.flows.clock import has_clock
 from screens.flows.flow import Choice, Flow, Save, Scene, Then, Tone, View
 from screens.flows.player_sheet import holdings
 from screens.flows.views import Choices, Field, Lines, Section, Sheet, Status
 
 
 def pack_away(s: Scene) -> Choice:
-    """A clock stops as the sheet opens, since the tablet may be put away with it still open."""
-    if has_clock(s.book) and not is_packed_away(s.ledger):
+    """The clock stops as the sheet opens, since the tablet may be put away with it still open."""
+    if not (clock.is_paused(s) or s.book.is_over):
         return Choice("Pack away", Then(PacksAway(), Packing()), "stops the clock")
     return Choice("Pack away", Packing().for_bank())
 

@@ -47,7 +47,8 @@ def receipt(s: Scene) -> Receipt | None:
         return Receipt(entry.says, looks(parties[:1]), looks(parties[1:]), Sign.HANDSHAKE, news=news)
     # Where several pay several, or one entry holds several steps, no single sum is true.
     is_mixed = min(len(givers), len(takers)) > 1 or set(givers) & set(takers)
-    if not moved or is_mixed or entry.call.inner or entry.changes_in(OUT):
+    is_mixed = is_mixed or (entry.call.inner and len({bill.kind for bill in bills}) > 1)
+    if not moved or is_mixed or entry.changes_in(OUT):
         return Receipt(entry.says, looks(parties), link=Sign.UNDO if entry.toggles else "", news=news)
     paid: Counter[str] = Counter()
     for (_, unit), amount in moved.items():

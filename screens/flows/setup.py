@@ -19,11 +19,11 @@ from companion.lists import when
 from companion.refusal import Refusal
 from companion.rules.boxes import EDITION, Boxes, BoxOption, edition_on, find_edition
 from companion.rules.building.ladder import HOTEL_AFTER
+from companion.rules.clock import MINUTES
 from companion.rules.deals import DEALS_ON
 from companion.rules.game import Game
 from companion.rules.going_round import FREE_PARKING_POT, POT_SEED
 from companion.rules.option import OFF, ON, Amount, OneOf, Option, Switch
-from companion.rules.packing import MINUTES
 from companion.rules.short_game import ENDS_AFTER, deal
 from companion.rules.speed_die import SPEED_DIE
 

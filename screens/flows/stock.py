@@ -1,8 +1,20 @@
-"""The houses and hotels that the bank has left."""
+"""The houses and hotels that the bank has left, who could use them, and the auction of the last."""
 
-from companion.rules.building.position import STOCK
-from screens.flows.flow import Choice, Flow, Scene, Tone, View
-from screens.flows.views import Lines, Sheet
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from companion.advice.shortage import demand
+from companion.ledger.money import currency_name
+from companion.rules.building.position import STOCK, Position
+from companion.saleroom import Lot
+from companion.text.phrases import counted, listed
+from screens.flows import lots
+from screens.flows.auctions import auction_view
+from screens.flows.common import PadFlow
+from screens.flows.flow import Block, Choice, Do, Flow, Scene, Tone, View
+from screens.flows.looks import Look, look_of
+from screens.flows.views import Foot, Sheet
 from screens.signs import Sign
 
 _SIGNS = {"houses": Sign.HOUSE, "hotels": Sign.HOTEL}
@@ -20,6 +32,77 @@ def gauges(s: Scene) -> list[Choice]:
     return [gauge(*each) for each in s.guide.game.buildings.stock(s.book).items()]
 
 
+class Builder(NamedTuple):
+    look: Look
+    wants: str
+    where: str
+
+
+class Shelf(NamedTuple):
+    sign: str
+    title: str
+    left: int
+    whole: int
+    verdict: str
+    is_short: bool
+    builders: Sequence[Builder]
+
+
+@dataclass(frozen=True)
+class Shelves(Block):
+    shelves: Sequence[Shelf]
+
+
 class Stock(Flow):
     def view(self, s: Scene) -> View:
-        return Sheet("The bank's stock", [Lines([gauge.hint for gauge in gauges(s)])])
+        stock = s.guide.game.buildings.stock(s.book)
+        shelves = Shelves([_shelf(s, pieces, left) for pieces, left in stock.items()])
+        auctions = [
+            _auction(s, Lot(unit, piece=p[:-1]), left) for p, left in stock.items() for unit in s.book.units
+        ]
+        return Sheet("The bank's stock", [shelves, Foot(auctions)])
+
+
+def _shelf(s: Scene, pieces: str, left: int) -> Shelf:
+    book, piece, rules = s.book, pieces[:-1], s.guide.game.part(Position)
+    demands = {
+        player: found for player in book.players if (found := demand(rules, book, player, piece)).pieces
+    }
+    wanted = sum(found.pieces for found in demands.values())
+    builders = [
+        Builder(
+            look_of(book, player),
+            counted(found.pieces, piece),
+            " · ".join(
+                [
+                    listed(dict.fromkeys(d.group_name for d in found.streets), most=3),
+                    *s.guide.balances(book, player),
+                ]
+            ),
+        )
+        for player, found in demands.items()
+    ]
+    if not wanted:
+        verdict = f"Nobody could build a {piece} now."
+    else:
+        verdict = f"{'A shortage: ' * (wanted > left)}{counted(wanted, piece)} could go up now."
+    title = f"{counted(left, piece)} left" if left >= 0 else f"{counted(-left, piece)} too many"
+    return Shelf(
+        _SIGNS[pieces], title, max(left, 0), STOCK[pieces].of(book), verdict, wanted > left, builders
+    )
+
+
+def _auction(s: Scene, lot: Lot, left: int) -> Choice:
+    bidders = sum(lots.may_bid(s, lot, player) for player in s.book.players)
+    label = f"Auction a {lot.piece}" + (f" for {currency_name(lot.unit)}" if s.book.units[1:] else "")
+    if left <= 0 or bidders < 2:
+        return Choice(label, None, "none is left" if left <= 0 else "takes two builders")
+    return Choice(label, AuctionPiece(lot).for_bank(), f"{bidders} could bid", Tone.MAIN)
+
+
+@dataclass(frozen=True)
+class AuctionPiece(PadFlow):
+    lot: Lot
+
+    def view(self, s: Scene) -> View:
+        return auction_view(s, self, self.lot, [[Choice("No bid", Do.CLOSE)]], onward=Stock())

@@ -11,8 +11,9 @@ from companion.ledger.ledger import Ledger
 from companion.refusal import Refusal
 from companion.table import Duplicate, Stale
 from screens.effects import Sound
+from screens.flows.bidding import Bidding
 from screens.flows.common import PadFlow
-from screens.flows.flow import Action, Do, Flow, Run, Save, Then, Tone
+from screens.flows.flow import Action, Do, Flow, InSaleroom, Run, Save, Then, Tone
 from screens.flows.history import redoing, undoing
 from screens.flows.objections import EnteredAlready, Refused, question_about
 from screens.flows.player_sheet import PlayerSheet
@@ -43,6 +44,8 @@ class WallController:
         # The event loop holds its tasks only weakly.
         self._saving: set[asyncio.Task[None]] = set()
         self._is_closed = False
+        # The last one that this device knows of.
+        self._auction = 0
         window.on_move, window.on_leave = self._moved, self._save_typed
         self._tick()
 
@@ -186,6 +189,8 @@ class WallController:
             await self._enter(action if isinstance(action, Then) else Then(action, None), button)
         elif isinstance(action, Flow):
             self.show(action)
+        elif isinstance(action, InSaleroom):
+            self._in_saleroom(action)
         elif isinstance(action, Save):
             await self.window.save(action.name, action.data())
         elif isinstance(action, Run):
@@ -195,6 +200,18 @@ class WallController:
                 self.presenter.trades.pop(self.window.device.seat, None)
             self.navigator.close()
             self._draw_top()
+
+    def _in_saleroom(self, step: InSaleroom) -> None:
+        try:
+            self.table.in_saleroom(step.act, self.window.device)
+        except Refusal as refusal:
+            self.window.effects.sound(Sound.REFUSE)
+            self.window.guard.explain(str(refusal))
+            return
+        self._auction = self.table.saleroom.number
+        self.window.effects.sound(Sound.GAVEL)
+        self.navigator.replace(step.next) if step.next else self.navigator.close()
+        self._draw_top()
 
     async def _enter(
         self, then: Then, button: str, confirmed: Entry | None = None, is_apart: bool = False
@@ -350,7 +367,15 @@ class WallController:
         if trade and not trade.is_empty and not self.presenter.scene.trade:
             # The trade was done, or called off, at another of this seat's devices.
             self.navigator.start(None)
+        self._join_auction()
         self._draw_view()
+
+    def _join_auction(self) -> None:
+        """A seated phone turns to a new auction by itself, and comes back afterwards."""
+        room, is_new = self.table.saleroom, self._auction != self.table.saleroom.number
+        self._auction, is_idle = room.number, isinstance(self.navigator.flow, PlayerSheet | None)
+        if is_new and room.lot and is_idle and self.presenter.scene.speaker:
+            self.navigator.interrupt(Bidding())
 
     def _tick(self) -> None:
         """Some of the wall, such as the time since a salary, changes by itself."""

@@ -144,8 +144,9 @@ class Presenter:
             return self.permissions.view((Refused(refusal) if refusal else s.flow).view(s))
         except SubjectGone:
             log.debug("A flow lost its subject", exc_info=True)
-            self._navigator.start(None)
-            return None
+            # What it interrupted comes back.
+            self._navigator.close()
+            return self._view_of(self.scene)
 
     def _mark_tiles(self, taps: Taps) -> None:
         picked, lit = set(taps.picked), taps.lit

@@ -15,7 +15,9 @@ from companion.rules.building.ladder import ladder
 from companion.rules.building.part import Building
 from companion.rules.building.position import floor
 from companion.rules.mortgages import lifting_cost
+from companion.rules.rent import street_rent
 from companion.text.phrases import counted, listed, sentence
+from screens.flows.captions import figure
 from screens.flows.flow import Block, Choice, Scene
 from screens.flows.looks import Look, look_of
 
@@ -27,6 +29,7 @@ class Street(NamedTuple):
     level: int
     owner: Look | None
     is_own: bool
+    rents: Sequence[str]  # at each rung
 
 
 class Tower(NamedTuple):
@@ -74,13 +77,17 @@ def hotel_ladder(
     s: Scene, game: Classic, player: str, colour: str, rows: Callable[[Group], list[Choice]]
 ) -> HotelLadder:
     book, rules = s.book, game.part(Building)
-    own = book.groups_of(player, colour)
+    own, rungs = book.groups_of(player, colour), ladder(book).levels(rules.top_level)[1:]
     floors = [floor(book, group) for group in own]
 
     def street(deed: Square) -> Street:
-        owner = book.owner(deed)
+        owner, rents = book.owner(deed), [figure(book, street_rent(deed, n), deed.unit) for n in rungs]
         return Street(
-            deed.short_title, book.level(deed), look_of(book, owner) if owner else None, owner == player
+            deed.short_title,
+            book.level(deed),
+            look_of(book, owner) if owner else None,
+            owner == player,
+            rents,
         )
 
     def tower(group: Group) -> Tower:
@@ -94,7 +101,7 @@ def hotel_ladder(
     lists = [_checklist(s, game, player, way, is_next=way is ways[0]) for way in ways]
     top = Checklist("At the top", [Item(Mark.DONE, f"A street holds at most {level_words(rules.top_level)}")])
     towers = [*map(tower, book.board.groups(colour))]
-    return HotelLadder(ladder(book).levels(rules.top_level)[1:], towers, lists or [top])
+    return HotelLadder(rungs, towers, lists or [top])
 
 
 def _checklist(s: Scene, game: Classic, player: str, way: NextHotel, is_next: bool) -> Checklist:
@@ -134,7 +141,9 @@ def _steps(s: Scene, way: NextHotel) -> Iterator[Item]:
         left = f"{counted(gate.steps, 'step')}, {s.book.show_all(gate.cost)}"
         yield Item(Mark.TO_DO, text, left) if gate.steps else Item(Mark.DONE, text)
     steps = f"{counted(last.steps, 'step')} on {way.groups[0][0].group_name}"
-    yield Item(Mark.TO_DO, f"Then {steps}" if gate.steps else steps, s.book.show_all(last.cost))
+    yield Item(
+        Mark.TO_DO, f"Then {steps}" if gate.steps else steps, s.book.show_all(last.cost) * bool(gate.steps)
+    )
 
 
 def _price(s: Scene, player: str, way: NextHotel) -> Item:

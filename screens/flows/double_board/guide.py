@@ -7,7 +7,14 @@ from itertools import islice
 from companion.board.squares import Kind, Square
 from companion.calls.common import Buys, Jailed, Lands, PassesGo
 from companion.games.double_board.calls import Auctions, Bails, Marks, Skips, Wagers
-from companion.games.double_board.rules import BAIL, SKIPPING_FEE, WINNING_ROLLS, DoubleBoard, opening_bid
+from companion.games.double_board.rules import (
+    BAIL,
+    RAISE,
+    SKIPPING_FEE,
+    WINNING_ROLLS,
+    DoubleBoard,
+    opening_bid,
+)
 from companion.ledger.book import Book
 from companion.ledger.entry import DEEDS
 from companion.ledger.money import JAIL_CARD, SIGNS, Money, currency_name
@@ -32,6 +39,7 @@ _CLOSE_TIMING = 6
 class DoubleBoardGuide(ClassicGuide):
     game: DoubleBoard
     blurb = "Atlantic City and London, dollars and pounds, two turns at once."
+    least_raise = RAISE
 
     def decks(self, s: Scene) -> list[tuple[str, str]]:
         return [(board, s.book.board.first(Kind.JAIL, board).unit) for board in s.book.board.names]
@@ -101,6 +109,9 @@ class DoubleBoardGuide(ClassicGuide):
     def tile(self, book: Book, square: Square) -> Tile:
         tile, marker = super().tile(book, square), book.marks.get(square.name)
         return replace(tile, note=f"{book.name(marker)}'s marker") if marker else tile
+
+    def least_bid(self, book: Book, deed: Square, player: str) -> int:
+        return opening_bid(book, deed, player)
 
     def sale_card(self, s: Scene, deed: Square) -> Card:
         if not (marker := s.book.marks.get(deed.name)):

@@ -11,7 +11,7 @@ from screens import theme
 from screens.badges import badge, sign
 from screens.flows.classic.hotel_ladder import Checklist, HotelLadder, Item, Mark, Street, Tower
 from screens.flows.flow import Choice, Tone
-from screens.lettering import exact, fitted
+from screens.lettering import exact, fitted, painted
 from screens.signs import Sign
 from screens.wall.arrangement import Size
 from screens.wall.blocks import TWO_COLUMNS, Area, choice_box, render
@@ -21,6 +21,7 @@ _APART, _BETWEEN = 10, 2  # towers, and bricks
 _LISTS, _WIDEST_TOWER, _TALLEST_RUNG = 270, 300, 44
 # What stands above the picture in a player's sheet, and under its bricks.
 _ABOVE, _BELOW = 262, 100
+_LIST = 170
 _OPEN = ft.Colors.with_opacity(0.22, theme.HOUSE)
 _SHUT = ft.Colors.with_opacity(0.4, theme.LINE)
 _OTHERS = ft.Colors.with_opacity(0.45, theme.FAINT)
@@ -36,7 +37,10 @@ def _ladder(block: HotelLadder, area: Area) -> list[ft.Control]:
     is_beside = area.width >= TWO_COLUMNS
     width = area.width - (_LISTS + 16) * is_beside
     height = min(max(area.height - _ABOVE - _BELOW, 160), len(block.rungs) * _TALLEST_RUNG, 420)
-    picture, lists = _picture(block, area, Size(width, height)), stack([*map(_list, block.checklists)], 14)
+    picture = _picture(block, area, Size(width, height))
+    words = stack([*map(_list, block.checklists)], 14)
+    # The lists have some room to spare, so that a line more or less moves no button under them.
+    lists = ft.Stack([ft.Container(height=_LIST * (1 + (block.rungs[-1] > HOTEL))), words])
     if not is_beside:
         return [picture, lists]
     lists.width = _LISTS
@@ -44,10 +48,11 @@ def _ladder(block: HotelLadder, area: Area) -> list[ft.Control]:
 
 
 def _picture(block: HotelLadder, area: Area, room: Size) -> ft.Control:
-    margin = 62 if room.width > 400 else 34
+    margin = 68 if room.width > 380 else 34
     each = min(share(room.width - margin, len(block.towers), _APART), _WIDEST_TOWER)
     width, step = margin + (each + _APART) * len(block.towers) - _APART, room.height / len(block.rungs)
     bricks: dict[str, list[cv.Path.PathElement]] = defaultdict(list)
+    rents: list[cv.Shape] = []
     for index, tower in enumerate(block.towers):
         brick = share(each, len(tower.streets), _BETWEEN)
         for column, street in enumerate(tower.streets):
@@ -56,6 +61,11 @@ def _picture(block: HotelLadder, area: Area, room: Size) -> ft.Control:
                 top = room.height - row * step + _BETWEEN
                 rect = cv.Path.Rect(left, top, brick, step - _BETWEEN, border_radius=3)
                 bricks[_fill(street, level, tower.ceiling)].append(rect)
+                if brick >= 56 and step >= 24:
+                    ink = "#ffffff" if level <= street.level else theme.FAINT
+                    rents.append(
+                        painted(street.rents[row - 1], left + brick / 2, top + step / 2 - 1, 14, ink)
+                    )
     shapes: list[cv.Shape] = [cv.Path(rects, ft.Paint(color=fill)) for fill, rects in bricks.items()]
     highest, labels = max(tower.ceiling for tower in block.towers), list[ft.Control]()
     for row, level in enumerate(block.rungs, 1):
@@ -68,7 +78,7 @@ def _picture(block: HotelLadder, area: Area, room: Size) -> ft.Control:
             shapes.append(cv.Line(0, top, width, top, pen))
             labels.append(_gate(level, is_open, ink, margin, top))
     built = "; ".join(f"{s.title} {t.board}: {level_words(s.level)}" for t in block.towers for s in t.streets)
-    canvas = ft.Semantics(content=cv.Canvas(shapes, width=width, height=room.height), label=built)
+    canvas = ft.Semantics(content=cv.Canvas([*shapes, *rents], width=width, height=room.height), label=built)
     feet = [ft.Container(width=margin - _APART), *(_foot(tower, area, each) for tower in block.towers)]
     below = ft.Row(feet, spacing=_APART, vertical_alignment=ft.CrossAxisAlignment.START)
     return ft.Column([ft.Stack([canvas, *labels]), below], spacing=4, width=room.width)

@@ -6,7 +6,7 @@ from companion.lists import when
 from screens import theme
 from screens.badges import badge
 from screens.flows.trade_review import Shift, Side, Sides, Thing
-from screens.lettering import exact, fitted, shortened
+from screens.lettering import exact, fitted, shortened, width_of
 from screens.signs import Sign
 from screens.wall.blocks import OUTLINE, TWO_COLUMNS, Area, choice_box, choice_button, render
 from screens.widgets import faint, share, stack
@@ -18,15 +18,18 @@ _TOP = ft.CrossAxisAlignment.START
 
 @render.register
 def _sides(block: Sides, area: Area) -> list[ft.Control]:
-    width = share(area.width, 2, _APART) if area.width >= TWO_COLUMNS else area.width
+    across = 1 if area.width < TWO_COLUMNS else 3 if len(block.sides) > 2 and area.width >= 780 else 2
+    width = share(area.width, across, _APART)
     sides = [_side(side, area._replace(width=width - 2 * _MARGIN - 2)) for side in block.sides]
     return [ft.Row(sides, wrap=True, spacing=_APART, run_spacing=_APART, vertical_alignment=_TOP)]
 
 
 def _side(side: Side, area: Area) -> ft.Control:
     gets = " gets" if side.things else " gets nothing"
-    name = exact(shortened(side.look.name, (), 21, area.width - 170) + gets, 21, weight=theme.BOLD)
-    cards = [_thing(thing, area, share(area.width, 2, 8)) for thing in side.things]
+    name = exact(
+        shortened(side.look.name, (), 21, area.width - 48 - width_of(gets, 21)) + gets, 21, weight=theme.BOLD
+    )
+    cards = [_thing(thing, area, share(area.width, 1 + (area.width >= 270), 8)) for thing in side.things]
     parts = [
         ft.Row([badge(side.look, 40), name], spacing=8),
         ft.Row(cards, wrap=True, spacing=8, run_spacing=8),

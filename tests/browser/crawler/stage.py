@@ -35,6 +35,7 @@ class Stage:
         table = self.table
         table.game_id, table._ledger, table._by_id = self._game_id, (ledger or self._ledger).copy(), {}
         table.trouble = TROUBLE
+        table.saleroom.close()
         wall.window._catch_up()
         wall.open(None)
         wall.submitter.note_tap(None)
