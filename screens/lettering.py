@@ -89,13 +89,13 @@ def span(text: str, size: float, colour: str | None = None, bold: bool = True) -
     return ft.TextSpan(text, ft.TextStyle(size=size / display().text_scale, color=colour, weight=weight))
 
 
-def painted(text: str, x: float, y: float, size: float, colour: str, width: float | None = None) -> cv.Text:
+def painted(text: str, x: float, y: float, size: float, colour: str) -> cv.Text:
     """On a canvas, about its middle."""
     style = ft.TextStyle(
         size=size, color=colour, weight=ft.FontWeight.W_700, height=1.05, font_family_fallback=[FONT]
     )
     centre = ft.TextAlign.CENTER
-    return cv.Text(x, y, text, style, alignment=ft.Alignment.CENTER, text_align=centre, max_width=width)
+    return cv.Text(x, y, text, style, alignment=ft.Alignment.CENTER, text_align=centre)
 
 
 def fitted(text: str, size: float, width: float, lines: int = 1, /, **style: Any) -> ft.Text:

@@ -36,12 +36,14 @@ class TapGuard:
         # The button that acted as the finger came down, and must not again as it lifts.
         self.acted_early: str | None = None
         self._spot: Spot = (0, 0)
+        # The same, from the corner of what was touched.
+        self.inside: Spot = (0, 0)
         self._guarded: Spot = (0, 0)
         self._guarded_until = -math.inf
         self._fading: Timer | None = None
 
-    def touched(self, spot: Spot) -> None:
-        self._spot = spot
+    def touched(self, spot: Spot, inside: Spot = (0, 0)) -> None:
+        self._spot, self.inside = spot, inside
 
     def lets_through(self, repeats: bool = False) -> bool:
         """Judges a tap at the spot last touched. A key `repeats`: it moves nothing, and 11 is a number."""

@@ -49,8 +49,8 @@ def touchable(
 
     async def touched(event: ft.TapEvent[ft.Container]) -> None:
         guard = display().guard
-        if spot := event.global_position:
-            guard.touched((spot.x, spot.y))
+        if (spot := event.global_position) and (inside := event.local_position):
+            guard.touched((spot.x, spot.y), (inside.x, inside.y))
         guard.acted_early = name if early and early() else None
         if guard.acted_early:
             await act()

@@ -81,9 +81,13 @@ class Game(Rules, ABC):
         ledger = Ledger(opening := replace(opening, options=chosen))
         for deed in deeds:
             ledger.append(self.judge(ledger, deed))
-        book, seed = ledger.book, self.pot.seed(ledger.book)
-        pot = dict.fromkeys(book.units, seed) if seed else {}
-        return replace(opening, squares=tuple(book.squares.values()), stake=self.stake(book), pot=pot)
+        return self.staked(replace(opening, squares=tuple(ledger.book.squares.values())))
+
+    def staked(self, opening: Opening) -> Opening:
+        """With what its options have the bank hand out."""
+        book = Book.at(opening)
+        pot = dict.fromkeys(book.units, seed) if (seed := self.pot.seed(book)) else {}
+        return replace(opening, stake=self.stake(book), pot=pot)
 
     # Judging
 

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import count
+from itertools import chain, count
+
+from companion.rules.clock import hours
 
 _MOST_STEPS = 6
+_MINUTES = (1, 5, 10, 15, 30, 60, 120)
 Points = Sequence[tuple[int, int]]
 
 
@@ -34,14 +37,26 @@ class Axis:
 @dataclass(frozen=True)
 class Chart:
     lines: Mapping[str, Points]  # by player
-    entries: Axis
+    moments: Axis  # seconds of play, or else entries
     worth: Axis
+    is_timed: bool
 
     @classmethod
-    def of(cls, lines: Mapping[str, Points]) -> "Chart":
+    def of(cls, lines: Mapping[str, Points], is_timed: bool = False) -> "Chart":
         points = [point for line in lines.values() for point in line]
-        last = max(1, *(entry for entry, _ in points))
-        return cls(lines, replace(Axis.around([last]), high=last), Axis.around(y for _, y in points))
+        last = max(1, *(moment for moment, _ in points))
+        moments = replace(Axis.around([last]), high=last)
+        if is_timed:
+            steps = chain(_MINUTES, count(180, 180))
+            moments = replace(moments, step=next(60 * n for n in steps if last / (60 * n) <= _MOST_STEPS + 2))
+        return cls(lines, moments, Axis.around(y for _, y in points), is_timed)
+
+    @property
+    def measure(self) -> str:
+        return "Hours of play" if self.is_timed else "Entry"
+
+    def moment(self, mark: int) -> str:
+        return hours(mark) if self.is_timed else f"{mark:,}"
 
     def labels(self, apart: float) -> dict[str, float]:
         """How high each name stands beside the chart: level with its line's end, and clear of the others."""

@@ -9,7 +9,9 @@ from jinja2 import Environment, StrictUndefined, Template
 from companion.audit.result import Audit
 from companion.ledger.ledger import Ledger
 from companion.ledger.money import currency_name
+from companion.rules.clock import hours
 from companion.story.chart import Chart
+from companion.story.moments import Moments
 from companion.story.telling import telling
 from companion.text.phrases import counted, sentence
 from companion.work import Work, at_once
@@ -27,7 +29,7 @@ def reporting(ledger: Ledger, audit: Audit) -> Work[str]:
         story=story,
         book=ledger.book,
         words=audit.game.terms,
-        charts={unit: Chart.of(lines) for unit, lines in story.worth.items()},
+        charts={unit: Chart.of(lines, story.moments.is_timed) for unit, lines in story.worth.items()},
         facts=_facts(ledger),
     ):
         pieces.append(piece)
@@ -40,6 +42,7 @@ def _facts(ledger: Ledger) -> list[str]:
     entries = len(ledger.entries)
     return [
         *([f"{times[0].day} {times[0]:%B %Y, %H:%M} to {times[-1]:%H:%M}"] if times else []),
+        *([f"{hours(moments.of(entries))} of play"] if (moments := Moments(ledger)).is_timed else []),
         counted(len(ledger.book.names), "player"),
         f"{entries:,} {'entry' if entries == 1 else 'entries'}",
         "finished" if ledger.book.is_over else "unfinished",

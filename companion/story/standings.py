@@ -1,6 +1,6 @@
 """Who stands where. The wall, the audit, the report and the end of a game all ask here."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from companion.ledger.book import Book
@@ -20,21 +20,23 @@ class Standing:
     remark: str
 
 
-def standings(game: Game, book: Book) -> list[Standing]:
+def standings(
+    game: Game, book: Book, moment: Callable[[int], str] = "at entry {:,}".format
+) -> list[Standing]:
+    """`moment` words an entry's number."""
     places = game.places(book)
 
     def standing(player: str, place: int) -> Standing:
         is_in = player not in book.out
         cash = {unit: book.balance(player, unit) for unit in book.units if is_in and book.keeps_money}
         sums, deeds = worth(game, book, player) if is_in else {}, len(book.deeds_of(player))
-        return Standing(place, player, book.name(player), cash, sums, deeds, _remark(book, places, player))
+        remark = _remark(book, places, player) if is_in else f"out {moment(book.out[player])}"
+        return Standing(place, player, book.name(player), cash, sums, deeds, remark)
 
     return [standing(player, place) for player, place in places.items()]
 
 
 def _remark(book: Book, places: Mapping[str, int], player: str) -> str:
-    if player in book.out:
-        return f"out at entry {book.out[player]:,}"
     is_shared = [*places.values()].count(1) > 1
     if book.is_over:
         first = "shares the win" if is_shared else "wins"

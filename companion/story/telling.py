@@ -13,6 +13,7 @@ from companion.rules.game import Game
 from companion.rules.renames import Renames
 from companion.rules.rent import IN_JAIL, RENT
 from companion.rules.worth import worth
+from companion.story.moments import Moments
 from companion.story.records import rent_charged
 from companion.story.standings import Standing, standings
 from companion.text.phrases import counted, sentence
@@ -69,9 +70,10 @@ class Story:
     standings: list[Standing]
     statements: dict[str, list[Line]]  # by player
     bank: list[Flow]  # each unit ends with its total
-    worth: dict[str, dict[str, list[tuple[int, int]]]]  # by unit and player: entry and worth
+    worth: dict[str, dict[str, list[tuple[int, int]]]]  # by unit and player: the moment, and the worth
     groups: list[tuple[Return, list[Return]]]  # best earner first
     highlights: list[tuple[str, str]]
+    moments: Moments
 
 
 def telling(game: Game, ledger: Ledger) -> Work[Story]:
@@ -83,15 +85,17 @@ def telling(game: Game, ledger: Ledger) -> Work[Story]:
         book.apply(entry)
         sums.follow(book, entry.number, entry.says, renames.present(entry.transfers, entry))
         yield
-    highlights = yield from _highlights(ledger)
+    highlights = yield from _highlights(ledger, sums.moments)
     statements = {player: sums.statements[player] for player in book.names if player in sums.statements}
     flows, groups = list(_flows(game, book, sums.bank)), _groups(book, sums.cost, sums.earned)
-    return Story(standings(game, book), statements, flows, sums.worth, groups, highlights)
+    places = standings(game, book, sums.moments.words)
+    return Story(places, statements, flows, sums.worth, groups, highlights, sums.moments)
 
 
 class _Sums:
     def __init__(self, game: Game, ledger: Ledger) -> None:
         self.game, self.end, self.last = game, ledger.book, len(ledger.entries)
+        self.moments = Moments(ledger)
         self.statements: dict[str, list[Line]] = {}
         self.worth: dict[str, dict[str, list[tuple[int, int]]]] = {unit: {} for unit in self.end.units}
         self.bank = Counter[tuple[str, str, bool]]()  # by unit, kind, and whether it came in
@@ -115,7 +119,7 @@ class _Sums:
             leaves = self.end.out.get(player, self.last)
             if number == leaves or (is_sampled and number < leaves):
                 for unit, amount in worth(self.game, book, player).items():
-                    self.worth[unit].setdefault(player, []).append((number, amount))
+                    self.worth[unit].setdefault(player, []).append((self.moments.of(number), amount))
 
 
 def _cost(transfer: Transfer, deed: Square) -> int:
@@ -159,7 +163,7 @@ def _groups(book: Book, cost: Counter[str], earned: Counter[str]) -> list[tuple[
     return sorted(groups, key=lambda group: (units.index(group[0].unit), -group[0].earned))
 
 
-def _highlights(ledger: Ledger) -> Work[list[tuple[str, str]]]:
+def _highlights(ledger: Ledger, moments: Moments) -> Work[list[tuple[str, str]]]:
     largest: dict[str, tuple[int, Entry]] = {}
     forgone: dict[str, list[Transfer]] = {}
     for entry in ledger.timeline.oldest_first():
@@ -172,7 +176,7 @@ def _highlights(ledger: Ledger) -> Work[list[tuple[str, str]]]:
     found = [
         (
             f"Largest rent: {ledger.book.show(amount, unit)}",
-            f"{'After entry' if entry.aside else 'Entry'} {entry.number:,}: {entry.says}.",
+            f"{sentence(moments.words(entry.number))}: {entry.says}.",
         )
         for unit, (amount, entry) in largest.items()
     ]

@@ -11,24 +11,24 @@ from screens import theme
 from screens.drawing import memoised
 from screens.lettering import exact, shortened, width_of
 
-_BELOW = 26  # the room for the entries' numbers
+_BELOW = 26  # the room for the hours
 _NAME = 16  # the height of one
 _DASHES = (None, [9, 4], [2, 3])
 
 
 @memoised
 def worth_chart(
-    lines: Mapping[str, Points], unit: str, notation: Notation, names: Mapping[str, str], is_narrow: bool
+    chart: Chart, unit: str, notation: Notation, names: Mapping[str, str], is_narrow: bool
 ) -> ft.Control:
-    chart, seats = Chart.of(lines), list(names)
+    lines, seats = chart.lines, list(names)
     height = max(240 if is_narrow else 320, _NAME * len(lines))
 
     def drawn(points: Points, colour: str, width: float, dashes: list[int] | None = None) -> object:
-        spots = [charts.LineChartDataPoint(entry, worth) for entry, worth in points]
+        spots = [charts.LineChartDataPoint(moment, worth) for moment, worth in points]
         return charts.LineChartData(points=spots, color=colour, stroke_width=width, dash_pattern=dashes)
 
     # The chart's own grid leaves out its top and bottom lines.
-    grid = [drawn([(0, mark), (chart.entries.high, mark)], theme.LINE, 1) for mark in chart.worth.marks]
+    grid = [drawn([(0, mark), (chart.moments.high, mark)], theme.LINE, 1) for mark in chart.worth.marks]
     worths = [
         drawn(lines[player], theme.seat_colour(seat), 2, _DASHES[seat % len(_DASHES)])
         for seat, player in enumerate(seats)
@@ -36,8 +36,8 @@ def worth_chart(
     ]
     plot = charts.LineChart(
         data_series=[*grid, *worths],
-        min_x=chart.entries.low,
-        max_x=chart.entries.high,
+        min_x=chart.moments.low,
+        max_x=chart.moments.high,
         min_y=chart.worth.low,
         max_y=chart.worth.high,
         left_axis=_axis(
@@ -45,7 +45,7 @@ def worth_chart(
             lambda worth: notation.show(worth, unit),
             12 + 7 * len(notation.show(chart.worth.high, unit)),
         ),
-        bottom_axis=_axis(chart.entries, "{:,}".format, _BELOW),
+        bottom_axis=_axis(chart.moments, chart.moment, _BELOW),
         interactive=False,
         expand=True,
     )

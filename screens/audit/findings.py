@@ -15,14 +15,15 @@ from companion.ledger.call import Call
 from companion.ledger.draft import Draft
 from companion.ledger.entry import Entry, net
 from companion.lists import when
+from companion.story.moments import Moments
 from screens import theme
 from screens.audit.entering import enter_all, take_back
 from screens.audit.figures import some
 from screens.audit.story import standings_card
-from screens.audit.waiting import use_work, waiting
 from screens.drawing import Cell, Handler, component
 from screens.flows.flow import Tone
 from screens.flows.later_charges import bearing, consequences, putting_right, tried_onward, with_onward
+from screens.waiting import use_work, waiting
 from screens.widgets import button, card, chips, faint, heading, line, stack
 from screens.window import Window
 
@@ -82,7 +83,7 @@ def findings_view(window: Window, moves: Cell[int], to_count: Handler) -> ft.Con
         body.append(_suspects(audit, mend if may_enter and is_fresh else None, window.is_narrow))
     if left := audit.remarks.get(Heading.LEFT):
         body.append(_left(audit, left, put_right if may_enter and is_fresh else None))
-    body.append(standings_card(audit.game, audit.ledger.book, window.is_narrow))
+    body.append(standings_card(audit.game, audit.ledger.book, Moments(audit.ledger), window.is_narrow))
     body += checks if not audit.faults else []
     if agreed := [comparison for comparison in audit.comparisons if not comparison.difference]:
         body.append(card([heading("Counts that agree"), some(agreed, _comparison, 4)]))

@@ -7,15 +7,18 @@ from companion.ledger.money import currency_name
 from companion.lists import when
 from companion.rules.game import Game
 from companion.rules.terms import Terms
+from companion.story.chart import Chart
+from companion.story.moments import Moments
 from companion.story.standings import Standing, standings
 from companion.story.telling import Flow, Line, Return, Story, telling
 from companion.text.phrases import counted, sentence
 from companion.work import Work
+from screens import theme
 from screens.audit.chart import worth_chart
 from screens.audit.figures import columns, figure, row, some
-from screens.audit.waiting import use_work, waiting
 from screens.drawing import Cell, component
 from screens.flows.flow import Tone
+from screens.waiting import use_work, waiting
 from screens.widgets import button, card, chips, heading, line, stack
 from screens.window import Window
 
@@ -32,14 +35,15 @@ def story_view(window: Window, moves: Cell[int]) -> ft.Control:
     if not told:
         return waiting("Adding it all up…")
     (story, book), words, width = told, game.terms, 72 if window.is_narrow else 110
-    body = [standings_card(game, book, window.is_narrow)]
+    body = [standings_card(game, book, story.moments, window.is_narrow)]
     for unit, lines in story.worth.items():
         title = (
             f"{sentence(words.worth)} over time{f', in {currency_name(unit)}' if len(book.units) > 1 else ''}"
         )
-        body.append(
-            card([heading(title), worth_chart(lines, unit, book.notation, book.names, window.is_narrow)])
-        )
+        chart = Chart.of(lines, story.moments.is_timed)
+        drawn = worth_chart(chart, unit, book.notation, book.names, window.is_narrow)
+        measure = ft.Text(chart.measure, size=12.5, color=theme.FAINT, text_align=ft.TextAlign.CENTER)
+        body.append(card([heading(title), drawn, measure]))
     if story.highlights:
         body.append(
             card([heading("Rents to remember"), stack([line(*pair) for pair in story.highlights], 0)])
@@ -54,7 +58,7 @@ def story_view(window: Window, moves: Cell[int]) -> ft.Control:
     return stack(body, spacing=12)
 
 
-def standings_card(game: Game, book: Book, is_narrow: bool) -> ft.Control:
+def standings_card(game: Game, book: Book, moments: Moments, is_narrow: bool) -> ft.Control:
     words, width = game.terms, 80 if is_narrow else 110
     titles = when(book.keeps_money, sentence(words.cash)) + when(words.is_money, "Worth")
 
@@ -70,7 +74,7 @@ def standings_card(game: Game, book: Book, is_narrow: bool) -> ft.Control:
         return line(f"{standing.place}. {standing.name}", " · ".join(filter(None, detail)), figures)
 
     head = ft.Row([ft.Container(heading("Standings"), expand=True), columns(titles, width)])
-    return card([head, stack([*map(draw, standings(game, book))], spacing=0)])
+    return card([head, stack([*map(draw, standings(game, book, moments.words))], spacing=0)])
 
 
 @component
@@ -85,7 +89,7 @@ def _statements(story: Story, book: Book, width: float) -> ft.Control:
         )
 
     def draw(each: Line) -> ft.Control:
-        detail = f"Entry {each.number:,}" if each.number else ""
+        detail = sentence(story.moments.words(each.number)) if each.number else ""
         return row(each.says, [each.change(book), book.show(each.balance, each.unit)], width, detail)
 
     lines = ft.Container(some(story.statements[player][::-1], draw, 8), key=player)

@@ -7,7 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Collection, Container, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, fields, replace
 from enum import Enum, auto
-from typing import Self, TypeVar
+from typing import NamedTuple, Self, TypeVar
 
 from companion.board.squares import Kind, Square
 from companion.calls.common import DescribesDeed, HasDeeds, Lands
@@ -23,6 +23,7 @@ from companion.saleroom import Saleroom
 from companion.seats import ANY_SEAT
 from companion.text.phrases import listed
 from screens.flows import tile_rows
+from screens.flows.floor_plan import FloorPlan
 
 B = TypeVar("B", bound="Block")
 
@@ -91,6 +92,10 @@ class InSaleroom:
 class Do(Enum):
     CLOSE = auto()
     DROP_TRADE = auto()
+    SAVE_PICTURE = auto()
+    REMATCH = auto()
+    AUDIT = auto()
+    NEW_GAME = auto()
 
 
 # What a tap does. A bare call is entered, and closes the view; a flow is opened.
@@ -264,6 +269,12 @@ class Tile:
     covered: bool = False  # out of play for good
 
 
+class Lesson(NamedTuple):
+    title: str
+    lines: Sequence[str]
+    squares: Sequence[Square] = ()  # those that are lit
+
+
 class Guide(ABC):
     """What one game shows: its wall, its buttons and the flows that they open."""
 
@@ -331,6 +342,18 @@ class Guide(ABC):
         return [
             group[0].group_name for colour in book.board.colours for group in book.groups_of(player, colour)
         ]
+
+    # The table
+
+    @abstractmethod
+    def floor_plan(self, book: Book) -> FloorPlan: ...
+
+    @abstractmethod
+    def lessons(self, s: Scene) -> list[Lesson]: ...
+
+    def about_the_table(self, s: Scene) -> list[str]:
+        """What stands beside its map."""
+        return []
 
     # Players
 

@@ -41,3 +41,8 @@ def handbook(game: Game, book: Book) -> list[str]:
     pages = (data.FOLDER / "handbook" / f"{vars(kind).get('key')}.md" for kind in type(game).__mro__)
     text = next(page for page in pages if page.is_file()).read_text(encoding="utf-8")
     return [re.sub(r"\{(.*?)\}", filled, chapter) for chapter in re.split(r"\n(?=## )", text)]
+
+
+def setting_up(game: Game, book: Book) -> list[str]:
+    """The points of the set-up card."""
+    return [line.removeprefix("- ") for line in handbook(game, book)[0].splitlines() if line.startswith("- ")]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from companion.calls.values import HOTEL, level_words
 from companion.ledger.book import Book
-from companion.ledger.entry import DEEDS, Entry
+from companion.ledger.entry import DEEDS, ENDED, OUT, Entry
 from companion.story.records import rank_of_rent
 from companion.text.phrases import listed
 from screens.flows.flow import Scene
@@ -27,6 +27,8 @@ def news_of(s: Scene, ref: int) -> list[News]:
     entry = s.ledger[ref]
     if entry.toggles or not entry.call.stands:
         return []
+    if s.book.is_over and (entry.changes_in(OUT) or entry.changes_in(ENDED)):
+        return [News(Sign.FLAG, "The game is over")]
     return [*_of_deeds(s, entry), *_of_rent(s, ref)]
 
 

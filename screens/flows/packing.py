@@ -1,8 +1,10 @@
 """The sheet by which a game is laid out again another day."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from itertools import islice
 
+from companion.board.squares import Square
 from companion.calls.common import Note
 from companion.calls.packing import PacksAway, Stands
 from companion.ledger.money import JAIL_CARD
@@ -10,9 +12,11 @@ from companion.lists import when
 from companion.rules.packing import since_last_move, token_places
 from companion.text.words import tidy
 from screens.flows import clock
-from screens.flows.flow import Choice, Flow, Save, Scene, Then, Tone, View
+from screens.flows.flow import Action, Choice, Flow, Save, Scene, Then, Tone, View
+from screens.flows.looks import look_of
 from screens.flows.player_sheet import holdings
-from screens.flows.views import Choices, Field, Lines, Section, Sheet, Status
+from screens.flows.table_map import enlarging, standing, table_picture
+from screens.flows.views import Choices, Field, Lines, Section, Sheet, Status, toggle
 
 
 def pack_away(s: Scene) -> Choice:
@@ -44,14 +48,48 @@ class Packing(Flow):
             head = [s.guide.game.title, *when(stood(places), f"Tokens: {stood(places)}"), *table]
             return "\n\n".join("\n".join(part) for part in (head, *texts)).encode("utf-8-sig")
 
-        keep = Choice("Note the tokens", unsaved and s.staying(unsaved), tone=Tone.MAIN)
+        keep = Choice("Note the tokens", unsaved and s.staying(unsaved), "as typed below")
         blocks = [
             Lines(["The game is saved. To lay it out again, open this sheet."]),
             Status(f"Tokens: {stood(noted)}" if noted else _why_no_places(s)),
-            Choices([keep, Choice("Save this sheet", Save("packed.txt", as_text))]),
+            Choices(
+                [
+                    Choice("Tokens on the map", Placing().for_bank(), tone=Tone.MAIN),
+                    keep,
+                    Choice("Save this sheet", Save("packed.txt", as_text)),
+                ]
+            ),
             Section("The table", [Lines(table)]),
         ]
         return Sheet("Pack away", [*blocks, *players], unsaved=unsaved)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Placing(Flow):
+    """One tap on the map for each token, in seat order."""
+
+    player: str = ""  # if not the first whose place is not known
+    board: str = ""
+
+    def view(self, s: Scene) -> View:
+        noted, players = token_places(s.ledger), s.book.players
+        player = self.player if self.player in players else next((p for p in players if p not in noted), "")
+
+        def tap(square: Square) -> Action | None:
+            return Then(Stands(player, square.name), Placing().for_bank()) if player else None
+
+        def seat(each: str) -> Choice:
+            look = look_of(s.book, each)
+            pick = toggle(
+                look.initials, each == player, replace(self, player=each), name=f"Place {look.name}"
+            )
+            return replace(pick, sign=look.sign)
+
+        ask = f"Tap where {s.name(player)}'s token stands." if player else "Every token has its place."
+        done = Choice("Done", Packing().for_bank(), tone=Tone.PLAIN if player else Tone.MAIN)
+        beside = [Choices([*map(seat, players)]), Choices([done])]
+        picture = replace(table_picture(s, tap), pins=standing(s), beside=beside)
+        return Sheet(ask, [enlarging(picture, self.board, lambda board: replace(self, board=board))])
 
 
 def _facts(s: Scene, player: str) -> Iterator[str]:

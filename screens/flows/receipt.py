@@ -46,8 +46,8 @@ def receipt(s: Scene) -> Receipt | None:
     if isinstance(entry.call, Trade):
         return Receipt(entry.says, looks(parties[:1]), looks(parties[1:]), Sign.HANDSHAKE, news=news)
     # Where several pay several, or one entry holds several steps, no single sum is true.
-    is_mixed = min(len(givers), len(takers)) > 1 or set(givers) & set(takers)
-    is_mixed = is_mixed or (entry.call.inner and len({bill.kind for bill in bills}) > 1)
+    is_mixed = min(len(givers), len(takers)) > 1 or not set(givers).isdisjoint(takers)
+    is_mixed = is_mixed or (bool(entry.call.inner) and len({bill.kind for bill in bills}) > 1)
     if not moved or is_mixed or entry.changes_in(OUT):
         return Receipt(entry.says, looks(parties), link=Sign.UNDO if entry.toggles else "", news=news)
     paid: Counter[str] = Counter()

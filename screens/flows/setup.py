@@ -17,6 +17,7 @@ from companion.ledger.book import Book
 from companion.ledger.ledger import Ledger
 from companion.lists import when
 from companion.refusal import Refusal
+from companion.rematch import hand_out
 from companion.rules.boxes import EDITION, Boxes, BoxOption, edition_on, find_edition
 from companion.rules.building.ladder import HOTEL_AFTER
 from companion.rules.clock import MINUTES
@@ -155,8 +156,11 @@ class Setup:
 
     # Starting
 
-    def start(self, names: Sequence[str], deeds: Iterable[DescribesDeed] = ()) -> Ledger:
+    def start(
+        self, names: Sequence[str], deeds: Iterable[DescribesDeed] = (), tokens: Sequence[str] = ()
+    ) -> Ledger:
         ledger = Ledger(self.game.open(names, self.options, deeds, self.boxes))
+        hand_out(self.game, ledger, dict(zip(ledger.book.names, tokens, strict=False)))
         each = int(self.value(DEALT)) if DEALT in self.house_rules else 0
         for call in deal(ledger.book, each, self.value(DEALT_FREE) == ON, SystemRandom()):
             ledger.append(self.game.judge(ledger, call))

@@ -1,21 +1,125 @@
-"""Who is ahead."""
+"""Who is ahead, and at the end who has won."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import NamedTuple
+
+from companion.ledger.book import Book
 from companion.lists import when
-from companion.story.standings import standings
+from companion.rules.clock import hours, seconds_played
+from companion.story.moments import Moments
+from companion.story.standings import Standing, standings
 from companion.text.phrases import counted, sentence
-from screens.flows.flow import Flow, Scene, View
-from screens.flows.views import Lines, Row, Section, Sheet
+from screens.flows.flow import Block, Choice, Do, Flow, Scene, Tone, View
+from screens.flows.looks import Look, look_of
+from screens.flows.views import Foot, Lines, Sheet
+
+# The trend is drawn through so many moments, of which the last few give its figure.
+_MOMENTS, _LATELY = 16, 2
+
+
+class Bar(NamedTuple):
+    figure: str
+    share: float  # of the leader's
+    cash: float  # the part of the bar that is cash, on the same scale
+
+
+class Rank(NamedTuple):
+    place: int
+    look: Look
+    bars: Sequence[Bar]  # one for each currency, and none for a player who is out
+    detail: str
+    trend: Sequence[float] = ()  # from 0 to 1, oldest first
+    change: str = ""
+
+
+@dataclass(frozen=True)
+class Ranks(Block):
+    ranks: Sequence[Rank]
+
+
+@dataclass(frozen=True)
+class Podium(Block):
+    """Its picture adds the awards and the audit's verdict, which take a moment."""
+
+    headline: str
+    facts: str
+    ranks: Sequence[Rank]
 
 
 class Standings(Flow):
     def view(self, s: Scene) -> View:
-        game, words, rows = s.guide.game, s.guide.game.terms, []
-        for each in standings(game, s.book):
-            facts = when(each.worth and words.is_money, f"Worth {s.book.show_all(each.worth)}")
-            cash = s.book.show_all(each.cash)
-            facts += when(each.cash, f"{words.cash} {cash}" if words.is_money else cash)
-            facts += when(each.worth, counted(each.deeds, words.deed))
-            title = " · ".join(filter(None, (f"{each.place}. {each.name}", each.remark)))
-            rows.append(Row(title, sentence(" · ".join(facts))))
-        title = "The standings" if s.book.is_over else "The standings so far"
-        return Sheet(title, [Lines([f"Ranked by {game.ranked_by(s.book)}."]), Section(rows=rows)])
+        if s.book.is_over:
+            return _finale(s)
+        game, moments, last = s.guide.game, Moments(s.ledger), len(s.ledger.entries)
+        numbers = [last * n // _MOMENTS for n in range(_MOMENTS)]
+        lines = [f"Ranked by {game.ranked_by(s.book)}."]
+        lines += when(s.book.keeps_money and _counts_deeds(s), "The solid part of a bar is cash.")
+        since = numbers[-_LATELY]
+        if last >= _MOMENTS:
+            span = (
+                f"{(moments.of(last) - moments.of(since)) // 60} minutes"
+                if moments.is_timed
+                else f"{last - since} entries"
+            )
+            lines.append(f"The line is the whole game, and the change is that of the last {span}.")
+        books = (
+            [*(s.ledger.book_before(number + 1) for number in numbers), s.book] if last >= _MOMENTS else []
+        )
+        return Sheet("The standings so far", [Ranks(_ranks(s, books)), Lines([" ".join(lines)])])
+
+
+def _counts_deeds(s: Scene) -> bool:
+    game = s.guide.game
+    return game.terms.is_money and game.ranked_by(s.book) == game.terms.worth
+
+
+def _ranks(s: Scene, past: Sequence[Book]) -> list[Rank]:
+    book, game = s.book, s.guide.game
+    scores = {player: game.score(book, player) for player in book.players}
+    tops = (
+        [max(1, *(score[n] for score in scores.values())) for n in range(len(book.units))] if scores else []
+    )
+
+    def rank(each: Standing) -> Rank:
+        look, facts = look_of(book, each.player), [each.remark]
+        if each.player in book.out:
+            return Rank(each.place, look, [], sentence(each.remark))
+        bars = [
+            Bar(
+                book.show(score, unit),
+                max(score, 0) / top,
+                max(min(each.cash.get(unit, score), score), 0) / top,
+            )
+            for unit, score, top in zip(book.units, scores[each.player], tops, strict=False)
+        ]
+        facts += when(each.cash and _counts_deeds(s), f"{game.terms.cash} {book.show_all(each.cash)}")
+        facts.append(counted(each.deeds, game.terms.deed))
+        line = [game.score(then, each.player)[0] for then in past if each.player in then.names]
+        low, high = min(line, default=0), max(line, default=0)
+        trend = [(value - low) / (high - low) if high > low else 0.5 for value in line]
+        gain = line[-1] - line[-1 - _LATELY] if len(line) > _LATELY else 0
+        change = f"{'+' if gain > 0 else '−'}{book.show(abs(gain), book.units[0])}" * bool(gain)
+        return Rank(each.place, look, bars, sentence(" · ".join(filter(None, facts))), trend, change)
+
+    return [*map(rank, standings(game, book, Moments(s.ledger).words))]
+
+
+def _finale(s: Scene) -> View:
+    game, ledger, winners = s.guide.game, s.ledger, s.guide.game.winners(s.book)
+    day, played = datetime.fromtimestamp(ledger.entries[-1].time or s.now), seconds_played(ledger, s.now)
+    facts = [game.title, f"{day.day} {day:%B %Y}", *when(played >= 60, f"{hours(played)} of play")]
+    headline = (
+        f"{s.names(winners)} {'share the win' if winners[1:] else 'wins'}" if winners else "Nobody wins"
+    )
+    foot = [
+        Choice("Save a picture", Do.SAVE_PICTURE),
+        Choice("The audit", Do.AUDIT),
+        *when(
+            s.permits(Standings().for_bank()),
+            Choice("Rematch", Do.REMATCH, "same players and rules", Tone.MAIN),
+        ),
+    ]
+    ranked = Lines([f"Ranked by {game.ranked_by(s.book)}."])
+    return Sheet("The standings", [Podium(headline, " · ".join(facts), _ranks(s, [])), ranked, Foot(foot)])

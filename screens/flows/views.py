@@ -18,6 +18,7 @@ class Sheet(View):
     """Lies over the wall."""
 
     fills_wall: bool = True  # or else it is no larger than its blocks need
+    stays_under: bool = False  # in view beside the cards that are opened from it
 
 
 @dataclass(frozen=True)

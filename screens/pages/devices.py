@@ -6,6 +6,7 @@ from companion.lists import when
 from companion.seats import EVERYTHING, LOOK, OWN_SEAT
 from screens.drawing import Cell, component
 from screens.flows.flow import Tone
+from screens.flows.looks import look_of
 from screens.host import Invitation, Trust
 from screens.pages.frame import page_frame
 from screens.routes import WALL
@@ -98,7 +99,10 @@ def seat_page(window: Window, wall: WallController, moves: Cell[int]) -> ft.Cont
             await window.go(WALL)
             window.game_id.redraw()
 
-        return button(label, take, size=18, height=56, name=f"Sit as {label}" if player != NO_SEAT else "")
+        token = look_of(book, player).sign if player != NO_SEAT else ""
+        return button(
+            label, take, sign=token, size=18, height=56, name=f"Sit as {label}" if player != NO_SEAT else ""
+        )
 
     seats = [seat(player, book.name(player)) for player in book.players]
     return page_frame(

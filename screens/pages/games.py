@@ -4,7 +4,6 @@ from datetime import datetime
 
 import flet as ft
 
-from companion.board import data
 from companion.games import GAMES
 from companion.lists import when
 from companion.storage.importing import read_game
@@ -12,13 +11,16 @@ from companion.storage.store import GameSummary
 from companion.text.phrases import listed
 from screens import theme
 from screens.drawing import Cell, component, tell
-from screens.flows.flow import Tone
+from screens.flows.flow import Flow, Tone
+from screens.flows.tour import Tour, sample_game
 from screens.pages.frame import file_button, page_frame
+from screens.pages.welcome import welcome
 from screens.routes import NEW_GAME, RENTS, RULES, SHARE, WALL
 from screens.wall.controller import WallController
 from screens.widgets import button, card, chips, faint, heading, line, stack
 from screens.window import Window
 
+_WIDEST = 940
 MAY_NOT_KEEP = "This browser will not promise to keep saved games. Save a backup at every break."
 
 
@@ -63,7 +65,11 @@ def games_page(window: Window, wall: WallController, moves: Cell[int]) -> ft.Con
         choices = [button("Resume", lambda: resume(summary))] if opening else []
         return line(title, detail, [*choices, button("Delete", lambda: set_doomed(summary.id))])
 
-    sample = data.FOLDER / "sample.txt"
+    async def open_sample(first: Flow | None) -> None:
+        await table.start(sample_game(table.clock()), window.device)
+        await window.go(WALL)
+        wall.open(first)
+
     looking = [button("Look up a rent", lambda: window.go(RENTS)), button("Rules", lambda: window.go(RULES))]
     if not window.device.may_do_everything(table.phones_may):
         waiting = (
@@ -75,13 +81,26 @@ def games_page(window: Window, wall: WallController, moves: Cell[int]) -> ft.Con
     warnings = [table.trouble, MAY_NOT_KEEP if not window.host.keeps_games else ""]
     summaries = table.store.summaries()
     body = [
-        heading("The bank and rule-keeper beside your boards", 22),
-        faint("Dice and tokens stay on the table. Companion is unofficial."),
+        welcome(min(window.width - 24, _WIDEST), window.size.value[1] < 700),
         *(ft.Text(warning, color=theme.GRAVE) for warning in warnings if warning),
-        button("New game", lambda: window.go(NEW_GAME), tone=Tone.MAIN, size=18, height=60),
+        ft.Row(
+            [
+                button(
+                    "New game", lambda: window.go(NEW_GAME), tone=Tone.MAIN, size=18, height=60, expand=True
+                ),
+                button(
+                    "Take the tour",
+                    lambda: open_sample(Tour()),
+                    "five steps",
+                    size=18,
+                    height=60,
+                    expand=True,
+                ),
+            ]
+        ),
         chips(
             [
-                button("Look around a sample game", lambda: open_file(sample.read_bytes())),
+                button("Look around a sample game", lambda: open_sample(None)),
                 file_button(window, "Open a backup", open_file),
                 *looking,
                 *when(
@@ -91,5 +110,6 @@ def games_page(window: Window, wall: WallController, moves: Cell[int]) -> ft.Con
             ]
         ),
         *([card([heading("Saved games"), *map(saved, summaries)])] if summaries else []),
+        faint("Companion is unofficial. Monopoly is its owners' trademark.", 12.5),
     ]
-    return page_frame(window, "Companion", body, widest=760, back=table.game_id and WALL)
+    return page_frame(window, "Companion", body, widest=_WIDEST, back=table.game_id and WALL)

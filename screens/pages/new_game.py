@@ -18,6 +18,7 @@ from companion.lists import when
 from companion.refusal import Refusal
 from companion.rules.boxes import CURRENCY, SCALE, Boxes
 from companion.rules.option import MONEY, Amount, Number, OneOf, Option
+from companion.rules.tokens import ALL_TOKENS
 from companion.rules.typed_deeds import TypedDeeds
 from companion.storage.store import NotSaved
 from companion.text.phrases import counted
@@ -34,6 +35,7 @@ from screens.pages.handbook import chapter
 from screens.pages.money_choice import chosen_if, money_choice
 from screens.pages.numbers import number_line, use_keys
 from screens.pages.own_box import own_box_page
+from screens.pages.token_choice import token_button, token_choice
 from screens.routes import GAMES as GAMES_PAGE
 from screens.routes import WALL
 from screens.widgets import button, card, chips, faint, heading, line, share, stack
@@ -74,6 +76,8 @@ def new_game_page(window: Window) -> ft.Control:
     setup, set_setup = ft.use_state(last)
     names, set_names = ft.use_state(_Names(dict(enumerate(last_names))))
     seats, set_seats = ft.use_state(_Seats(max(4 if window.is_narrow else 8, len(last_names))))
+    tokens, set_tokens = ft.use_state(cast(tuple[str, ...], ALL_TOKENS))
+    picking, set_picking = ft.use_state(cast(int | None, None))
     trouble, set_trouble = ft.use_state("")
     on_pad, set_on_pad = ft.use_state(cast(Number | None, None))
     # The board whose box is being chosen, or none for all; and the box whose form is open.
@@ -93,8 +97,9 @@ def new_game_page(window: Window) -> ft.Control:
 
     async def start() -> None:
         seated = [name for _, name in sorted(names.texts.items()) if name.strip()]
+        held = [tokens[seat] for seat, name in sorted(names.texts.items()) if name.strip()]
         try:
-            ledger = setup.start(seated, store.kept_set(setup.key))
+            ledger = setup.start(seated, store.kept_set(setup.key), held if tokens != ALL_TOKENS else ())
         except Refusal as refusal:
             set_trouble(str(refusal))
             return
@@ -122,10 +127,19 @@ def new_game_page(window: Window) -> ft.Control:
 
     across = 2 if window.width < 720 else 4
     width = share(min(window.width - 24, 860) - 26, across, 8)
-    name_fields = [
-        ft.Container(_name_field(names, seat, on_type, add_seats, seat == seats.first_new), width=width)
-        for seat in range(seats.shown)
-    ]
+
+    def place(seat: int) -> ft.Control:
+        toggle = partial(set_picking, None if seat == picking else seat)
+        token = token_button(tokens[seat], seat, f"Token of player {seat + 1}", toggle, seat == picking)
+        field = _name_field(names, seat, on_type, add_seats, seat == seats.first_new)
+        return ft.Row([token, ft.Container(field, expand=True)], spacing=2, width=width)
+
+    def pick(picked: tuple[str, ...]) -> None:
+        set_tokens(picked)
+        set_picking(None)
+
+    name_fields = [*map(place, range(seats.shown))]
+    token_choices = [] if picking is None else [token_choice(tokens, picking, pick)]
     about_names = [
         button("More players", add_seats if seats.shown < game.seats[-1] else None),
         *when(last_names, button("Other players", lambda: set_names(_Names({})), "clear the names")),
@@ -140,7 +154,7 @@ def new_game_page(window: Window) -> ft.Control:
     ]
     body = [
         card([heading("Game"), chips(games), faint(guide.blurb)]),
-        card([heading("Players, in seat order"), players, chips(about_names)]),
+        card([heading("Players, in seat order"), players, *token_choices, chips(about_names)]),
         *(
             [_boxes(setup, set_setup, board, set_board, set_in_form, lambda: set_on_pad(SCALE))]
             if game.find(Boxes)

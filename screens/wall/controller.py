@@ -4,12 +4,17 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from random import SystemRandom
+
+import flet as ft
 
 from companion.ledger.call import Call
 from companion.ledger.entry import Entry
 from companion.ledger.ledger import Ledger
 from companion.refusal import Refusal
+from companion.rematch import rematch
 from companion.table import Duplicate, Stale
+from screens import routes
 from screens.effects import Sound
 from screens.flows.bidding import Bidding
 from screens.flows.common import PadFlow
@@ -17,8 +22,10 @@ from screens.flows.flow import Action, Do, Flow, InSaleroom, Run, Save, Then, To
 from screens.flows.history import redoing, undoing
 from screens.flows.objections import EnteredAlready, Refused, question_about
 from screens.flows.player_sheet import PlayerSheet
+from screens.flows.standings import Standings
+from screens.flows.table_map import TablePicture
 from screens.flows.twins import Twins
-from screens.flows.views import PadSheet, enter_in, fields_in, lines_in
+from screens.flows.views import PadSheet, Sheet, enter_in, fields_in, lines_in
 from screens.pad import keyed
 from screens.wall.cues import Cues
 from screens.wall.navigator import Navigator, Step
@@ -29,6 +36,7 @@ from screens.window import Window
 
 LAPSE_SECONDS = 15
 _CLOCK_SECONDS = 20
+_PAGES = {Do.AUDIT: routes.AUDIT, Do.NEW_GAME: routes.NEW_GAME}
 _CHOSEN, _IDLE = "That is chosen already.", "That does not apply now."
 _CHANGED = "That has just changed. Look again."
 
@@ -46,6 +54,9 @@ class WallController:
         self._is_closed = False
         # The last one that this device knows of.
         self._auction = 0
+        self._was_over = False
+        # The picture of a finished game, once it is whole.
+        self.poster: ft.Screenshot | None = None
         window.on_move, window.on_leave = self._moved, self._save_typed
         self._tick()
 
@@ -79,6 +90,19 @@ class WallController:
             self.toggle(Twins(name))
         else:
             self.window.guard.explain("Tap its tile on one of the boards.")
+
+    async def tap_on_map(self, name: str) -> None:
+        """A card that is opened from the table's own map leads back to it."""
+        self.window.hear_now()
+        shown = self.presenter.under or self.presenter.view
+        if not self.is_looking_up():
+            await self.tap_tile(name)
+        elif isinstance(shown, Sheet) and (pictures := shown.find(TablePicture)):
+            action = pictures[0].tap(self.table.ledger.book.squares[name])
+            if shown.stays_under and isinstance(action, Flow):
+                self._interrupt(action)
+            else:
+                await self._tap(action, f"square:{name}", "That square does nothing here.")
 
     async def tap_player(self, player: str) -> None:
         self.window.hear_now()
@@ -195,11 +219,23 @@ class WallController:
             await self.window.save(action.name, action.data())
         elif isinstance(action, Run):
             await action.task()
+        elif action is Do.SAVE_PICTURE:
+            await self._save_poster()
+        elif action is Do.REMATCH:
+            await self.table.start(rematch(self.table.ledger, SystemRandom()), self.window.device)
+        elif action in _PAGES:
+            await self.window.go(_PAGES[action])
         elif action:
             if action is Do.DROP_TRADE:
                 self.presenter.trades.pop(self.window.device.seat, None)
             self.navigator.close()
             self._draw_top()
+
+    async def _save_poster(self) -> None:
+        if self.poster:
+            await self.window.save("result.png", await self.poster.capture(pixel_ratio=2))
+        else:
+            self.window.guard.explain("The picture is not ready yet.")
 
     def _in_saleroom(self, step: InSaleroom) -> None:
         try:
@@ -248,6 +284,7 @@ class WallController:
             navigator.replace(then.next) if then.next else navigator.close()
         elif step and not then.next:
             navigator.drop_covered(step.key)
+        self._turn_to_the_end()
         self._draw_top()
         self._cues.mark(is_own=True)
 
@@ -361,6 +398,7 @@ class WallController:
         self.presenter.draw_table()
         self._cues.mark(is_own=False)
         if is_new:
+            self._was_over = self.table.ledger.book.is_over
             self.go_home()
             return
         trade = self.presenter.view.trade if self.presenter.view else None
@@ -368,7 +406,16 @@ class WallController:
             # The trade was done, or called off, at another of this seat's devices.
             self.navigator.start(None)
         self._join_auction()
+        self._turn_to_the_end()
         self._draw_view()
+
+    def _turn_to_the_end(self) -> None:
+        """The podium comes up on every device as the game ends, and goes if that is undone."""
+        was_over, self._was_over = self._was_over, self.table.ledger.book.is_over
+        if self._was_over and not was_over:
+            self.navigator.start(Standings())
+        elif was_over and not self._was_over and isinstance(self.navigator.flow, Standings):
+            self.navigator.start(None)
 
     def _join_auction(self) -> None:
         """A seated phone turns to a new auction by itself, and comes back afterwards."""

@@ -11,7 +11,7 @@ from screens.flows import clock, trade
 from screens.flows.flow import Choice, Flow, Run, Save, Scene, Tone, View
 from screens.flows.game_menu import game_menu
 from screens.flows.standings import Standings
-from screens.flows.table_map import TableMap
+from screens.flows.table_map import TableMap, Teaching
 from screens.flows.views import Card, Lines, Sheet, buttons, toggle
 from screens.wall.voice_cards import VoiceSettings
 from screens.window import Window
@@ -64,6 +64,7 @@ def notices(s: Scene, window: Window, is_trading: bool) -> list[Choice]:
             going(window, "Audit the bank", routes.AUDIT),
         ]
     found += [*clock.notices(s), *s.guide.notices(s)]
+    found += when(not s.ledger.refs, Choice("Set up the table", Teaching(), "and teach it in a minute"))
     if window.device.may_do_everything(window.table.phones_may) and tills_due(s.ledger):
         found.append(going(window, "Count the till", routes.TILL, "before the first move"))
     if s.trade and not is_trading:

@@ -45,6 +45,11 @@ class Navigator:
     def is_interrupting(self) -> bool:
         return any(step.is_interrupted for step in self._steps)
 
+    @property
+    def interrupted(self) -> Flow | None:
+        """The one that comes back when the top one is closed."""
+        return next((step.flow for step in reversed(self._steps) if step.is_interrupted), None)
+
     def is_waiting(self, key: int) -> bool:
         return any(step.key == key and step.is_interrupted for step in self._steps)
 

@@ -1,6 +1,7 @@
 """Works out what the wall shows, from the book and the open flow, and writes it to the wall's state."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from weakref import WeakKeyDictionary
 
 from companion.games import language
@@ -15,7 +16,8 @@ from screens.flows.history import redoing, undoing
 from screens.flows.looks import looks
 from screens.flows.objections import Refused
 from screens.flows.receipt import balance_changes, receipt
-from screens.flows.views import for_seat
+from screens.flows.table_map import TableMap, TablePicture
+from screens.flows.views import Card, Sheet, for_seat
 from screens.wall import menu
 from screens.wall.navigator import Navigator
 from screens.wall.permissions import Permissions
@@ -33,6 +35,7 @@ class Presenter:
     def __init__(self, window: Window, state: WallState, navigator: Navigator, submitter: Submitter) -> None:
         self._window, self._state, self._navigator, self._submitter = window, state, navigator, submitter
         self.view: View | None = None
+        self.under: Sheet | None = None
         self.choices: list[Choice] = []
         # The buttons that keep their places, by row and index. A row is a player, or one of the three above.
         self.fixed: dict[tuple[str, int], Choice] = {}
@@ -125,10 +128,12 @@ class Presenter:
             if view.trade.is_empty:
                 del self.trades[seat]
         self.choices, taps = (view.all_choices, view.taps) if view else ([], Taps())
+        self.under = self._under(view)
+        self.choices += self.under.all_choices if self.under else []
         self._submitter.begin_drawing()
         for action in (undoing(s.ledger), redoing(s.ledger), *(choice.action for choice in self.choices)):
             self._submitter.foresee(action)
-        self._state.show(view)
+        self._state.show(view, self.under)
         self._mark_tiles(taps)
         for player in s.book.names:
             self._state.captions[player].set(self._caption(s, taps, player))
@@ -147,6 +152,17 @@ class Presenter:
             # What it interrupted comes back.
             self._navigator.close()
             return self._view_of(self.scene)
+
+    def _under(self, view: View | None) -> Sheet | None:
+        """The map, with the squares marked that a card opened from it would mark on the wall."""
+        if not isinstance(view, Card) or not isinstance(flow := self._navigator.interrupted, TableMap):
+            return None
+        sheet = flow.view(self.scene)
+        assert isinstance(sheet, Sheet)
+        marked = [
+            replace(each, picked=view.taps.picked, lit=view.taps.lit) for each in sheet.find(TablePicture)
+        ]
+        return replace(sheet, blocks=marked)
 
     def _mark_tiles(self, taps: Taps) -> None:
         picked, lit = set(taps.picked), taps.lit

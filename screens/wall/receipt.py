@@ -52,7 +52,7 @@ def receipt_strip(cell: Cell[Receipt | None], width: float) -> ft.Control:
 @render.register
 def _in_a_sheet(block: Receipt, area: Area) -> list[ft.Control]:
     """Only where the sheet hides the receipt's own place."""
-    return [_strip(block, Size(area.width, LEAST_RECEIPT), "last entry")] if area.wall.window.is_small else []
+    return when(area.wall.window.is_small, _strip(block, Size(area.width, LEAST_RECEIPT), "last entry"))
 
 
 def _strip(receipt: Receipt, room: Size, name: str = "receipt") -> ft.Control:

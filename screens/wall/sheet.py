@@ -25,7 +25,7 @@ _SHADOW = ft.BoxShadow(blur_radius=16, color="#55000000")
 def sheet(wall: WallController, shown: Cell[Sheet | None], places: Arrangement) -> ft.Control:
     """It is no larger than what can be seen of it: even an empty container takes the taps of all beneath."""
     fields = ft.use_memo(Fields, [wall.navigator.key])
-    if not (view := shown.value):
+    if not (view := shown.value) or (wall.state.has_card.value and not places.card):
         return ft.Container(visible=False)
     place = places.wall if view.taps.who else places.sheet
     fills = view.fills_wall or not places.card
@@ -37,7 +37,8 @@ def sheet(wall: WallController, shown: Cell[Sheet | None], places: Arrangement) 
     # Or the wall would show at its corners.
     frame = ft.Container(box, bgcolor=theme.PAPER if fills else None)
     # Keyed, so that each sheet opens at its top with its fields afresh.
-    frame.key, frame.expand, frame.expand_loose = wall.navigator.key, True, not fills
+    frame.key = view.title if view.stays_under else wall.navigator.key
+    frame.expand, frame.expand_loose = True, not fills
     is_low = places.card_is_below and not view.find(Field)
     column = ft.Column(
         [frame],

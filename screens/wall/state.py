@@ -98,10 +98,13 @@ class WallState:
         # On a phone, the board in view.
         self.board = Cell(0)
 
-    def show(self, view: View | None) -> None:
+    def show(self, view: View | None, under: Sheet | None) -> None:
+        """`under` stays in the wall's place beside a card, on a screen that has room for both."""
         self.has_card.set(isinstance(view, Card))
-        self.sheet.set(view if isinstance(view, Sheet) else None)
-        cover = Cover.NONE
+        self.sheet.set(view if isinstance(view, Sheet) else under)
+        cover = Cover.LIST if under else Cover.NONE
+        if under:
+            self.sheet.redraw()
         # Even an equal view is redrawn: the rules may now refuse other choices of it.
         if isinstance(view, Card):
             self.card.set(view)

@@ -19,7 +19,7 @@ RADIUS = 7
 # The least that holds a name over an owner, buildings and a figure.
 NAMED_HEIGHT = 52
 # From this width the owner's name is written out, and each building drawn.
-_WIDE = 170
+_WIDE = 160
 _RIGHT, _CENTRE = ft.TextAlign.RIGHT, ft.TextAlign.CENTER
 _LEFT_CORNERS, _TOP_CORNERS = ft.BorderRadius.horizontal(left=RADIUS), ft.BorderRadius.vertical(top=RADIUS)
 _FOOT_CORNER = ft.BorderRadius.only(bottom_left=RADIUS)

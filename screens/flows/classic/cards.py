@@ -1,28 +1,25 @@
 """Chance and Community Chest: what a card does, then who drew it."""
 
 from collections.abc import Callable
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import dataclass
 
 from companion.board.decks import Card as DeckCard
 from companion.board.decks import Effect, cards
 from companion.board.squares import Kind, Square
-from companion.board.track import Arrival
 from companion.calls.common import Collects, Jailed, KeepsJailCard, Lands, Pays, Repairs
 from companion.calls.values import EACH
 from companion.games.classic import Classic
 from companion.ledger.money import POT, Money
 from companion.rules.going_round import SALARY
 from companion.rules.option import differing
+from screens.flows.classic.card_moves import CardMoves
 from screens.flows.common import AskAmount, AskWho, PickOne
 from screens.flows.flow import Action, Choice, Flow, Scene, View
 from screens.flows.money_guide import MoneyGuide
 from screens.flows.payments import Payment
-from screens.flows.rent import RentCard
-from screens.flows.views import Choices, Lines, Row, Section, Sheet, buttons, toggle
+from screens.flows.views import Sheet, buttons
 
-_CHANCES = ("First Chance", "Middle Chance", "Last Chance")
 _HEADINGS = {Effect.COLLECT: "Collect", Effect.PAY: "Pay"}
-_NEAREST = {Effect.NEXT_RAILROAD: "Nearest railroad: ", Effect.NEXT_UTILITY: "Nearest utility: "}
 
 
 class DeckGuide(MoneyGuide):
@@ -69,7 +66,7 @@ class DrawnCard(Flow):
         others = [
             Choice("Keep a jail card", AskWho("A jail card", "keeps it", KeepsJailCard)),
             Choice("Advance to GO", guide.on_go(s)),
-            Choice("Move somewhere…", CardMoves(guide)),
+            Choice("Move somewhere…", CardMoves(guide, guide.game)),
             *(Choice(f"Go to jail {board}".strip(), _to_jail(board)) for board, _ in guide.decks(s)),
             Choice("Another amount", Payment()),
         ]
@@ -109,43 +106,3 @@ def _chip(s: Scene, guide: DeckGuide, card: DeckCard, board: str, unit: str) -> 
         drawn = drawn.for_bank()
     hint = "" if effect in _HEADINGS else str(effect)
     return Choice(shown, drawn, hint, name=f"{effect.capitalize()} {shown}")
-
-
-@dataclass(frozen=True)
-class CardMoves(Flow):
-    """A card means the next such square ahead. This says where that is, and whether GO pays."""
-
-    guide: DeckGuide
-    _: KW_ONLY
-    board: str | None = None  # where it was drawn
-    chance: int = 0  # at which of that board's three
-
-    def view(self, s: Scene) -> View:
-        boards, track = s.book.board.names, self.guide.game.track(s.book.board)
-        here = self.board or (boards[0] if boards else "")
-        chances = [
-            step for step, each in enumerate(track.steps) if (each.kind, each.board) == (Kind.CHANCE, here)
-        ]
-
-        def row(card: DeckCard, arrival: Arrival) -> Row:
-            deed, label = arrival.square, _NEAREST.get(card.effect, "")
-            passes = f"passes GO{' twice' if arrival.salaries > 1 else ''}: tap GO as well"
-            text, rent = f"{label}{deed.name}", RentCard(self.guide, deed.name, by_card=bool(label))
-            its_card = Choice("Its card", rent, name=f"Show {text}")
-            return Row(text, passes if arrival.salaries else "does not pass GO", [its_card], deed.colour)
-
-        arrivals = (
-            (card, card.leads_to(track, chances[self.chance])) for card in cards(1, *_NEAREST, Effect.ADVANCE)
-        )
-        rows = [row(card, arrival) for card, arrival in arrivals if arrival and arrival.square.is_deed]
-        line = "For a card that sends a token back, count on this board and tap that tile. GO pays nothing."
-        on = [toggle(name, name == here, replace(self, board=name), "board") for name in boards]
-        at = [
-            toggle(
-                name, n == self.chance, replace(self, chance=n), f"after {track.steps[step - 1].short_title}"
-            )
-            for n, (name, step) in enumerate(zip(_CHANCES, chances, strict=True))
-        ]
-        return Sheet(
-            "Where was the card drawn?", [Choices(on), Choices(at), Section("", [Lines([line])], rows)]
-        )

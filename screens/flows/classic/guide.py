@@ -8,6 +8,7 @@ from companion.board.squares import Kind, Square
 from companion.calls.common import Builds, Freed, Jailed, Lands, Lifts, Mortgages, PassesGo, Sells
 from companion.calls.deals import Exempts
 from companion.calls.values import HOTEL
+from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.ledger.money import JAIL_CARD
 from companion.lists import when
@@ -20,13 +21,14 @@ from companion.rules.option import Printed, differing
 from companion.rules.rent import Rent
 from companion.text.numbers import in_words
 from companion.text.phrases import counted
-from screens.flows import deals
+from screens.flows import deals, lessons
 from screens.flows.captions import price_tag
 from screens.flows.classic import building, raising
 from screens.flows.classic.cards import DeckGuide, DrawnCard, landing
 from screens.flows.common import AskAmountAndWho, Charge, PickOne, jail_button, since_salary
 from screens.flows.debts import OpenDebt
-from screens.flows.flow import Action, Block, Choice, Flow, Scene, Taps, View
+from screens.flows.floor_plan import FloorPlan, along
+from screens.flows.flow import Action, Block, Choice, Flow, Lesson, Scene, Taps, View
 from screens.flows.player_sheet import PlayerSheet
 from screens.flows.rent_ladder import RentLadder, listed_ladder, street_ladder
 from screens.flows.views import Card, Choices, Figure, Lines, Section, toggle
@@ -69,6 +71,12 @@ class ClassicGuide(DeckGuide):
             return Tax(square.kind, board=square.board)
         is_deck = square.kind in (Kind.CHANCE, Kind.COMMUNITY_CHEST)
         return DrawnCard(self) if is_deck else super().called(s, lands)
+
+    def floor_plan(self, book: Book) -> FloorPlan:
+        return along(self.game.track(book.board))
+
+    def lessons(self, s: Scene) -> list[Lesson]:
+        return lessons.classic(s.book)
 
     # Deals
 

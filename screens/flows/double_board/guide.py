@@ -22,12 +22,12 @@ from companion.lists import when
 from companion.rules.going_round import GO_BONUS, TAXES
 from companion.rules.rent import Rent
 from companion.text.phrases import listed
-from screens.flows import trade
+from screens.flows import lessons, trade
 from screens.flows.classic.cards import DrawnCard, landing
 from screens.flows.classic.guide import ClassicGuide, Tax
 from screens.flows.common import AskWho, PadFlow, PickOne, in_rows, jail_button, since_salary
 from screens.flows.debts import OpenDebt
-from screens.flows.flow import Action, Choice, Flow, Scene, Taps, Then, Tile, View
+from screens.flows.flow import Action, Choice, Flow, Lesson, Scene, Taps, Then, Tile, View
 from screens.flows.payments import Several
 from screens.flows.rent import RentCard, for_sale
 from screens.flows.views import Card, Choices, Figure, Lines, PadSheet, Row, Section, toggle
@@ -97,6 +97,12 @@ class DoubleBoardGuide(ClassicGuide):
             )
 
         return PickOne("On GO", [salary(unit) for unit in s.book.units])
+
+    def lessons(self, s: Scene) -> list[Lesson]:
+        return lessons.double_board(s.book)
+
+    def about_the_table(self, s: Scene) -> list[str]:
+        return ["The path is a figure of eight, and may be run either way."]
 
     # Markers
 

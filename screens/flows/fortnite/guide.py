@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 
 from companion.board.squares import Kind, Square
+from companion.board.track import Track
 from companion.calls.common import Freed, Jailed, Lands, PassesGo
 from companion.games.fortnite.calls import (
     Bandages,
@@ -31,9 +32,10 @@ from companion.ledger.money import BANK, HP
 from companion.lists import when
 from companion.text.numbers import in_words
 from companion.text.phrases import listed
-from screens.flows import tile_rows, trade
+from screens.flows import lessons, tile_rows, trade
 from screens.flows.common import AskAmount, AskWho, PadFlow, flipped, in_rows, jail_button, since_salary
-from screens.flows.flow import Choice, Flow, Guide, Scene, Taps, Then, Tile, Tone, View, WallBoard
+from screens.flows.floor_plan import FloorPlan, along
+from screens.flows.flow import Choice, Flow, Guide, Lesson, Scene, Taps, Then, Tile, Tone, View, WallBoard
 from screens.flows.table_map import TableMap
 from screens.flows.views import Card, Choices, Figure, Lines, PadSheet, toggle
 from screens.signs import Sign
@@ -66,6 +68,15 @@ class FortniteGuide(Guide):
         return (
             Tile(note="open", idle=_hp(square.amount)) if square.is_deed else Tile(figure=_hp(square.amount))
         )
+
+    def floor_plan(self, book: Book) -> FloorPlan:
+        return along(Track(book.board.squares))
+
+    def lessons(self, s: Scene) -> list[Lesson]:
+        return lessons.fortnite(s.book)
+
+    def about_the_table(self, s: Scene) -> list[str]:
+        return [f"The Storm covers {len(s.book.marks)} of the {len(s.book.squares)} spaces."]
 
     def card(self, square: str) -> Flow:
         return SpaceCard(square)

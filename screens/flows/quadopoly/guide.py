@@ -3,14 +3,21 @@
 from companion.board.squares import Square
 from companion.games.quadopoly import group_rents
 from companion.text.phrases import counted
+from screens.flows import lessons
 from screens.flows.classic.guide import ClassicGuide
-from screens.flows.flow import Scene
+from screens.flows.flow import Lesson, Scene
 from screens.signs import Sign
 
 
 class QuadopolyGuide(ClassicGuide):
     blurb = "Four boards, deeds A to D, up to four hotels a street."
     has_rows_by_position = True
+
+    def lessons(self, s: Scene) -> list[Lesson]:
+        return lessons.quadopoly(s.book)
+
+    def about_the_table(self, s: Scene) -> list[str]:
+        return ["Play runs round A, B, C and D. In the middle, step on both GOs."]
 
     def railroad_steps(self, s: Scene, deed: Square) -> list[tuple[str, str, int]]:
         groups = enumerate(group_rents(deed), 1)

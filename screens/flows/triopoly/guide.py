@@ -14,9 +14,10 @@ from companion.ledger.call import Call
 from companion.ledger.money import POT, USD, Money
 from companion.lists import when
 from companion.rules.rent import Rent
-from screens.flows import tile_rows
+from screens.flows import lessons, tile_rows
 from screens.flows.common import AskWho, PadFlow, PickOne, in_rows, jail_button, since_salary
-from screens.flows.flow import Block, Choice, Flow, Scene, Taps, Tile, View, WallBoard
+from screens.flows.floor_plan import FloorPlan, stacked
+from screens.flows.flow import Block, Choice, Flow, Lesson, Scene, Taps, Tile, View, WallBoard
 from screens.flows.money_guide import MoneyGuide
 from screens.flows.rent import for_sale
 from screens.flows.rent_ladder import RentLadder, listed_ladder
@@ -49,6 +50,17 @@ class TriopolyGuide(MoneyGuide):
                 rows = [row for city in cities for row in tile_rows.in_order(city, _ACROSS)]
                 boards.append(WallBoard(f"Tier {tier}, {back}", rows, _NO_DEEDS))
         return boards
+
+    def floor_plan(self, book: Book) -> FloorPlan:
+        return stacked({board.name: board.squares for board in self.wall(book)})
+
+    def lessons(self, s: Scene) -> list[Lesson]:
+        return lessons.TRIOPOLY
+
+    def about_the_table(self, s: Scene) -> list[str]:
+        return [
+            "The lots that have been typed in lie on their tiers by city, and not in their printed places."
+        ]
 
     def tile(self, book: Book, square: Square) -> Tile:
         standing, owner = facility_at(book.level(square)), book.owner(square)

@@ -1,1 +1,84 @@
-"""Draws the standings."""
+"""Draws the standings as bars, each with its trend."""
+
+from collections.abc import Sequence
+
+import flet as ft
+import flet.canvas as cv
+
+from companion.lists import when
+from screens import theme
+from screens.badges import badge, colour_of
+from screens.flows.standings import Bar, Rank, Ranks
+from screens.lettering import exact, fitted, shortened, width_of
+from screens.signs import Sign
+from screens.wall.blocks import TWO_COLUMNS, Area, render
+from screens.widgets import stack
+
+_TREND, _LOW_TREND = 96, 64
+
+
+@render.register
+def _ranks(block: Ranks, area: Area) -> list[ft.Control]:
+    is_wide = area.width >= TWO_COLUMNS
+    figures = [bar.figure for rank in block.ranks for bar in rank.bars]
+    size = 20 if is_wide else 15
+    kept = max((width_of(figure, size) for figure in figures), default=0) + 8
+    trend = (_TREND if is_wide else _LOW_TREND) * any(rank.trend for rank in block.ranks)
+    disc = 40 if is_wide else 32
+    room = area.width - disc - trend - 22 - 3 * 8
+
+    def row(rank: Rank) -> ft.Control:
+        name = shortened(rank.look.name, (), 17, room * 0.5)
+        head = [
+            exact(name, 17, weight=theme.BOLD),
+            ft.Text(rank.detail, size=13, color=theme.FAINT, expand=True),
+        ]
+        bars = [_bar(bar, colour_of(rank.look), room - kept, size) for bar in rank.bars]
+        parts = [
+            exact(
+                str(rank.place),
+                17,
+                weight=theme.BOLD,
+                color=theme.FAINT,
+                width=22,
+                text_align=ft.TextAlign.RIGHT,
+            ),
+            badge(rank.look, disc),
+            stack([ft.Row([*head], spacing=8), *bars], 2, width=room),
+            *when(rank.trend, _trend(rank, trend)),
+        ]
+        return ft.Row(parts, spacing=8, opacity=1 if rank.bars else 0.55)
+
+    return [stack([*map(row, block.ranks)], 14 if is_wide else 10)]
+
+
+def _bar(bar: Bar, colour: str, room: float, size: float) -> ft.Control:
+    cash = ft.Container(width=bar.cash * room, height=size, bgcolor=colour, border_radius=5)
+    whole = ft.Container(
+        cash,
+        width=max(bar.share * room, 2),
+        height=size,
+        bgcolor=theme.tint(colour, 0.4),
+        border_radius=5,
+        alignment=ft.Alignment.CENTER_LEFT,
+    )
+    return ft.Row([whole, exact(bar.figure, size, weight=theme.BOLD)], spacing=6)
+
+
+def _trend(rank: Rank, width: float) -> ft.Control:
+    is_up = rank.change.startswith("+")
+    ink = theme.FAINT if not rank.change else theme.GAIN if is_up else theme.LOSS
+    words = f"{Sign.UP if is_up else Sign.DOWN} {rank.change}" if rank.change else "no change"
+    line = cv.Canvas([_line(rank.trend, width, 26, colour_of(rank.look))], width=width, height=26)
+    change = fitted(words, 13, width, weight=theme.MEDIUM, color=ink, text_align=ft.TextAlign.RIGHT)
+    return stack([line, change], 2, width=width)
+
+
+def _line(values: Sequence[float], width: float, height: float, colour: str) -> cv.Shape:
+    first, *rest = [
+        (n * width / max(len(values) - 1, 1), (1 - value) * height) for n, value in enumerate(values)
+    ]
+    pen = ft.Paint(
+        color=colour, stroke_width=2, style=ft.PaintingStyle.STROKE, stroke_join=ft.StrokeJoin.ROUND
+    )
+    return cv.Path([cv.Path.MoveTo(*first), *(cv.Path.LineTo(*point) for point in rest)], pen)
