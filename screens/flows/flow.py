@@ -273,6 +273,7 @@ class Lesson(NamedTuple):
     title: str
     lines: Sequence[str]
     squares: Sequence[Square] = ()  # those that are lit
+    steps: Sequence[Square] = ()  # those that are numbered
 
 
 class Guide(ABC):

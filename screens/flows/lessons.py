@@ -1,6 +1,7 @@
 """What a newcomer must know of each game, a few sentences at a time, with the squares that show it."""
 
 from companion.board.squares import Kind, Square
+from companion.board.track import Track
 from companion.games.fortnite.rules import FULL_HEALTH, PAIR
 from companion.ledger.book import Book
 from companion.rules.going_round import SALARY
@@ -55,12 +56,12 @@ def classic(book: Book) -> list[Lesson]:
     ]
 
 
-def quadopoly(book: Book) -> list[Lesson]:
+def quadopoly(book: Book, track: Track) -> list[Lesson]:
     last = max(square.position for square in book.board.squares)
     middle = [square for square in book.board.squares if square.position in (last, 0, 1)]
     going = [
-        "Go round A along the arrows. In the middle, step on GO A, then on GO B,"
-        " and set off round B. Then C, D and A again.",
+        "Follow the arrows round A, then B, C, D and A again.",
+        "In the middle, step on both GOs, as numbered here from A to B.",
         f"Each crossing pays {_salary(book)}, once.",
     ]
     groups = [
@@ -70,7 +71,7 @@ def quadopoly(book: Book) -> list[Lesson]:
     ]
     _, buying, _, *rest = classic(book)
     return [
-        Lesson("Four boards", going, middle),
+        Lesson("Four boards", going, middle, track.steps[last : last + 4]),
         buying,
         Lesson("Build high", groups, _last_colour(book)),
         *rest,

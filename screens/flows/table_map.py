@@ -13,7 +13,7 @@ from screens.flows.floor_plan import FloorPlan
 from screens.flows.flow import Action, Block, Choice, Flow, Lesson, Scene, Tile, Tone, View
 from screens.flows.handbook import setting_up
 from screens.flows.looks import Look, look_of, looks
-from screens.flows.views import Choices, Figure, Foot, Lines, Sheet, toggle
+from screens.flows.views import Choices, Figure, Foot, Lines, Prose, Sheet, toggle
 
 
 class Plot(NamedTuple):
@@ -101,11 +101,12 @@ class Teaching(Flow):
     def view(self, s: Scene) -> View:
         lessons = [Lesson("Setting up", setting_up(s.guide.game, s.book)), *s.guide.lessons(s)]
         step = min(self.step, len(lessons) - 1)
-        title, lines, squares = lessons[step]
+        title, lines, squares, steps = lessons[step]
         picture = replace(
             table_picture(s, lambda _: None),
             lit=[square.name for square in squares] or None,
-            beside=[Figure(title), Lines(lines)],
+            pins={square.name: [Look(square.name, str(n))] for n, square in enumerate(steps, 1)},
+            beside=[Figure(title), Prose(lines) if step else Lines(lines)],
             is_wordy=True,
         )
         is_last = step == len(lessons) - 1

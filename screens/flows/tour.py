@@ -13,7 +13,7 @@ from screens.flows.flow import Choice, Do, Flow, Scene, SubjectGone, Taps, Then,
 from screens.flows.player_sheet import PlayerSheet
 from screens.flows.receipt import NO_RECEIPT, receipt
 from screens.flows.table_map import table_picture
-from screens.flows.views import Card, Choices, Figure, Foot, Lines, Sheet
+from screens.flows.views import Card, Choices, Figure, Foot, Lines, Prose, Sheet
 
 _STEPS = 5
 _SECONDS_AN_ENTRY = 17
@@ -58,15 +58,12 @@ class Tour(Flow):
 
     def _tile(self, s: Scene, deed: Square) -> View:
         lines = Lines(
-            [
-                "Each tile is a deed, with its owner's token and its rent.",
-                f"Somebody lands on {deed.name}. Tap it.",
-            ]
+            [f"Somebody lands on {deed.name}. Its tile is lit, with its owner's token and its rent."]
         )
         taps = Taps(
             tiles=lambda square: self._next if square == deed else None, picked=[deed.name], lit=[deed.name]
         )
-        return Card("the wall", [lines, Choices(self._choices())], taps)
+        return Card("the wall", [Figure("Tap the tile"), lines, Choices(self._choices())], taps)
 
     def _who(self, s: Scene, deed: Square) -> View:
         def who(player: str) -> Choice | None:
@@ -91,12 +88,12 @@ class Tour(Flow):
             "It is saved at once, and the receipt stays up for the whole table. Undo takes it back.",
         ]
         return Sheet(
-            "two taps", [receipt(s) or NO_RECEIPT, Lines(lines), Foot(self._choices())], fills_wall=False
+            "two taps", [receipt(s) or NO_RECEIPT, Prose(lines), Foot(self._choices())], fills_wall=False
         )
 
     def _ladder(self, s: Scene, deed: Square) -> View:
         ladders = PlayerSheet(s.book.deeds[deed.name].owner, tab=deed.colour).view(s).find(HotelLadder)
-        lines = Lines(["A tap on a player shows how high they may build, and what the next hotel takes."])
+        lines = Prose(["A tap on a player shows how high they may build, and what the next hotel takes."])
         return Sheet(
             "hotels", [lines, *(ladder.only(lambda _: False) for ladder in ladders), Foot(self._choices())]
         )
@@ -106,5 +103,5 @@ class Tour(Flow):
             "Table, at the top, shows how the boards lie, and teaches the game in a minute.",
             "This game is only a sample, so try anything.",
         ]
-        picture = replace(table_picture(s, lambda _: None), beside=[Lines(words)], is_wordy=True)
+        picture = replace(table_picture(s, lambda _: None), beside=[Prose(words)], is_wordy=True)
         return Sheet("the table", [picture, Foot(self._choices())])

@@ -59,6 +59,10 @@ class Lines(Block):
     lines: Sequence[str]
 
 
+class Prose(Lines):
+    """For the whole table to read, and so larger where there is room."""
+
+
 @dataclass(frozen=True)
 class Status(Block):
     """A line that the buttons around it rewrite. It gets fixed room, so that they keep their places."""

@@ -61,7 +61,10 @@ def welcome(width: float, is_low: bool) -> ft.Control:
     )
     words: list[ft.Control] = [
         ft.Text(
-            "The bank beside your Monopoly board", size=34 if is_wide else 23, weight=theme.BOLD, color=_WHITE
+            "The bank beside your Monopoly\xa0board",
+            size=34 if is_wide else 23,
+            weight=theme.BOLD,
+            color=_WHITE,
         ),
         ft.Text(
             "Roll the dice and move the tokens as ever. Companion keeps the money, the deeds and the hotels,"

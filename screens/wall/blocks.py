@@ -13,7 +13,7 @@ from screens import theme
 from screens.drawing import memoised
 from screens.fields import Fields
 from screens.flows.flow import Block, Choice, Do, Tone, View
-from screens.flows.views import Choices, Enter, Field, Figure, Lines, Pad, Row, Section, Status
+from screens.flows.views import Choices, Enter, Field, Figure, Lines, Pad, Prose, Row, Section, Status
 from screens.lettering import LINE_HEIGHT, exact, fitted, grown, width_of
 from screens.pad import ENTER_WIDTH, pad
 from screens.wall.controller import WallController
@@ -107,6 +107,11 @@ def _lines(block: Lines, area: Area) -> list[ft.Control]:
         size = grown(15 if area.width > 200 else 13)
         return [fitted(text, size, area.width, 9, text_align=area.align) for text in block.lines]
     return [faint(text) if area.place is Place.SECTION else ft.Text(text) for text in block.lines]
+
+
+@render.register
+def _prose(block: Prose, area: Area) -> list[ft.Control]:
+    return [ft.Text(text, size=16 if area.wall.window.is_small else 20) for text in block.lines]
 
 
 @render.register

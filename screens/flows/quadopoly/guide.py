@@ -14,7 +14,7 @@ class QuadopolyGuide(ClassicGuide):
     has_rows_by_position = True
 
     def lessons(self, s: Scene) -> list[Lesson]:
-        return lessons.quadopoly(s.book)
+        return lessons.quadopoly(s.book, self.game.track(s.book.board))
 
     def about_the_table(self, s: Scene) -> list[str]:
         return ["Play runs round A, B, C and D. In the middle, step on both GOs."]

@@ -21,10 +21,11 @@ _TREND, _LOW_TREND = 96, 64
 def _ranks(block: Ranks, area: Area) -> list[ft.Control]:
     is_wide = area.width >= TWO_COLUMNS
     figures = [bar.figure for rank in block.ranks for bar in rank.bars]
-    size = 20 if is_wide else 15
+    pitch = min((area.height - 50) / len(block.ranks), 90) if is_wide else 0
+    size = 15 if not is_wide else 26 if pitch >= 70 and len(block.ranks[0].bars) < 2 else 20
     kept = max((width_of(figure, size) for figure in figures), default=0) + 8
     trend = (_TREND if is_wide else _LOW_TREND) * any(rank.trend for rank in block.ranks)
-    disc = 40 if is_wide else 32
+    disc = 2 * size if is_wide else 32
     room = area.width - disc - trend - 22 - 3 * 8
 
     def row(rank: Rank) -> ft.Control:
@@ -49,7 +50,7 @@ def _ranks(block: Ranks, area: Area) -> list[ft.Control]:
         ]
         return ft.Row(parts, spacing=8, opacity=1 if rank.bars else 0.55)
 
-    return [stack([*map(row, block.ranks)], 14 if is_wide else 10)]
+    return [stack([*map(row, block.ranks)], 16 if is_wide else 10)]
 
 
 def _bar(bar: Bar, colour: str, room: float, size: float) -> ft.Control:

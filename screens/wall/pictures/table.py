@@ -90,5 +90,7 @@ def _marks(block: TablePicture, frame: Frame) -> list[cv.Shape]:
         lean = size * 0.45 * (1 if x < frame.side / 2 else -1)
         for n, look in enumerate(looks):
             shapes.append(cv.Circle(x + n * lean, y, size / 2 + 2, ft.Paint(color=theme.INK)))
-            shapes += disc(look.sign, colour_of(look), (x + n * lean, y), size)
+            shapes += disc(
+                look.sign, theme.WARNING if look.seat is None else colour_of(look), (x + n * lean, y), size
+            )
     return shapes
