@@ -16,6 +16,7 @@ GRAVE, ON_GRAVE = ft.Colors.ERROR, ft.Colors.ON_ERROR
 BAIZE = "#15442f"
 HOUSE, HOTEL = "#14954a", "#dc2430"
 BANK, STORM = "#3d6b55", "#4b3a8c"
+TIERS = ("#d9d2c0", "#7cc4de", "#c3dffa")  # marble, water and sky
 WARNING = "#ffd04d"
 # For words that say more or less, on paper and on cards, in either light.
 GAIN, LOSS = ft.Colors.TERTIARY, ft.Colors.ERROR

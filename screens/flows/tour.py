@@ -35,7 +35,9 @@ class Tour(Flow):
 
     def view(self, s: Scene) -> View:
         rent = s.guide.game.part(Rent)
-        owned = [deed for deed in s.book.board.deeds if s.book.owner(deed)]
+        # The first colour is in view on any screen.
+        first = s.book.board.deeds[0].colour
+        owned = [deed for deed in s.book.board.deeds if deed.colour == first and s.book.owner(deed)]
         if not owned:
             raise SubjectGone
         deed = max(
@@ -100,7 +102,7 @@ class Tour(Flow):
 
     def _table(self, s: Scene, deed: Square) -> View:
         words = [
-            "Table, at the top, shows how the boards lie, and teaches the game in a minute.",
+            "The table's map shows how the boards lie, and teaches the game in a minute.",
             "This game is only a sample, so try anything.",
         ]
         picture = replace(table_picture(s, lambda _: None), beside=[Prose(words)], is_wordy=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from companion.audit.opening import tills_due
 from companion.export import export
 from companion.lists import when
+from companion.rules.packing import is_move
 from companion.storage.backup import write_backup
 from screens import routes
 from screens.flows import clock, trade
@@ -63,8 +64,9 @@ def notices(s: Scene, window: Window, is_trading: bool) -> list[Choice]:
             Choice(f"Game over: {wins}", Standings(), "see the standings", Tone.MAIN),
             going(window, "Audit the bank", routes.AUDIT),
         ]
+    is_unplayed = not any(is_move(entry.call) for entry in s.ledger.timeline.newest_first())
     found += [*clock.notices(s), *s.guide.notices(s)]
-    found += when(not s.ledger.refs, Choice("Set up the table", Teaching(), "and teach it in a minute"))
+    found += when(is_unplayed, Choice("Set up the table", Teaching(), "and teach it in a minute"))
     if window.device.may_do_everything(window.table.phones_may) and tills_due(s.ledger):
         found.append(going(window, "Count the till", routes.TILL, "before the first move"))
     if s.trade and not is_trading:

@@ -85,24 +85,30 @@ def _tiles(
     return [_tile(wall, s, wall.state.tiles[s.name], size, face, not fit.scrolls) for s in squares]
 
 
-def _grid(wall: WallController, board: WallBoard, width: float, fit: _Fit) -> ft.Control:
+def _grid(wall: WallController, board: WallBoard, number: int, room: Size, fit: _Fit) -> ft.Control:
     """Tiles that carry their own names. Each row fills the width."""
+    width = room.width
     rows = [
         layer(_row(_tiles(wall, row, Size(share(width, len(row), GAP), fit.height), named_face, fit)))
         for row in board.rows
     ]
-    return ft.Column(rows or [_vacancy(board, width)], spacing=GAP, width=width)
+    return ft.Column(rows or [_vacancy(board, number, room)], spacing=GAP, width=width)
 
 
-def _vacancy(board: WallBoard, width: float) -> ft.Control:
-    words = exact(board.if_empty, 15, color=theme.FAINT, text_align=_CENTRE)
-    return ft.Container(
-        ft.Column([sign(Sign.TAG, 44, theme.LINE), words], horizontal_alignment=ft.CrossAxisAlignment.CENTER),
-        width=width,
-        padding=ft.Padding.symmetric(horizontal=16, vertical=28),
-        border=ft.Border.all(1, theme.LINE),
-        border_radius=12,
+def _vacancy(board: WallBoard, number: int, room: Size) -> ft.Control:
+    """A tier of which no deed is known yet. Each stands higher than the last, as on the table."""
+    fill, height = (
+        theme.TIERS[number % len(theme.TIERS)],
+        min(room.height, max(room.height * (0.6 + 0.2 * number), 200)),
     )
+    ink, skyline = theme.ink_on(fill), Sign.GAS + Sign.TOWER + Sign.MALL
+    words = exact(board.if_empty, 15, color=ink, text_align=_CENTRE)
+    parts = [sign(skyline, min(room.width / 4.5, height / 5), ink), words]
+    middle = ft.Column(
+        parts, alignment=ft.MainAxisAlignment.CENTER, horizontal_alignment=ft.CrossAxisAlignment.CENTER
+    )
+    panel = ft.Container(middle, height=height, bgcolor=fill, padding=12, border_radius=12)
+    return ft.Container(panel, width=room.width, height=room.height, alignment=ft.Alignment.BOTTOM_CENTER)
 
 
 def _one_board(wall: WallController, boards: Sequence[WallBoard], shown: Cell[int], room: Size) -> _Drawn:
@@ -114,16 +120,20 @@ def _one_board(wall: WallController, boards: Sequence[WallBoard], shown: Cell[in
         return button(label, lambda: shown.set(number), tone=tone, width=share(room.width, len(boards), GAP))
 
     tabs = ft.Container(_row([*map(tab, range(len(boards)))]), padding=ft.Padding.only(bottom=GAP))
-    fit = _fit(room.height - theme.TOUCH - GAP, len(boards[index].rows), NAMED_HEIGHT, True)
-    return _Drawn([tabs], _grid(wall, boards[index], room.width, fit), True)
+    left = room._replace(height=room.height - theme.TOUCH - GAP)
+    fit = _fit(left.height, len(boards[index].rows), NAMED_HEIGHT, True)
+    return _Drawn([tabs], _grid(wall, boards[index], index, left, fit), True)
 
 
 def _side_by_side(wall: WallController, boards: Sequence[WallBoard], room: Size, is_docked: bool) -> _Drawn:
     width = share(room.width, len(boards), _APART)
     head = when(len(boards) > 1, _row([_label(board.name, width) for board in boards], _APART))
     rows = max(len(board.rows) for board in boards)
-    fit = _fit(room.height - _HEAD * len(head), rows, NAMED_HEIGHT, is_docked)
-    return _Drawn(head, _row([_grid(wall, board, width, fit) for board in boards], _APART), fit.scrolls)
+    each = Size(width, room.height - _HEAD * len(head))
+    fit = _fit(each.height, rows, NAMED_HEIGHT, is_docked)
+    return _Drawn(
+        head, _row([_grid(wall, board, n, each, fit) for n, board in enumerate(boards)], _APART), fit.scrolls
+    )
 
 
 def _lettered(wall: WallController, boards: Sequence[WallBoard], room: Size, is_docked: bool) -> _Drawn:

@@ -1,9 +1,22 @@
 """Reading a view as a person does."""
 
-from dataclasses import fields
+from dataclasses import fields, is_dataclass
 from types import SimpleNamespace
 
-from screens.flows.views import Choices, Figure, Lines, PadSheet, Section, Sheet, Status, enter_in, fields_in
+from screens.flows.flow import Block
+from screens.flows.table_map import TablePicture
+from screens.flows.views import (
+    Choices,
+    Figure,
+    Lines,
+    PadSheet,
+    Portrait,
+    Section,
+    Sheet,
+    Status,
+    enter_in,
+    fields_in,
+)
 
 
 def _parts(blocks):
@@ -12,10 +25,25 @@ def _parts(blocks):
 
     return {
         "figure": "".join(block.text for block in of(Figure)),
-        "lines": [line for block in of(Lines) for line in block.lines],
+        "lines": [line for block in of(Lines) for line in block.lines]
+        + [block.detail for block in of(Portrait) if block.detail],
         "status": "".join(block.text for block in of(Status)),
         "choices": [block.choices for block in of(Choices) if block.choices],
     }
+
+
+def _opened(blocks):
+    """With those that stand beside a map."""
+    return [each for block in blocks for each in (block, *getattr(block, "beside", ()))]
+
+
+def _texts(value):
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, list | tuple):
+        yield from (text for each in value for text in _texts(each))
+    elif is_dataclass(value) and isinstance(value, Block) and not isinstance(value, TablePicture):
+        yield from _texts([*vars(value).values()])
 
 
 def _section(section):
@@ -28,9 +56,10 @@ def reading(view):
     """What a view says and offers, gathered by kind from its blocks."""
     return view and SimpleNamespace(
         title=view.title,
-        **_parts(view.blocks),
+        **_parts(_opened(view.blocks)),
+        pictures=[block for block in view.blocks if type(block).__module__ != Lines.__module__],
         **vars(view.taps),
-        sections=[*map(_section, view.find(Section))],
+        sections=[_section(block) for block in _opened(view.blocks) if isinstance(block, Section)],
         enter=enter_in(view),
         all_choices=view.all_choices,
         all_fields=fields_in(view),
@@ -41,6 +70,7 @@ def reading(view):
 
 def words_of(prompt):
     words = [prompt.title, prompt.figure, *prompt.lines, prompt.status]
+    words += _texts(prompt.pictures)
     words += [field.label for field in prompt.all_fields]
     for section in prompt.sections:
         words += [section.title, section.status, *section.lines]

@@ -28,7 +28,7 @@ from screens.signs import Sign
 _KINDS = {GAS_STATION: Sign.GAS, MALL: Sign.MALL, SKYSCRAPER: Sign.TOWER}
 _ACROSS, _MOST_RUNGS = 3, 7
 _NO_DEEDS = (
-    "Its cities appear here.\nTap New deed when somebody first buys a lot, and type what the card says."
+    "Pay Day here pays {}.\n\nThe cities appear as their lots are bought: tap New deed, and copy the card."
 )
 
 
@@ -48,7 +48,11 @@ class TriopolyGuide(MoneyGuide):
             cities = [[d for d in city[""] if d.tier == tier] for city in book.board.colours.values()]
             if tier <= tiers(book) or any(book.owner(deed) for city in cities for deed in city):
                 rows = [row for city in cities for row in tile_rows.in_order(city, _ACROSS)]
-                boards.append(WallBoard(f"Tier {tier}, {back}", rows, _NO_DEEDS))
+                boards.append(
+                    WallBoard(
+                        f"Tier {tier}, {back}", rows, _NO_DEEDS.format(book.show(PAY_DAYS[tier - 1], USD))
+                    )
+                )
         return boards
 
     def floor_plan(self, book: Book) -> FloorPlan:

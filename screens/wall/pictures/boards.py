@@ -18,10 +18,8 @@ from screens.lettering import fitting, painted, shortened
 from screens.signs import Sign
 
 # From this size a square carries its name.
-_NAMED = 46
+_NAMED = 42
 _FELT = ft.Colors.PRIMARY_CONTAINER
-_TIERS = ("#e8e2d4", "#9fd3e6", "#d6ecfa")  # marble, water and sky
-_ON_TIERS = "#22313a"
 
 
 class Frame(NamedTuple):
@@ -122,11 +120,17 @@ def _floors(plan: FloorPlan, frame: Frame, has_names: bool) -> list[cv.Shape]:
         if not frame.shown.has(ring.left + 1, ring.top + 1):
             continue
         (left, top), side = frame.at(ring.left, ring.top), ring.across * frame.cell
-        fill = _TIERS[number % len(_TIERS)] if plan.is_stacked else _FELT
+        fill = theme.TIERS[number % len(theme.TIERS)] if plan.is_stacked else _FELT
         shapes.append(cv.Rect(left, top, side, side, frame.cell / 6, ft.Paint(color=fill)))
         if plan.is_stacked:
+            edge = (0, ring.across - 1)
+            spots = ((x, y) for x in range(ring.across) for y in range(ring.across) if x in edge or y in edge)
+            unknown = [frame.square(ring.left + x, ring.top + y) for x, y in spots]
+            shapes.append(cv.Path([*unknown], ft.Paint(color=theme.tint("#ffffff", 0.45))))
             size = fitting(ring.name, frame.cell * 0.4, side - 2.2 * frame.cell, smallest=8)
-            shapes.append(painted(ring.name, left + side / 2, top + 1.5 * frame.cell, size, _ON_TIERS))
+            shapes.append(
+                painted(ring.name, left + side / 2, top + 1.5 * frame.cell, size, theme.ink_on(fill))
+            )
         elif ring.name and has_names:
             size = fitting(ring.name, side / 4, side / 2)
             shapes.append(painted(ring.name, left + side / 2, top + side / 2, size, theme.MAIN))

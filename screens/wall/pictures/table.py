@@ -31,7 +31,7 @@ _VEIL = ft.Colors.with_opacity(0.78, theme.CARD)
 def _table(block: TablePicture, area: Area) -> list[ft.Control]:
     side = min(area.width - (_COLUMN if block.is_wordy else _STRIP) - _APART, area.height)
     under = min(area.width, area.height - (130 if block.is_wordy else 60))
-    if side < max(under, _LEAST_SIDE):
+    if side < max(under * 0.75, _LEAST_SIDE):
         picture = ft.Row(
             [_map(area.wall, block, max(under, _LEAST_SIDE))], alignment=ft.MainAxisAlignment.CENTER
         )
@@ -86,8 +86,9 @@ def _marks(block: TablePicture, frame: Frame) -> list[cv.Shape]:
     size = min(max(frame.cell * 0.95, 20), 36)
     for name, looks in ((name, looks) for name, looks in block.pins.items() if name in places):
         x, y = frame.at(places[name][0] + 0.5, places[name][1] + 0.5)
+        x, y = (min(max(each, size / 2 + 2), frame.side - size / 2 - 2) for each in (x, y))
         # Several on one square fan out towards the map's middle.
-        lean = size * 0.45 * (1 if x < frame.side / 2 else -1)
+        lean = size * 0.8 * (1 if x < frame.side / 2 else -1)
         for n, look in enumerate(looks):
             shapes.append(cv.Circle(x + n * lean, y, size / 2 + 2, ft.Paint(color=theme.INK)))
             shapes += disc(
