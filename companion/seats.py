@@ -3,13 +3,15 @@
 from dataclasses import dataclass, replace
 
 from companion.board.decks import Effect, cards
-from companion.calls.common import Gives, Note, Plan, Trade
+from companion.calls.common import Gives, Note, PicksToken, Plan, Trade
 from companion.games.fortnite.rules import BANDAGE
 from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.ledger.entry import DEALS, DEEDS, Entry, net
 from companion.ledger.money import BANK, HP, POT
 from companion.refusal import Refusal
+from companion.rules.tokens import tokens_of
+from companion.text.words import tidy
 
 # What the host lets phones do.
 LOOK, OWN_SEAT, EVERYTHING = "look", "seat", "everything"
@@ -56,6 +58,11 @@ def check_call(device: Device, phones_may: str, call: Call, book: Book) -> None:
     """As much as can be told without playing the call."""
     check_form(device, phones_may, ANY_SEAT, book)
     if device.may_do_everything(phones_may) or isinstance(call, Note):
+        return
+    if isinstance(call, PicksToken):
+        check_form(device, phones_may, call.actor, book)
+        if tidy(call.token).casefold() in (held for p, held in tokens_of(book).items() if p != call.player):
+            raise NotAllowed("That token is another player's. The bank can swap them.")
         return
     if call.bookkeeping or call.anyway or call.late or isinstance(call, Trade | Gives):
         raise NotAllowed("Trades, corrections and overrides stay with the bank. Ask there.")

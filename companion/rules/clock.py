@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from weakref import WeakKeyDictionary
 
-from companion.calls.packing import PacksAway, Pauses, PlaysOn
+from companion.calls.packing import PacksAway, Pauses, PlaysOn, Stands
 from companion.ledger.draft import Draft
 from companion.ledger.entry import OPTIONS, Entry
 from companion.ledger.ledger import Ledger
@@ -46,7 +46,7 @@ class PlayClock:
     def _hear(self, entry: Entry) -> None:
         # Entries from a file of calls have no time, and must not turn the clock back.
         self._played, self._since = self.seconds(entry.time), max(entry.time, self._since)
-        if isinstance(entry.call, PacksAway | Pauses):
+        if isinstance(entry.call, PacksAway | Stands | Pauses):
             self.is_stopped = True
         elif isinstance(entry.call, PlaysOn) or is_move(entry.call):
             self.is_stopped = False

@@ -17,7 +17,7 @@ def _minutes_played(s: Scene) -> int:
     return int(seconds_played(s.ledger, s.now)) // 60
 
 
-def _minutes_left(s: Scene) -> int | None:
+def minutes_left(s: Scene) -> int | None:
     """None with no agreed end."""
     limit = MINUTES.of(s.book)
     return max(limit - _minutes_played(s), 0) if limit and not s.book.is_over else None
@@ -28,7 +28,7 @@ def is_paused(s: Scene) -> bool:
 
 
 def gauges(s: Scene) -> list[Choice]:
-    left, played = _minutes_left(s), hours(seconds_played(s.ledger, s.now))
+    left, played = minutes_left(s), hours(seconds_played(s.ledger, s.now))
     label, words = (
         (played, f"{played} played") if left is None else (f"{hours(60 * left)} left", f"{left} min left")
     )
@@ -42,12 +42,12 @@ def notices(s: Scene) -> list[Choice]:
         "Time is up", End(), f"end the game, ranked by {s.guide.game.ranked_by(s.book)}", Tone.MAIN
     )
     paused = Choice("The clock is paused", PlaysOn(), "tap here, or just play on", Tone.CHOSEN)
-    return [*when(_minutes_left(s) == 0, time_up), *when(is_paused(s), paused)]
+    return [*when(minutes_left(s) == 0, time_up), *when(is_paused(s), paused)]
 
 
 class Clock(Flow):
     def view(self, s: Scene) -> View:
-        left, played = _minutes_left(s), Figure(hours(seconds_played(s.ledger, s.now)))
+        left, played = minutes_left(s), Figure(hours(seconds_played(s.ledger, s.now)))
         if s.book.is_over:
             return Card("Time played", [played, Lines(["The game is over."])])
 

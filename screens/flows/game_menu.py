@@ -18,7 +18,7 @@ def game_menu(s: Scene) -> list[Choice]:
         Choice("House rules", HouseRules().for_bank()),
         Choice("A latecomer", AskText("A latecomer joins", "Name", Joins).for_bank()),
         Choice("A note", AskText("A note for the history", "Note", Note).for_seat()),
-        Choice("The clock", Clock(), "pause, or agree an end"),
+        Choice("The clock", Clock().for_bank(), "pause, or agree an end"),
         pack_away(s),
         Choice("End the game", Confirm("End the game now?", End(), "Yes, end it").for_bank()),
     ]

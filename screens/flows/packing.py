@@ -20,8 +20,8 @@ from screens.flows.views import Choices, Field, Lines, Section, Sheet, Status, t
 
 
 def pack_away(s: Scene) -> Choice:
-    """The clock stops as the sheet opens, since the tablet may be put away with it still open."""
-    if not (clock.is_paused(s) or s.book.is_over):
+    """With an agreed end, the clock stops at once: the tablet may be put away with the sheet open."""
+    if clock.minutes_left(s) is not None and not clock.is_paused(s):
         return Choice("Pack away", Then(PacksAway(), Packing()), "stops the clock")
     return Choice("Pack away", Packing().for_bank())
 

@@ -103,7 +103,7 @@ def _vacancy(board: WallBoard, number: int, room: Size) -> ft.Control:
     )
     ink, skyline = theme.ink_on(fill), Sign.GAS + Sign.TOWER + Sign.MALL
     words = exact(board.if_empty, 15, color=ink, text_align=_CENTRE)
-    parts = [sign(skyline, min(room.width / 4.5, height / 5), ink), words]
+    parts: list[ft.Control] = [sign(skyline, min(room.width / 4.5, height / 5), ink), words]
     middle = ft.Column(
         parts, alignment=ft.MainAxisAlignment.CENTER, horizontal_alignment=ft.CrossAxisAlignment.CENTER
     )

@@ -94,7 +94,7 @@ def test_what_each_deed_and_group_cost_and_earned():
 
 def test_the_largest_rent_and_rent_forgone_in_jail():
     assert story(quadopoly(GAME)).highlights == [
-        ("Largest rent: $600", "Entry 6: Bob pays Ann $600 for Boardwalk A."),
+        ("Largest rent: $600", "At entry 6: Bob pays Ann $600 for Boardwalk A."),
         ("Rent forgone in jail: $500", "Ann $500 in 1 landing."),
     ]
 
@@ -111,7 +111,7 @@ def test_a_rent_counts_when_it_is_charged_and_not_if_it_is_void():
         Bob settles
     """)
     assert story(table).highlights == [
-        ("Largest rent: $1,500", "Entry 5: Bob owes Ann $1,500 for Park Place.")
+        ("Largest rent: $1,500", "At entry 5: Bob owes Ann $1,500 for Park Place.")
     ]
 
 
@@ -123,7 +123,7 @@ def test_a_line_of_worth_runs_from_joining_to_leaving():
 
 def test_a_chart_has_round_marks_and_keeps_names_apart():
     chart = Chart.of({"p1": [(0, -120), (33, 940)], "p2": [(0, 0), (33, 950)]})
-    assert (list(chart.worth.marks), chart.entries.high) == ([-200, 0, 200, 400, 600, 800, 1000], 33)
+    assert (list(chart.worth.marks), chart.moments.high) == ([-200, 0, 200, 400, 600, 800, 1000], 33)
     assert chart.labels(apart=0.1) == pytest.approx({"p1": 0.9, "p2": 1})
 
 

@@ -10,10 +10,17 @@ BOX = "A square, or a whole call"
 def test_the_review_says_what_a_trade_completes_breaks_and_costs(at):
     hand = at(classic("Ann has Boardwalk, Baltic, Mediterranean\nBob has Park Place mortgaged"))
     hand.tap("Trade", "square:Park Place", "player:Ann", "square:Baltic Avenue", "player:Bob")
-    ann, bob = hand.tap("player:Ann", 100, "player:Bob", "Review").prompt.sections
-    assert ann.lines == ["Completes dark blue.", "Breaks up brown.", "Pays $118 in all, and then has $1,382."]
-    assert bob.lines == ["Gains $100 in all, and then has $1,600."]
-    assert "Pays $293 in all" in hand.tap("Lift now").text
+    ann, bob = hand.tap("player:Ann", 100, "player:Bob", "Review").prompt.pictures[0].sides
+    assert (ann.won, ann.lost, bob.won, bob.lost) == ("Completes dark blue.", "Breaks up brown.", "", "")
+    assert ann.shifts == [
+        ("Cash", "$1,500", "$1,382", False),
+        ("Complete groups", "1", "1", False),
+        ("Highest brown", "1 hotel", "none", False),
+        ("Highest dark blue", "none", "1 hotel", True),
+    ]
+    assert bob.shifts == [("Cash", "$1,500", "$1,600", True)]
+    assert hand.prompt.all_choices[-1].label == "Shake hands"
+    assert "$1,207" in hand.tap("Lift now: Park Place").text
     assert not hand.tap("Shake hands").room.book.deeds["Park Place"].mortgaged
 
 
@@ -56,7 +63,7 @@ def test_deeds_that_return_to_the_bank_are_auctioned_one_after_another(at):
 def test_a_sheet_says_how_high_a_colour_may_go_and_who_holds_the_rest(at):
     hand = at(quadopoly("Ann has Boardwalk A, Park Place A, Boardwalk B\nBob has Park Place B"))
     assert "Dark blue may go to 1 hotel now." in hand.tap("player:Ann").text
-    assert "Dark blue B lacks Park Place (Bob)." in hand.text
+    assert "Complete dark blue B\nPark Place (Bob)" in hand.text
     assert "take 2 houses" in hand.text
 
 

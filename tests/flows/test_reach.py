@@ -9,6 +9,7 @@ import pytest
 from companion.calls import common
 from companion.calls.common import PutBack, TakeBack
 from companion.calls.forms import FORMS
+from companion.calls.packing import PlaysOn
 from companion.calls.short_game import IsDealt
 from companion.games import language
 from companion.ledger.call import Call
@@ -20,6 +21,7 @@ from screens.flows.guides import GUIDES
 from screens.flows.mending import Mending
 from screens.flows.player_sheet import PlayerSheet
 from screens.flows.standings import Standings
+from screens.flows.table_map import TableMap
 from tests.chance import Chance
 from tests.flows.looking import reading, traits, words_of
 from tests.playing import SCENARIOS, classic, double_board, fortnite, play, quadopoly, triopoly
@@ -53,6 +55,7 @@ NOT_IN_A_PROMPT = {
     TakeBack,
     PutBack,
     IsDealt,  # by the new-game page
+    PlaysOn,  # only while the clock is paused
     *(common.Undo, common.Redo),
     *(common.CountsCash, common.CountsPieces, common.CountsDeeds, common.TillHas, common.PotHas),
 }
@@ -90,7 +93,7 @@ def crawl(table, starts=None, each=6):
             *(guide.card(square.name) for square in squares),
             *(PlayerSheet(player) for player in book.names),
             *(Mending(entry.number) for entry in table.ledger.entries if entry.call.stands),
-            Standings(),
+            *(Standings(), TableMap()),
         ]
     )
     roots = len(queue)
@@ -109,6 +112,8 @@ def crawl(table, starts=None, each=6):
         queue += [choice.action for choice in prompt.all_choices]
         queue += [replace(step, amount=3)] if prompt.pad else []
         queue += [prompt.tiles(square) for square in (*squares[:3], *squares[-3:])] if prompt.tiles else []
+        maps = [picture for picture in prompt.pictures if hasattr(picture, "plots")]
+        queue += [picture.tap(plot.square) for picture in maps for plot in picture.plots[:3]]
         for player in book.players if prompt.who else ():
             if choice := prompt.who(player):
                 queue.append(choice.action)

@@ -1,8 +1,7 @@
 import pytest
 
 from companion.story.standings import standings
-from screens.flows.standings import Standings
-from screens.flows.views import Section
+from screens.flows.standings import Ranks, Standings
 from tests.playing import classic, double_board, triopoly
 from tests.screens.hands import Hand, room_with
 
@@ -36,5 +35,9 @@ def test_cash_that_is_no_longer_kept_ranks_nobody(game):
 
 def test_the_wall_shows_the_same_standings(tmp_path):
     with room_with(tmp_path, classic("Cy passes GO").ledger) as room:
-        shown = [row.text for row in Standings().view(Hand(room).wall.presenter.scene).find(Section)[0].rows]
-    assert shown == ["1. Cy · leads", "2. Ann", "2. Bob"]
+        [shown] = Standings().view(Hand(room).wall.presenter.scene).find(Ranks)
+    assert [(rank.place, rank.look.name, rank.bars) for rank in shown.ranks] == [
+        (1, "Cy", [("$1,700", 1, 1)]),
+        (2, "Ann", [("$1,500", 15 / 17, 15 / 17)]),
+        (2, "Bob", [("$1,500", 15 / 17, 15 / 17)]),
+    ]

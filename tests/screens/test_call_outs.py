@@ -15,7 +15,7 @@ BLUES = "Cy has Boardwalk C, Park Place C at 1 house\nBob has Boardwalk A, Water
 
 
 def named(hand):
-    return [seat.value.name for seat in hand.wall.state.players.values() if seat.value.is_named]
+    return [seat.value.look.name for seat in hand.wall.state.players.values() if seat.value.is_named]
 
 
 def twins(hand):

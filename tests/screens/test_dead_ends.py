@@ -7,6 +7,7 @@ import pytest
 from companion.games import GAMES
 from companion.ledger.call import Call
 from companion.seats import LOOK, OWN_SEAT, Device, NotAllowed
+from screens.flows.clock import Clock
 from screens.flows.common import PadFlow
 from screens.flows.flow import Flow, Then
 from screens.flows.history import History
@@ -41,7 +42,7 @@ def dead_ends(hand):
     wall, book = hand.wall, hand.room.book
     cards = [wall.presenter.scene.guide.card(name) for name in book.squares if name in wall.state.tiles]
     sheets = [PlayerSheet(player) for player in book.names]
-    roots = [*cards, *sheets, Search(), History(), menu.More(hand.window)]
+    roots = [*cards, *sheets, Search(), History(), Clock(), menu.More(hand.window)]
     queue = deque([*roots, *(choice.action for choice in wall.presenter.fixed.values())])
     seen, found = Counter(), set()
     while queue:

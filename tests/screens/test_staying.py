@@ -133,7 +133,7 @@ def test_what_was_refused_is_not_said_to_have_been_entered(at):
 
 def test_more_on_a_built_group_sells_its_houses(hand):
     hand.tap("square:Boardwalk", "Build on Park Place", "Sell or mortgage")
-    assert [choice.name for choice in hand.prompt.all_choices] == ["Sell from Park Place"]
+    assert [*hand.buttons()["choices"]] == ["The hotel ladder", "Sell from Park Place"]
     assert hand.tap("Sell from Park Place").room.said[-1].startswith("Ann sells")
 
 

@@ -47,7 +47,7 @@ class CardMoves(Flow):
             passes = f"passes GO{' twice' if arrival.salaries > 1 else ''}: tap GO as well"
             detail, number = passes if arrival.salaries else "does not pass GO", str(len(rows) + 1)
             show = Choice("Its card", its_card, name=f"Show {text}")
-            rows.append(Row(text, f"{number} on the map · {detail}", [show], square.colour))
+            rows.append(Row(f"{number}. {text}", detail, [show], square.colour))
             pins.setdefault(square.name, []).append(Look(text, number))
             shows.setdefault(square, its_card)
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 import flet as ft
 import flet.canvas as cv
 
-from companion.lists import when
 from screens import theme
 from screens.badges import badge, colour_of
 from screens.flows.standings import Bar, Rank, Ranks
@@ -46,7 +45,7 @@ def _ranks(block: Ranks, area: Area) -> list[ft.Control]:
             ),
             badge(rank.look, disc),
             stack([ft.Row([*head], spacing=8), *bars], 2, width=room),
-            *when(rank.trend, _trend(rank, trend)),
+            *([_trend(rank, trend)] if rank.trend else []),
         ]
         return ft.Row(parts, spacing=8, opacity=1 if rank.bars else 0.55)
 

@@ -72,6 +72,7 @@ class Backstage:
             table.game_id and table.ledger.entries[-1:],
             page.theme_mode,
             table.phones_may,
+            self.wall.window.effects.has_sounds,
         )
 
 
@@ -95,7 +96,9 @@ def backstage(ledger, folder):
         if is_press and session.index[body["target"]].parent.identifier == "listen":
             behind.reached.append("listen")
             return
-        receive(connection, session, action, body)
+        # A look-up would open at once.
+        if not (is_press and behind.is_rehearsal):
+            receive(connection, session, action, body)
 
     def noting_cuts(text, size, width, lines=1):
         size = fitting(text, size, width, lines)

@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from screens.flows.flow import Do, Run
 from tests.browser.crawler.late_games import late_game
 from tests.browser.crawler.stage import Stage
 from tests.flows.looking import reading, traits
@@ -55,6 +56,7 @@ PAGES_OF = {
         "WhichOne": (f"{SAID}Pennsylvania bravo",),
         "Colour": (f"{SAID}the oranges",),
         "CannotListen": (SAID,),
+        "Tour": ("More", "Games", "Take the tour"),
         "rents": ("More", "Look up a rent"),
         "a rent": ("More", "Look up a rent", "Baltic Avenue"),
         "counting pieces": ("More", "Audit", "Count", "The box: Houses", "Key 3"),
@@ -79,7 +81,8 @@ def look_of(wall):
     kind = type(wall.navigator.flow)
     rows = "".join(f" {len(row)}" for row in prompt.choices if not prompt.sections)
     parts = f" in {min(len(prompt.sections), 4)}" if prompt.sections else ""
-    return f"{kind.__module__}.{kind.__qualname__}{rows}{parts}"
+    pictures = "".join(f" {type(picture).__name__}" for picture in prompt.pictures)
+    return f"{kind.__module__}.{kind.__qualname__}{rows}{parts}{pictures}"
 
 
 def family(name, book):
@@ -124,6 +127,7 @@ def _state(wall):
         state & {"amount", "picked"},
         bool(wall.navigator.typed),
         bool(wall.presenter.scene.trade),
+        bool(wall.table.saleroom.bids),
     )
 
 
@@ -146,9 +150,14 @@ def _steps(hand):
     tiles = [f"square:{name}" for name in dict.fromkeys([*theirs, *book.marks, *free[:2], *free[-2:]])]
     if not prompt:
         beside = [name for name in buttons["beside"] if name.partition(": ")[2] in first_two]
-        return [*buttons["notices"], *buttons["actions"], *buttons["links"], *tiles, *players, *beside]
+        around = [name for part in ("notices", "actions", "links", "gauges") for name in buttons[part]]
+        return [*around, *tiles, *[*buttons["streets"]][:1], *players, *beside]
     # What leaves the wall or hands over a file is no prompt.
-    leaving = {choice.name or choice.label for choice in prompt.all_choices if hasattr(choice.action, "task")}
+    leaving = {
+        choice.name or choice.label
+        for choice in prompt.all_choices
+        if isinstance(choice.action, Run) or choice.action in (Do.SAVE_PICTURE, Do.REMATCH, Do.AUDIT)
+    }
     return [
         *["Key 3"] * (prompt.pad and hand.amount is None),
         *[TYPED] * bool(prompt.all_fields),
