@@ -97,7 +97,7 @@ TRIOPOLY = [
 
 
 def fortnite(book: Book) -> list[Lesson]:
-    health = [f"You have {FULL_HEALTH} HP, and no money. At 0 you are out.", "GO and the Campfires heal you."]
+    health = [f"You have {FULL_HEALTH} HP. At 0 you are out.", "GO and the Campfires heal you."]
     claiming = ["Claim a free location by landing on it. It then hurts all others who land there."]
     claiming.append(f"With both of a colour, you gain {PAIR} HP on either.")
     storm = ["After each GO, draw a Storm card. The space that it takes hurts everybody, for good."]

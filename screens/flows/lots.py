@@ -17,7 +17,7 @@ def lot_title(s: Scene, lot: Lot) -> str:
     groups = {s.square(name).group_name for name in lot.deeds}
     if len(lot.deeds) == 1:
         return lot.deeds[0]
-    return f"{sentence(groups.pop())}, " * (len(groups) == 1) + counted(len(lot.deeds), "deed")
+    return f"{sentence(min(groups))}, " * (len(groups) == 1) + counted(len(lot.deeds), "deed")
 
 
 def lot_colour(s: Scene, lot: Lot) -> str:

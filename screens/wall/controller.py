@@ -233,7 +233,8 @@ class WallController:
 
     async def _save_poster(self) -> None:
         if self.poster:
-            await self.window.save("result.png", await self.poster.capture(pixel_ratio=2))
+            # The client fails on a ratio that is a whole number by type.
+            await self.window.save("result.png", await self.poster.capture(pixel_ratio=2.0))
         else:
             self.window.guard.explain("The picture is not ready yet.")
 

@@ -66,7 +66,10 @@ def notices(s: Scene, window: Window, is_trading: bool) -> list[Choice]:
         ]
     is_unplayed = not any(is_move(entry.call) for entry in s.ledger.timeline.newest_first())
     found += [*clock.notices(s), *s.guide.notices(s)]
-    found += when(is_unplayed, Choice("Set up the table", Teaching(), "and teach it in a minute"))
+    found += when(
+        is_unplayed and not (s.book.deeds or s.book.is_over),
+        Choice("Set up the table", Teaching(), "and teach it in a minute"),
+    )
     if window.device.may_do_everything(window.table.phones_may) and tills_due(s.ledger):
         found.append(going(window, "Count the till", routes.TILL, "before the first move"))
     if s.trade and not is_trading:

@@ -18,7 +18,10 @@ Cy has Boardwalk C
 LISTENING = """() => {
     Object.assign(window, { pitches: [], flourishes: 0 });
     const start = OscillatorNode.prototype.start;
-    OscillatorNode.prototype.start = function (when) { pitches.push(this.frequency.value); start.call(this, when) };
+    OscillatorNode.prototype.start = function (at) {
+        pitches.push(this.frequency.value);
+        start.call(this, at);
+    };
     const animate = Element.prototype.animate;
     Element.prototype.animate = function (...how) { flourishes++; return animate.apply(this, how) };
 }"""
@@ -104,7 +107,10 @@ def test_the_map_takes_a_rent_teaches_shows_a_cards_move_and_packs_away(serve, d
 
 
 def test_an_auction_with_a_phone_a_leavers_deeds_and_the_last_house(serve, device, tmp_path):
-    game = LATE + "option houses 5\nDi joins\nDi has Oriental A, Vermont A, Short Line B\nDi resigns"
+    game = (
+        LATE
+        + "Cy has Park Place C\noption houses 5\nDi joins\nDi has Oriental A, Vermont A, Short Line B\nDi resigns"
+    )
     server = serve(game_file(tmp_path, game), share=True)
     tablet, phone = Player(device, server.url), Player(device, server.phones_url, PHONE).press("Sit as Cy")
     tablet.press("square:Boardwalk D", "Auction", "player:Ann", "+$100", "player:Bob")

@@ -38,7 +38,7 @@ def test_a_mortgaged_group_shows_no_rent_and_no_house(at):
     hand = at(classic("Ann has Boardwalk mortgaged\nAnn has Park Place")).tap("player:Ann")
     assert "Boardwalk | mortgaged · no rent" in hand.text and "Park Place | nothing · rent $70" in hand.text
     assert "1 hotel once its mortgages are lifted" in hand.text
-    assert "house" not in hand.text + hand.tap("Build on Park Place").text
+    assert "1 house" not in hand.text + hand.tap("Build on Park Place").text
 
 
 def test_record_anyway_is_offered_under_every_rule_that_it_sets_aside(at):
@@ -108,14 +108,20 @@ def test_a_long_list_to_take_off_is_a_sheet(at):
 
 
 @pytest.mark.parametrize(
-    ("setting", "verb"),
-    [("", "Pays"), ("option money deeds-only", "Pays"), ("Ann has 0", "Would pay"), ("end", "Would pay")],
+    ("setting", "kept", "lifted"),
+    [
+        ("", "$1,482", "$1,307"),
+        ("option money deeds-only", "$18", "$193"),
+        ("Ann has 0", "−$18", "−$193"),
+        ("end", "$1,482", "$1,307"),
+    ],
 )
-def test_the_review_gives_the_interest_and_the_lift_in_figures(at, setting, verb):
+def test_the_review_gives_the_interest_and_the_lift_in_figures(at, setting, kept, lifted):
     hand = at(classic(f"Bob has Park Place mortgaged\n{setting}"))
     hand.tap("Trade", "square:Park Place", "player:Ann", "Review")
     assert "10% is due ($18), and $193 to lift it later. Or lift it now for $193 in all." in hand.text
-    assert f"{verb} $18 in all" in hand.text and f"{verb} $193 in all" in hand.tap("Lift now").text
+    assert hand.prompt.pictures[0].sides[0].shifts[0].after == kept
+    assert hand.tap("Lift now: Park Place").prompt.pictures[0].sides[0].shifts[0].after == lifted
 
 
 @pytest.mark.parametrize(

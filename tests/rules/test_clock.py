@@ -59,7 +59,7 @@ def test_the_clock_of_a_finished_game_stands_still(at):
 
 
 def test_an_agreed_end_waits_for_a_pause(at):
-    hand = at(classic()).tap("Clock", "End in 30 min", "Pause", "Close")
+    hand = at(classic("Ann passes GO")).tap("Clock", "End in 30 min", "Pause", "Close")
     hand.room.clock.wait(3000)
     assert [*hand.buttons()["notices"]] == ["Notice: The clock is paused"]
     hand.tap("Notice: The clock is paused").room.clock.wait(29 * 60)
@@ -99,13 +99,13 @@ def test_the_third_miss_brings_up_the_fine(at, game, jail):
 def test_misses_belong_to_one_stay():
     table = classic("Ann jailed\nAnn misses doubles\nAnn freed by doubles\nAnn jailed")
     assert table.book.misses == {}
-    table("Bob misses doubles  # refused: not in jail\n" + "Ann misses doubles\n" * 3)
-    table("Ann misses doubles  # refused: three times")
+    table("Bob misses doubles  # => refused: not in jail\n" + "Ann misses doubles\n" * 3)
+    table("Ann misses doubles  # => refused: three times")
 
 
 def test_no_two_players_ever_have_one_token():
     table = classic("Ann picks the ship\nBob picks the hat\nDi joins\nDi picks the hat\nundo")
     assert tokens_of(table.book) == {"p1": "ship", "p2": "hat", "p3": "dog", "j3": "car"}
-    table("Cy picks the teapot  # refused: not a token")
+    table("Cy picks the teapot  # => refused: not a token")
     full = quadopoly("P1 picks the star", players=", ".join(f"P{n}" for n in range(1, 17)))
     assert sorted(tokens_of(full.book).values()) == sorted(ALL_TOKENS)

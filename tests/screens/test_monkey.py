@@ -96,7 +96,7 @@ def test_no_run_of_taps_breaks_the_wall(at, caplog, game, money, lines, seed):
     caplog.set_level(logging.DEBUG, "companion")
     chance = Chance(game, money, seed)
     hand = at(chance.play(lines))
-    room, start = hand.room, len(chance.table.ledger.entries)
+    room, first, start = hand.room, hand.room.table.ledger, len(chance.table.ledger.entries)
     phone = Hand(room, seat=room.book.players[0])
     monkeys = [Monkey(hand, chance), Monkey(phone, chance)]
     for step in range(STEPS):
@@ -116,5 +116,7 @@ def test_no_run_of_taps_breaks_the_wall(at, caplog, game, money, lines, seed):
         except Exception as error:
             error.add_note(f"The last taps: {[str(tap)[:60] for tap in monkey.trail[-12:]]}")
             raise
-    assert len(room.table.ledger.entries) > start
+    # A rematch may have begun another game since.
+    assert len(first.entries) > start or first is not room.table.ledger
+    check_round_trips(first)
     check_round_trips(room.table.ledger)
