@@ -15,17 +15,17 @@ from tests.browser.harness import SHARP, Screen, Server, chromium_options
 ROUNDS, TAPS, WARM_UP = 4, 15, 5
 DEEDS = ("Boardwalk A", "Baltic Avenue B", "Illinois Avenue C", "Ventnor Avenue B")
 
-# The clock runs in the page, from the finger's lifting until the watched words have changed.
-_START_CLOCK = """(watched) => { window.timing = new Promise((done, fail) => {
+# The clock runs in the page, from the touch that the app acts on until the watched words have changed.
+_START_CLOCK = """([watched, from]) => { window.timing = new Promise((done, fail) => {
     setTimeout(() => fail(new Error("Nothing changed after the tap")), 20000);
     const host = document.querySelector("flt-semantics-host");
     const root = () => (watched ? host.querySelector(`[flt-semantics-identifier="${watched}"]`) : host);
     const words = () => root()?.textContent ?? "";
     const before = words();
-    let lifted;
-    addEventListener("pointerup", (event) => (lifted = event.timeStamp), { capture: true, once: true });
+    let touched;
+    addEventListener(from, (event) => (touched = event.timeStamp), { capture: true, once: true });
     const observer = new MutationObserver(() => {
-        if (words() !== before) { observer.disconnect(); done(performance.now() - lifted); }
+        if (words() !== before) { observer.disconnect(); done(performance.now() - touched); }
     });
     observer.observe(host, { subtree: true, childList: true, characterData: true });
 }) }"""
@@ -33,11 +33,11 @@ _START_CLOCK = """(watched) => { window.timing = new Promise((done, fail) => {
 PRESS_SECONDS = 0.08
 
 
-def timed_tap(screen, target, watched=None):
+def timed_tap(screen, target, watched=None, acts_on="pointerup"):
     spot = screen.reach(target).box.middle
     # Each tap starts on an idle page, as at a table.
     time.sleep(0.5)
-    screen.settle().page.evaluate(_START_CLOCK, watched)
+    screen.settle().page.evaluate(_START_CLOCK, [watched, acts_on])
     screen.finger.tap(spot, seconds=PRESS_SECONDS)
     return screen.page.evaluate("timing")
 
@@ -50,7 +50,7 @@ def rents(screen, taps, player="Ann"):
     """The times to each rent card, and from there to the rent saved and shown."""
     pairs = [
         (
-            timed_tap(screen, f"square:{DEEDS[n % len(DEEDS)]}", "prompt"),
+            timed_tap(screen, f"square:{DEEDS[n % len(DEEDS)]}", "prompt", "pointerdown"),
             timed_tap(screen, f"player:{player}", "ticker"),
         )
         for n in range(taps)
@@ -106,8 +106,8 @@ def run(report):
             long_saves += rents(screens[2], TAPS)[1]
         counter = median(counts)
         report("A bare counter, median", counter)
-        report("Tap to rent card, median", median(cards), counter, most=1.5)
-        report("Tap to a rent saved and shown, median", median(saves), counter, most=2.5)
+        report("Finger down to rent card, median", median(cards), counter, most=1.5)
+        report("Tap to a rent saved and shown, median", median(saves), counter, most=1.5)
         report("The same, 95th percentile", statistics.quantiles(saves, n=20)[-1], counter, most=5)
         report("The same median at 30,000 entries, against 100", median(long_saves), median(saves), most=1.2)
         with Phones(long, 7):
