@@ -28,6 +28,9 @@ from screens.window import Window
 
 async def main(page: ft.Page, host: Host) -> None:
     theme.dress(page)
+    # The client takes the theme in while the wall is being built. With the wall, it would lay that out twice.
+    page.update()
+    await asyncio.sleep(0.002)
     window = Window(page, host)
     if not window.device.is_bank:
         await window.recall_seat()

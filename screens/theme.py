@@ -91,6 +91,8 @@ def dress(page: ft.Page) -> None:
     page.title = "Companion"
     page.padding = page.spacing = 0
     page.bgcolor = PAPER
+    # Fading from Flet's theme to ours would build the whole wall three times over.
+    page.theme_animation_style = ft.AnimationStyle.no_animation()
     page.theme = _theme(
         surface="#f4f2e9",
         surface_container_lowest="#ffffff",

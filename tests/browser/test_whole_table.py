@@ -107,10 +107,8 @@ def test_the_map_takes_a_rent_teaches_shows_a_cards_move_and_packs_away(serve, d
 
 
 def test_an_auction_with_a_phone_a_leavers_deeds_and_the_last_house(serve, device, tmp_path):
-    game = (
-        LATE
-        + "Cy has Park Place C\noption houses 5\nDi joins\nDi has Oriental A, Vermont A, Short Line B\nDi resigns"
-    )
+    game = LATE + "Cy has Park Place C\noption houses 5\n"
+    game += "Di joins\nDi has Oriental A, Vermont A, Short Line B\nDi resigns"
     server = serve(game_file(tmp_path, game), share=True)
     tablet, phone = Player(device, server.url), Player(device, server.phones_url, PHONE).press("Sit as Cy")
     tablet.press("square:Boardwalk D", "Auction", "player:Ann", "+$100", "player:Bob")
