@@ -4,7 +4,6 @@ import flet as ft
 
 from screens import theme
 from screens.badges import badge, sign
-from screens.drawing import memoised
 from screens.flows.rent_ladder import RentLadder, Rung
 from screens.flows.twins import Twin, TwinRows
 from screens.lettering import exact, fitted, fitting, shortened, span
@@ -18,10 +17,10 @@ LADDER_HEIGHT = 34
 @render.register
 def _ladder(block: RentLadder, area: Area) -> list[ft.Control]:
     width = share(area.width, len(block.rungs), 2)
-    return [ft.Row([_rung(rung, width) for rung in block.rungs], spacing=2)]
+    row = ft.Row([_rung(rung, width) for rung in block.rungs], spacing=2)
+    return [ft.Container(row, height=LADDER_HEIGHT, bgcolor=theme.PAPER, border_radius=6)]
 
 
-@memoised
 def _rung(rung: Rung, width: float) -> ft.Control:
     words = exact(
         f"{rung.signs}\n{rung.rent}",
@@ -30,15 +29,13 @@ def _rung(rung: Rung, width: float) -> ft.Control:
         weight=theme.BOLD if rung.is_here else None,
         text_align=ft.TextAlign.CENTER,
         no_wrap=True,
+        width=width,
         semantics_label=f"{rung.words}: {rung.rent}",
     )
+    if not rung.is_here:
+        return words
     return ft.Container(
-        words,
-        width=width,
-        height=LADDER_HEIGHT,
-        bgcolor=theme.MAIN if rung.is_here else theme.PAPER,
-        border_radius=6,
-        alignment=ft.Alignment.CENTER,
+        words, height=LADDER_HEIGHT, bgcolor=theme.MAIN, border_radius=6, alignment=ft.Alignment.CENTER
     )
 
 
