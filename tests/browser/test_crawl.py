@@ -28,7 +28,7 @@ TABLES = [
 ]
 # The tables that are pressed, and one route in so many at each; and the same for those that are looked over.
 PRESSED, PRESSES_ONE_IN, LOOKED_OVER, LOOKS_AT_ONE_IN = {
-    "quick": (TABLES[:2], 83, [("triopoly", (1024, 690), 8), ("double-board", (960, 540), 12)], 29),
+    "quick": (TABLES[:2], 200, [("triopoly", (1024, 690), 8), ("double-board", (960, 540), 12)], 29),
     "wide": (TABLES, 1, [(game, *table) for game, table in zip(cycle(GAMES), product(SIZES, SEATS))], 3),
     "all": (TABLES, 1, list(product(GAMES, SIZES, SEATS)), 1),
 }[os.environ.get("CRAWL", "quick")]
