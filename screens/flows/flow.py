@@ -92,6 +92,11 @@ class InSaleroom:
 class Do(Enum):
     CLOSE = auto()
     DROP_TRADE = auto()
+
+
+class Errand(Enum):
+    """Something of the screens' own that a flow can name, having no window to run it on."""
+
     SAVE_PICTURE = auto()
     REMATCH = auto()
     AUDIT = auto()
@@ -99,7 +104,7 @@ class Do(Enum):
 
 
 # What a tap does. A bare call is entered, and closes the view; a flow is opened.
-Action = Call | Then | Flow | Save | Run | InSaleroom | Do
+Action = Call | Then | Flow | Save | Run | InSaleroom | Errand | Do
 
 
 class Tone(Enum):

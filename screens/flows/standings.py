@@ -11,7 +11,7 @@ from companion.rules.clock import hours, seconds_played
 from companion.story.moments import Moments
 from companion.story.standings import Standing, standings
 from companion.text.phrases import counted, sentence
-from screens.flows.flow import Block, Choice, Do, Flow, Scene, Tone, View
+from screens.flows.flow import Block, Choice, Errand, Flow, Scene, Tone, View
 from screens.flows.looks import Look, look_of
 from screens.flows.views import Foot, Lines, Sheet
 
@@ -114,11 +114,11 @@ def _finale(s: Scene) -> View:
         f"{s.names(winners)} {'share the win' if winners[1:] else 'wins'}" if winners else "Nobody wins"
     )
     foot = [
-        Choice("Save a picture", Do.SAVE_PICTURE),
-        Choice("The audit", Do.AUDIT),
+        Choice("Save a picture", Errand.SAVE_PICTURE),
+        Choice("The audit", Errand.AUDIT),
         *when(
             s.permits(Standings().for_bank()),
-            Choice("Rematch", Do.REMATCH, "same players and rules", Tone.MAIN),
+            Choice("Rematch", Errand.REMATCH, "same players and rules", Tone.MAIN),
         ),
     ]
     ranked = Lines([f"Ranked by {game.ranked_by(s.book)}."])

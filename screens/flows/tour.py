@@ -9,7 +9,7 @@ from companion.ledger.ledger import Ledger
 from companion.rules.rent import Rent
 from companion.storage.importing import read_game
 from screens.flows.classic.hotel_ladder import HotelLadder
-from screens.flows.flow import Choice, Do, Flow, Scene, SubjectGone, Taps, Then, Tone, View
+from screens.flows.flow import Choice, Do, Errand, Flow, Scene, SubjectGone, Taps, Then, Tone, View
 from screens.flows.player_sheet import PlayerSheet
 from screens.flows.receipt import NO_RECEIPT, receipt
 from screens.flows.table_map import table_picture
@@ -53,7 +53,7 @@ class Tour(Flow):
     def _choices(self) -> list[Choice]:
         if self.step == _STEPS:
             return [
-                Choice("Start your own game", Do.NEW_GAME),
+                Choice("Start your own game", Errand.NEW_GAME),
                 Choice("Look around", Do.CLOSE, tone=Tone.MAIN),
             ]
         return [Choice("End the tour", Do.CLOSE), Choice("Next", self._next, tone=Tone.MAIN)]

@@ -4,21 +4,15 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from random import SystemRandom
-
-import flet as ft
 
 from companion.ledger.call import Call
 from companion.ledger.entry import Entry
 from companion.ledger.ledger import Ledger
 from companion.refusal import Refusal
-from companion.rematch import rematch
 from companion.table import Duplicate, Stale
-from screens import routes
 from screens.effects import Sound
-from screens.flows.bidding import Bidding
 from screens.flows.common import PadFlow
-from screens.flows.flow import Action, Do, Flow, InSaleroom, Run, Save, Then, Tone
+from screens.flows.flow import Action, Do, Errand, Flow, InSaleroom, Run, Save, Then, Tone
 from screens.flows.history import redoing, undoing
 from screens.flows.objections import EnteredAlready, Refused, question_about
 from screens.flows.player_sheet import PlayerSheet
@@ -28,7 +22,9 @@ from screens.flows.twins import Twins
 from screens.flows.views import PadSheet, Sheet, enter_in, fields_in, lines_in
 from screens.pad import keyed
 from screens.wall.cues import Cues
+from screens.wall.errands import Errands
 from screens.wall.navigator import Navigator, Step
+from screens.wall.occasions import Occasions
 from screens.wall.presenter import ACTIONS, GAUGES, NOTICES, Presenter
 from screens.wall.state import WallState
 from screens.wall.submitter import Submitter
@@ -36,7 +32,6 @@ from screens.window import Window
 
 LAPSE_SECONDS = 15
 _CLOCK_SECONDS = 20
-_PAGES = {Do.AUDIT: routes.AUDIT, Do.NEW_GAME: routes.NEW_GAME}
 _CHOSEN, _IDLE = "That is chosen already.", "That does not apply now."
 _CHANGED = "That has just changed. Look again."
 
@@ -46,17 +41,13 @@ class WallController:
         self.window, self.table = window, window.table
         self.state, self.navigator, self.submitter = WallState(), Navigator(), Submitter(window)
         self.presenter = Presenter(window, self.state, self.navigator, self.submitter)
-        self._cues = Cues(window, self.state)
+        self._cues, self._occasions = Cues(window, self.state), Occasions(self.table, self.navigator)
+        self.errands = Errands(window)
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._unsaved: tuple[Ledger, Step, Call] | None = None
         # The event loop holds its tasks only weakly.
         self._saving: set[asyncio.Task[None]] = set()
         self._is_closed = False
-        # The last one that this device knows of.
-        self._auction = 0
-        self._was_over = False
-        # The picture of a finished game, once it is whole.
-        self.poster: ft.Screenshot | None = None
         window.on_move, window.on_leave = self._moved, self._save_typed
         self._tick()
 
@@ -215,28 +206,13 @@ class WallController:
             self.show(action)
         elif isinstance(action, InSaleroom):
             self._in_saleroom(action)
-        elif isinstance(action, Save):
-            await self.window.save(action.name, action.data())
-        elif isinstance(action, Run):
-            await action.task()
-        elif action is Do.SAVE_PICTURE:
-            await self._save_poster()
-        elif action is Do.REMATCH:
-            await self.table.start(rematch(self.table.ledger, SystemRandom()), self.window.device)
-        elif action in _PAGES:
-            await self.window.go(_PAGES[action])
+        elif isinstance(action, Errand | Save | Run):
+            await self.errands.run(action)
         elif action:
             if action is Do.DROP_TRADE:
                 self.presenter.trades.pop(self.window.device.seat, None)
             self.navigator.close()
             self._draw_top()
-
-    async def _save_poster(self) -> None:
-        if self.poster:
-            # The client fails on a ratio that is a whole number by type.
-            await self.window.save("result.png", await self.poster.capture(pixel_ratio=2.0))
-        else:
-            self.window.guard.explain("The picture is not ready yet.")
 
     def _in_saleroom(self, step: InSaleroom) -> None:
         try:
@@ -245,7 +221,6 @@ class WallController:
             self.window.effects.sound(Sound.REFUSE)
             self.window.guard.explain(str(refusal))
             return
-        self._auction = self.table.saleroom.number
         self.window.effects.sound(Sound.GAVEL)
         self.navigator.replace(step.next) if step.next else self.navigator.close()
         self._draw_top()
@@ -285,7 +260,7 @@ class WallController:
             navigator.replace(then.next) if then.next else navigator.close()
         elif step and not then.next:
             navigator.drop_covered(step.key)
-        self._turn_to_the_end()
+        self._occasions.turn_to_any(self.window.device.seat)
         self._draw_top()
         self._cues.mark(is_own=True)
 
@@ -399,15 +374,14 @@ class WallController:
         self.presenter.draw_table()
         self._cues.mark(is_own=False)
         if is_new:
-            self._was_over = self.table.ledger.book.is_over
+            self._occasions.begin_game()
             self.go_home()
             return
         trade = self.presenter.view.trade if self.presenter.view else None
         if trade and not trade.is_empty and not self.presenter.scene.trade:
             # The trade was done, or called off, at another of this seat's devices.
             self.navigator.start(None)
-        self._join_auction()
-        self._turn_to_the_end()
+        self._occasions.turn_to_any(self.window.device.seat)
         self._draw_view()
 
     def _turn_to_the_end(self) -> None:
@@ -417,13 +391,6 @@ class WallController:
             self.navigator.start(Standings())
         elif was_over and not self._was_over and isinstance(self.navigator.flow, Standings):
             self.navigator.start(None)
-
-    def _join_auction(self) -> None:
-        """A seated phone turns to a new auction by itself, and comes back afterwards."""
-        room, is_new = self.table.saleroom, self._auction != self.table.saleroom.number
-        self._auction, is_idle = room.number, isinstance(self.navigator.flow, PlayerSheet | None)
-        if is_new and room.lot and is_idle and self.presenter.scene.speaker:
-            self.navigator.interrupt(Bidding())
 
     def _tick(self) -> None:
         """Some of the wall, such as the time since a salary, changes by itself."""

@@ -71,7 +71,7 @@ def _poster(wall: WallController, block: Podium, width: float, is_tall: bool) ->
         _verdict(audit),
     ]
     poster = ft.Screenshot(ft.Container(stack(parts), bgcolor=theme.BAIZE, border_radius=12, padding=_MARGIN))
-    wall.poster = poster if audit else None
+    wall.errands.poster = poster if audit else None
     return poster
 
 

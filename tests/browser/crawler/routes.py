@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from screens.flows.flow import Do, Run
+from screens.flows.flow import Errand, Run
 from tests.browser.crawler.late_games import late_game
 from tests.browser.crawler.stage import Stage
 from tests.flows.looking import reading, traits
@@ -157,7 +157,7 @@ def _steps(hand):
     leaving = {
         choice.name or choice.label
         for choice in prompt.all_choices
-        if isinstance(choice.action, Run) or choice.action in (Do.SAVE_PICTURE, Do.REMATCH, Do.AUDIT)
+        if isinstance(choice.action, Run | Errand)
     }
     return [
         *["Key 3"] * (prompt.pad and hand.amount is None),
