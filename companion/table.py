@@ -13,8 +13,8 @@ from companion.ledger.entry import Entry
 from companion.ledger.ledger import Ledger
 from companion.refusal import Refusal
 from companion.rules.game import Game
-from companion.saleroom import Saleroom
-from companion.seats import EVERYTHING, LOOK, OWN_SEAT, Device, NotAllowed, check_seat
+from companion.saleroom import Bids, Opens, Saleroom, Step
+from companion.seats import EVERYTHING, LOOK, OWN_SEAT, Device, NotAllowed, check_form, check_seat
 from companion.storage.sets import keep_typed_boxes, keep_typed_deeds
 from companion.storage.store import GameStore, NotSaved
 
@@ -81,7 +81,7 @@ class Table:
                 await self.store.append(self.game_id, entry)
                 self.ledger.append(entry)
                 self._by_id[entry.id] = entry
-                self.saleroom.hear(entry)
+                self.saleroom.hear(entry, self.ledger.book, self.game.buildings.stock(self.ledger.book))
                 await keep_typed_deeds(self.store, self.game, entry)
                 self._tell(entry, by)
             return entry
@@ -94,9 +94,13 @@ class Table:
             if entry.call == call and not entry.id.startswith(f"{by.id}:"):
                 raise Duplicate(f"This was entered {ago:.0f} seconds ago by {entry.device}: {entry.says}.")
 
-    def in_saleroom(self, act: Callable[[Saleroom, float, str], None], by: Device) -> None:
-        """`act` is given the time and the device. It makes no entry, and every screen is told."""
-        act(self.saleroom, self.clock(), by.id)
+    def in_saleroom(self, step: Step, by: Device) -> None:
+        """It makes no entry, and every screen is told."""
+        book = self.ledger.book
+        check_form(by, self.phones_may, step.actor, book)
+        if isinstance(step, Opens | Bids) and not step.lot.is_for_sale(book, self.game.buildings.stock(book)):
+            raise Refusal("That is not for sale now.")
+        self.saleroom.take(step, self.clock(), by.id, by.may_do_everything(self.phones_may))
         self._tell(None, by)
 
     # Games

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Generator
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 T = TypeVar("T")
 # It yields wherever it could pause, and returns its result.
@@ -32,3 +32,19 @@ async def patiently(work: Work[T]) -> T:
     except StopIteration as done:
         result: T = done.value
         return result
+
+
+class Shared(Generic[T]):
+    """Work that several wait for. Each takes it further, and it is done once."""
+
+    def __init__(self, work: Work[T]) -> None:
+        self._work, self._results = work, list[T]()
+
+    def joined(self) -> Work[T]:
+        while not self._results:
+            try:
+                next(self._work)
+            except StopIteration as done:
+                self._results.append(done.value)
+            yield
+        return self._results[0]

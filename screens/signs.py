@@ -72,9 +72,7 @@ class Sign(StrEnum):
     UP = auto()
     DOWN = auto()
     UNDO = auto()
-    PEOPLE = auto()
     FLAG = auto()
-    PARTY = auto()
     UNLOCK = auto()
     CIRCLE = auto()
     # Triopoly's

@@ -1,11 +1,12 @@
 """The clock of play. It is read off the times of the entries, and changes nothing in the book."""
 
-from bisect import bisect_right
+from bisect import bisect_left
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from companion.calls.packing import PacksAway, Pauses, PlaysOn, Stands
 from companion.ledger.draft import Draft
-from companion.ledger.entry import OPTIONS, Entry
+from companion.ledger.entry import OPTIONS, Entry, Opening
 from companion.ledger.ledger import Ledger
 from companion.rules.option import Number
 from companion.rules.packing import is_move
@@ -28,56 +29,65 @@ class Pausing(Part):
         return "The clock runs again"
 
 
-class PlayClock:
-    """It reads each entry once, since every screen asks it the time."""
+class _Reading(NamedTuple):
+    played: float
+    since: float  # the time at which so many seconds were played
+    is_stopped: bool
+    has_limit: bool
 
-    def __init__(self, ledger: Ledger) -> None:
-        self.is_stopped = False
-        self._read, self._played, self._since = 0, 0.0, ledger.opening.time
-        self._has_limit = ledger.opening.options.get(MINUTES.name, "0") != "0"
-        self._numbers: list[int] = []
-        self._seconds: list[float] = []
+    def at(self, now: float) -> float:
+        silence = max(now - self.since, 0)
+        is_break = self.is_stopped or (silence > LONGEST_SILENCE and not self.has_limit)
+        return self.played + (0 if is_break else silence)
 
-    def _catch_up(self, ledger: Ledger) -> None:
-        for entry in ledger.timeline.oldest_first(after=self._read - 1):
-            self._hear(entry)
-        self._read = len(ledger.refs)
-
-    def _hear(self, entry: Entry) -> None:
-        # Entries from a file of calls have no time, and must not turn the clock back.
-        self._played, self._since = self.seconds(entry.time), max(entry.time, self._since)
-        if isinstance(entry.call, PacksAway | Stands | Pauses):
-            self.is_stopped = True
-        elif isinstance(entry.call, PlaysOn) or is_move(entry.call):
-            self.is_stopped = False
+    def after(self, entry: Entry) -> "_Reading":
+        call, has_limit = entry.call, self.has_limit
+        runs = isinstance(call, PlaysOn) or is_move(call)
+        is_stopped = isinstance(call, PacksAway | Stands | Pauses) or (self.is_stopped and not runs)
         for change in entry.changes:
             if change.register == OPTIONS and change.key == MINUTES.name:
-                self._has_limit = change.after not in (None, "0")
-        if not entry.aside:
-            self._numbers.append(entry.number)
-            self._seconds.append(self._played)
+                has_limit = change.after not in (None, "0")
+        # Entries from a file of calls have no time, and must not turn the clock back.
+        return _Reading(self.at(entry.time), max(entry.time, self.since), is_stopped, has_limit)
+
+
+class PlayClock:
+    """It keeps a reading for each place of the timeline, since every screen asks it the time."""
+
+    def __init__(self, opening: Opening) -> None:
+        self._readings = [_Reading(0, opening.time, False, opening.options.get(MINUTES.name, "0") != "0")]
+        self._numbers = [0]
+
+    def catch_up(self, ledger: Ledger) -> None:
+        """After a mending, the readings are taken again from the first place that it touched."""
+        new = [ledger[ref] for ref in ledger.refs[len(self._numbers) - 1 :]]
+        self._numbers += (entry.number for entry in new)
+        if mended := [ledger.place(ref) for entry in new for ref in entry.toggles if ref in ledger]:
+            del self._readings[min(mended) + 1 :]
+        for place in range(len(self._readings) - 1, len(ledger.refs)):
+            last, slot = self._readings[-1], ledger.timeline[place]
+            self._readings.append(last.after(slot.entry) if slot else last)
+
+    @property
+    def is_stopped(self) -> bool:
+        return self._readings[-1].is_stopped
 
     def seconds(self, now: float) -> float:
-        silence = max(now - self._since, 0)
-        is_break = self.is_stopped or (silence > LONGEST_SILENCE and not self._has_limit)
-        return self._played + (0 if is_break else silence)
+        return self._readings[-1].at(now)
 
     def at_entry(self, number: int) -> float:
         """The seconds played by then."""
-        place = bisect_right(self._numbers, number)
-        return self._seconds[place - 1] if place else 0
+        return self._readings[min(bisect_left(self._numbers, number), len(self._numbers) - 1)].played
 
 
 _CLOCKS: WeakKeyDictionary[Ledger, PlayClock] = WeakKeyDictionary()
 
 
 def play_clock(ledger: Ledger) -> PlayClock:
-    """A mending changes the past, which is then read again."""
-    clock = _CLOCKS.get(ledger)
-    if not clock or any(ledger[ref].toggles for ref in ledger.refs[clock._read :]):
-        clock = _CLOCKS[ledger] = PlayClock(ledger)
-    clock._catch_up(ledger)
-    return clock
+    if ledger not in _CLOCKS:
+        _CLOCKS[ledger] = PlayClock(ledger.opening)
+    _CLOCKS[ledger].catch_up(ledger)
+    return _CLOCKS[ledger]
 
 
 def seconds_played(ledger: Ledger, now: float) -> float:

@@ -43,7 +43,7 @@ class Tokens(Part):
         holder = next((player for player, held in wanted.items() if held == token), None)
         wanted |= {call.player: token, **({holder: old} if holder else {})}
         for player, held in wanted.items():
-            # Whoever would be moved along by this pick is pinned to what they have.
+            # A token that is not the seat's usual one is written down, so that no later pick shifts it.
             if (
                 player in (call.player, holder)
                 or player in draft.book.tokens

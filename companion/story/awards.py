@@ -14,14 +14,14 @@ from companion.text.phrases import counted
 from companion.work import Work
 
 BIGGEST_RENT, LANDLORD, TENANT, BUILDER = "Biggest rent", "Landlord", "Best tenant", "Master builder"
-SURVIVOR, DEALER, TRAVELLER, JAILBIRD = "Hardest hit", "Deal maker", "Globetrotter", "Jailbird"
-# What each says of its figure. One with a noun counts, and one with none adds up money.
+HARDEST_HIT, DEALER, TRAVELLER, JAILBIRD = "Hardest hit", "Deal maker", "Globetrotter", "Jailbird"
+# By award: what is counted, unless it is an amount; and the words after the figure.
 _WORDS = {
     BIGGEST_RENT: ("", "in one go"),
     LANDLORD: ("", "in rent"),
     TENANT: ("", "paid in rent"),
     BUILDER: ("", "built"),
-    SURVIVOR: ("", "lost"),
+    HARDEST_HIT: ("", "lost"),
     DEALER: ("trade", ""),
     TRAVELLER: ("lap", ""),
     JAILBIRD: ("stay", "inside"),
@@ -69,7 +69,7 @@ def _merits(book: Book, entry: Entry) -> Iterator[tuple[str, str, int]]:
         elif transfer.kind == "building":
             yield BUILDER, transfer.payer, transfer.amount
         elif transfer.kind == "damage":
-            yield SURVIVOR, transfer.payer, transfer.amount
+            yield HARDEST_HIT, transfer.payer, transfer.amount
     if charged := rent_charged(entry)[unit]:
         bills = (bill for bill in (*entry.transfers, *entry.new_debts) if bill.kind in (RENT, SHARED_RENT))
         yield BIGGEST_RENT, max(bills, key=lambda bill: bill.amount).payee, charged

@@ -15,9 +15,10 @@ from companion.rules.rent import RENT, SHARED_RENT
 def rent_charged(entry: Entry) -> Counter[str]:
     """What a landing charged, whether or not it could be paid. Settling it later is no new rent."""
     charged: Counter[str] = Counter()
-    is_landing = any(isinstance(step, Lands) for step in (entry.call, *entry.call.inner))
+    if not (isinstance(entry.call, Lands) or any(isinstance(step, Lands) for step in entry.call.inner)):
+        return charged
     settled = [change.before for change in entry.changes_in(DEBTS) if not change.after]
-    for bill in (*entry.transfers, *entry.new_debts) if is_landing else ():
+    for bill in (*entry.transfers, *entry.new_debts):
         if bill.kind in (RENT, SHARED_RENT) and bill not in settled:
             charged[bill.unit] += bill.amount
     return charged
@@ -29,7 +30,7 @@ class Rank(NamedTuple):
 
 
 class _Index:
-    """Every amount that a landing has ever stood at. A receipt must not read the whole game for its rank."""
+    """All rents by size, void and corrected ones too, so that a receipt need not read the whole game."""
 
     def __init__(self) -> None:
         self.read = 0

@@ -57,7 +57,7 @@ class AuctionUnsold(PadFlow):
     """One lot after another: a deed, its group, or all that are priced in its currency."""
 
     name: str
-    done: tuple[str, ...] = ()  # one of these comes up again if its auction is undone
+    done: tuple[str, ...] = ()  # the deeds auctioned so far. Undoing a sale brings its deed up again
     _: KW_ONLY
     scope: str = _ONE
 

@@ -7,12 +7,11 @@ from math import ceil
 from companion.ledger.money import Money
 from companion.lists import when
 from companion.rules.leaving import Leaving
-from companion.saleroom import COUNTDOWN_SECONDS, Bid, Lot, Saleroom
+from companion.saleroom import COUNTDOWN_SECONDS, Bids, CallsOff, Lot, Opens, TakesBack
 from screens.flows import lots
 from screens.flows.captions import figure, price_tag
-from screens.flows.common import AskAmountAndWho
+from screens.flows.common import PadFlow
 from screens.flows.flow import (
-    Action,
     Block,
     Choice,
     Do,
@@ -25,7 +24,7 @@ from screens.flows.flow import (
     View,
 )
 from screens.flows.looks import Look, look_of
-from screens.flows.views import Card, Choices, Foot, Lines, Sheet, toggle
+from screens.flows.views import Card, Choices, Foot, Lines, PadSheet, Sheet, toggle
 from screens.signs import Sign
 
 _RAISES = (1, 10, 50, 100)  # times the scale
@@ -56,7 +55,7 @@ def bidding_notices(s: Scene) -> list[Choice]:
 
 
 def opening(lot: Lot, onward: Flow | None) -> InSaleroom:
-    return InSaleroom(lambda room, *_: room.open(lot), Bidding(onward=onward))
+    return InSaleroom(Opens(lot), Bidding(onward=onward))
 
 
 def raising(s: Scene, lot: Lot, player: str, then: "Bidding", amount: int | None = None) -> Choice:
@@ -64,18 +63,14 @@ def raising(s: Scene, lot: Lot, player: str, then: "Bidding", amount: int | None
     book, leading = s.book, s.saleroom.leading if lot == s.saleroom.lot else None
     if not lots.may_bid(s, lot, player):
         return Choice("cannot build", None)
-    if leading and leading.player == player:
+    if leading and leading.player == player and not amount:
         return Choice("leads", None, tone=Tone.CHOSEN)
-    step, least = max(then.step * book.scale, s.guide.least_raise), lots.least_bid(s, lot, player)
-    offer = amount or max((leading.amount if leading else 0) + step, least)
-    was_open = lot == s.saleroom.lot
-
-    def bid(room: Saleroom, now: float, device: str) -> None:
-        if not was_open:
-            room.open(lot)
-        room.take(lot, Bid(player, offer, now, device))
-
-    action, short = InSaleroom(bid, then), offer - book.balance(player, lot.unit)
+    high, least = leading.amount if leading else 0, lots.least_bid(s, lot, player)
+    if amount is not None and amount < (least := max(least, high + s.guide.least_raise)):
+        return Choice(f"at least {figure(book, least, lot.unit)}", None)
+    offer = amount or max(high + max(then.step * book.scale, s.guide.least_raise), least)
+    action = InSaleroom(Bids(lot, player, offer, opens=lot != s.saleroom.lot), then)
+    short = offer - book.balance(player, lot.unit)
     if book.keeps_money and short > 0:
         warning = BeyondMeans(player, lot, offer, action)
         return Choice(
@@ -110,7 +105,7 @@ class Bidding(Flow):
         foot = self._hammer(s, lot) if is_bank else self._paddle(s, who(s.speaker) if s.speaker else None)
         blocks = [
             _rostrum(s, lot, ceil(left)),
-            Choices(steps + when(is_bank, self._jump(s, lot))),
+            Choices(steps + when(is_bank, Choice("Other bid", OtherBid(self).for_bank()))),
             *when(foot, Foot(foot)),
         ]
         # A phone has its own button, and then needs no room for the players'.
@@ -122,12 +117,6 @@ class Bidding(Flow):
             colour=lots.lot_colour(s, lot),
             redraws_in=(left % 1 or 1) if leading and left else None,
         )
-
-    def _jump(self, s: Scene, lot: Lot) -> Choice:
-        def bids(player: str, money: Money) -> Action:
-            return raising(s, lot, player, self, money.amount).action or self
-
-        return Choice("Other bid", AskAmountAndWho("Another bid", "bids", bids, lot.unit).for_bank())
 
     def _hammer(self, s: Scene, lot: Lot) -> list[Choice]:
         leading, sold = (
@@ -141,9 +130,9 @@ class Bidding(Flow):
                 action=action,
                 hint=f"to {look_of(s.book, leading.player).sign} for {s.book.show(leading.amount, lot.unit)}",
             )
-        back = InSaleroom(lambda room, *_: room.take_back(), self) if leading else None
+        back = InSaleroom(TakesBack(), self) if leading else None
         return [
-            Choice("Call it off", InSaleroom(lambda room, *_: room.close())),
+            Choice("Call it off", InSaleroom(CallsOff())),
             Choice("Take a bid back", back),
             sold,
         ]
@@ -159,6 +148,18 @@ class Bidding(Flow):
         return [
             Choice(f"Bid {own.hint}", own.action, own.label * is_short, Tone.GRAVE if is_short else Tone.MAIN)
         ]
+
+
+@dataclass(frozen=True)
+class OtherBid(PadFlow):
+    back: Bidding
+
+    def view(self, s: Scene) -> View:
+        if not (lot := s.saleroom.lot):
+            raise SubjectGone
+        taps = Taps(lambda player: raising(s, lot, player, self.back, self.amount) if self.amount else None)
+        blocks = [self.pad(s, lot.unit), Lines(["Type the bid, then tap the bidder."])]
+        return PadSheet(f"A bid for {lots.lot_title(s, lot)}", blocks, taps)
 
 
 def _rostrum(s: Scene, lot: Lot, left: int) -> Rostrum:

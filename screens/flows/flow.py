@@ -19,7 +19,7 @@ from companion.ledger.ledger import Ledger
 from companion.ledger.money import BANK
 from companion.refusal import Refusal
 from companion.rules.game import Game
-from companion.saleroom import Saleroom
+from companion.saleroom import Saleroom, Step
 from companion.seats import ANY_SEAT
 from companion.text.phrases import listed
 from screens.flows import tile_rows
@@ -85,7 +85,7 @@ class Run:
 class InSaleroom:
     """A bid, or another step of an auction, and then a flow to open."""
 
-    act: Callable[[Saleroom, float, str], None]
+    step: Step
     next: Flow | None = None
 
 

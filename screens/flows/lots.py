@@ -41,7 +41,10 @@ def may_bid(s: Scene, lot: Lot, player: str) -> bool:
 
 
 def least_bid(s: Scene, lot: Lot, player: str) -> int:
-    return sum(s.guide.least_bid(s.book, s.square(name), player) for name in lot.deeds) or 1
+    """A piece is contested from its printed price up."""
+    if lot.piece:
+        return min((street.house_cost for street in sites(s, lot, player)), default=1)
+    return sum(s.guide.least_bid(s.book, s.square(name), player) for name in lot.deeds)
 
 
 def sale(s: Scene, lot: Lot, player: str, price: Money, onward: Flow | None) -> Action:

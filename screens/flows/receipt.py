@@ -48,7 +48,9 @@ def receipt(s: Scene) -> Receipt | None:
     # Where several pay several, or one entry holds several steps, no single sum is true.
     is_mixed = min(len(givers), len(takers)) > 1 or not set(givers).isdisjoint(takers)
     is_mixed = is_mixed or (bool(entry.call.inner) and len({bill.kind for bill in bills}) > 1)
-    if not moved or is_mixed or entry.changes_in(OUT):
+    # A correction moves only the difference, and a debt beside a payment is not what was paid.
+    is_partial = bool(entry.instead or entry.revisions or (entry.new_debts and entry.transfers))
+    if not moved or is_mixed or is_partial or entry.changes_in(OUT):
         return Receipt(entry.says, looks(parties), link=Sign.UNDO if entry.toggles else "", news=news)
     paid: Counter[str] = Counter()
     for (_, unit), amount in moved.items():
@@ -56,7 +58,6 @@ def receipt(s: Scene) -> Receipt | None:
     state = "owed" if entry.new_debts else ""
     if entry.toggles:
         state = "put back" if s.ledger.stands(entry.toggles[0]) else "taken back"
-    state = "corrected" if entry.instead else state
     subject, colour = _subject(s, entry, bills)
     ends = looks(givers), looks(takers)
     return Receipt(entry.says, *ends, Sign.ARROW, book.show_all(paid), subject, colour, state, news)

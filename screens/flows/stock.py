@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from companion.advice.shortage import demand
-from companion.ledger.money import currency_name
+from companion.ledger.money import SIGNS, currency_name
 from companion.rules.building.position import STOCK, Position
 from companion.saleroom import Lot
 from companion.text.phrases import counted, listed
@@ -94,10 +94,12 @@ def _shelf(s: Scene, pieces: str, left: int) -> Shelf:
 
 def _auction(s: Scene, lot: Lot, left: int) -> Choice:
     bidders = sum(lots.may_bid(s, lot, player) for player in s.book.players)
-    label = f"Auction a {lot.piece}" + (f" for {currency_name(lot.unit)}" if s.book.units[1:] else "")
+    label, name = f"Auction a {lot.piece}", ""
+    if s.book.units[1:]:
+        label, name = f"{lot.piece.title()}, {SIGNS[lot.unit]}", f"{label} for {currency_name(lot.unit)}"
     if left <= 0 or bidders < 2:
-        return Choice(label, None, "none is left" if left <= 0 else "takes two builders")
-    return Choice(label, AuctionPiece(lot).for_bank(), f"{bidders} could bid", Tone.MAIN)
+        return Choice(label, None, "none is left" if left <= 0 else "no contest", name=name)
+    return Choice(label, AuctionPiece(lot).for_bank(), f"{bidders} could bid", Tone.MAIN, name)
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,6 @@ from screens.flows.flow import Action, Do, Errand, Flow, InSaleroom, Run, Save, 
 from screens.flows.history import redoing, undoing
 from screens.flows.objections import EnteredAlready, Refused, question_about
 from screens.flows.player_sheet import PlayerSheet
-from screens.flows.standings import Standings
 from screens.flows.table_map import TablePicture
 from screens.flows.twins import Twins
 from screens.flows.views import PadSheet, Sheet, enter_in, fields_in, lines_in
@@ -214,15 +213,15 @@ class WallController:
             self.navigator.close()
             self._draw_top()
 
-    def _in_saleroom(self, step: InSaleroom) -> None:
+    def _in_saleroom(self, action: InSaleroom) -> None:
         try:
-            self.table.in_saleroom(step.act, self.window.device)
+            self.table.in_saleroom(action.step, self.window.device)
         except Refusal as refusal:
             self.window.effects.sound(Sound.REFUSE)
             self.window.guard.explain(str(refusal))
             return
         self.window.effects.sound(Sound.GAVEL)
-        self.navigator.replace(step.next) if step.next else self.navigator.close()
+        self.navigator.replace(action.next) if action.next else self.navigator.close()
         self._draw_top()
 
     async def _enter(
@@ -383,14 +382,6 @@ class WallController:
             self.navigator.start(None)
         self._occasions.turn_to_any(self.window.device.seat)
         self._draw_view()
-
-    def _turn_to_the_end(self) -> None:
-        """The podium comes up on every device as the game ends, and goes if that is undone."""
-        was_over, self._was_over = self._was_over, self.table.ledger.book.is_over
-        if self._was_over and not was_over:
-            self.navigator.start(Standings())
-        elif was_over and not self._was_over and isinstance(self.navigator.flow, Standings):
-            self.navigator.start(None)
 
     def _tick(self) -> None:
         """Some of the wall, such as the time since a salary, changes by itself."""

@@ -59,7 +59,7 @@ def notices(s: Scene, window: Window, is_trading: bool) -> list[Choice]:
         found.append(Choice("The saved game was damaged", DamagedGame(trouble), tone=Tone.GRAVE))
     if s.book.is_over:
         winners = s.guide.game.winners(s.book)
-        wins = f"{s.names(winners)} {'win' if winners[1:] else 'wins'}"
+        wins = f"{s.names(winners)} wins" if len(winners) == 1 else f"{len(winners)} share the win"
         found += [
             Choice(f"Game over: {wins}", Standings(), "see the standings", Tone.MAIN),
             going(window, "Audit the bank", routes.AUDIT),

@@ -7,7 +7,7 @@ from companion.ledger.call import Call
 from companion.refusal import Refusal
 from companion.seats import Device, NotAllowed, check_call, check_form
 from companion.table import Table
-from screens.flows.flow import Action, Choice, Flow, Then, View
+from screens.flows.flow import Action, Choice, Flow, InSaleroom, Then, View
 from screens.flows.views import Enter, Field, Lines, Pad, enter_in
 
 
@@ -22,6 +22,8 @@ class Permissions:
         try:
             if isinstance(action, Flow) and action.enters_for:
                 check_form(self.device, phones_may, action.enters_for, book)
+            elif isinstance(action, InSaleroom):
+                check_form(self.device, phones_may, action.step.actor, book)
             elif isinstance(action, Call | Then):
                 check_call(self.device, phones_may, action.call if isinstance(action, Then) else action, book)
         except NotAllowed as refusal:

@@ -65,8 +65,9 @@ def _plain(view: Sheet, area: Area, fills: bool) -> ft.Control:
 
 
 def _foot(foot: Foot, area: Area) -> ft.Control:
-    """The main button has two shares of the width."""
-    shares = [1 + (choice.tone is Tone.MAIN) for choice in foot.choices]
+    """A lone main button has two shares of the width."""
+    is_lone = sum(choice.tone is Tone.MAIN for choice in foot.choices) == 1 and len(foot.choices) < 4
+    shares = [1 + (is_lone and choice.tone is Tone.MAIN) for choice in foot.choices]
     each, height = (area.width - 2 * _PAD_MARGIN - 6 * (len(shares) - 1)) / sum(shares) - 0.01, _FOOT - 12
     row = [
         choice_button(area.wall, choice, width=each * n, height=height, size=13 + 2 * n)

@@ -108,6 +108,51 @@ def test_in_a_shortage_the_stock_says_who_could_build_and_auctions_the_last_hous
     assert houses.verdict == "A shortage: 16 houses could go up now."
     assert ([each.look.name for each in houses.builders], hotels.builders) == (["Ann", "Bob"], [])
     assert hand.tap("Auction a house").caption("Cy") == "cannot build"
+    assert (hand.caption("Ann"), hand.caption("Bob")) == ("bids 200", "bids 50")
     hand.tap("player:Ann", "+$50", "player:Bob", "Sold", "Baltic Avenue")
-    assert hand.room.said == ["Bob builds a house on Baltic Avenue for $60"]
+    assert hand.room.said == ["Bob builds a house on Baltic Avenue for $250"]
     assert "none is left" in hand.text
+
+
+def bid_on(at, lines=""):
+    return at(classic(lines)).tap("square:Boardwalk", "Auction", "player:Ann", "player:Bob")
+
+
+def test_a_bid_taken_back_starts_the_count_again(at):
+    hand = bid_on(at).tap("Take a bid back", after=8)
+    assert rostrum(hand) == ("Ann", "$10", "Any more?")
+
+
+def test_a_phone_cannot_bid_past_the_count_by_way_of_the_warning(at):
+    tablet = at(classic("Cy has $5"))
+    phone = Hand(tablet.room, "p3")
+    tablet.tap("square:Boardwalk", "Auction", "player:Ann")
+    assert "The count has ended" in phone.tap("Bid $20").tap("Bid anyway", after=30).tip
+
+
+def test_a_second_auction_waits_for_the_first(at):
+    hand = bid_on(at).tap("Close", "square:Baltic Avenue", "Auction", "player:Cy")
+    assert hand.tip == "Another auction is on. Finish it, or call it off."
+    assert [bid.amount for bid in hand.room.table.saleroom.bids] == [10, 20]
+
+
+def test_the_auction_follows_the_book(at):
+    hand = bid_on(at)
+    hand.room.elsewhere("Bob resigns")
+    assert rostrum(hand)[0] == "Ann"
+    hand.room.elsewhere("Cy buys Boardwalk")
+    assert hand.prompt is None
+    hand.tap("square:Baltic Avenue", "Auction").room.elsewhere("Cy buys Baltic")
+    assert hand.tap("player:Ann").tip == "That is not for sale now."
+
+
+def test_the_last_houses_auction_ends_when_it_is_built_anyway(at):
+    hand = at(classic("option houses 1\nAnn has Boardwalk, Park Place\nBob has Baltic, Mediterranean"))
+    hand.tap("Houses", "Auction a house", "player:Ann").room.elsewhere("Bob builds Baltic")
+    assert hand.room.table.saleroom.lot is None
+
+
+def test_another_bid_may_come_from_the_leader_but_never_be_too_low(at):
+    hand = bid_on(at).tap("Other bid", 15)
+    assert hand.caption("Cy") == "at least 21"
+    assert rostrum(hand.tap(333, "player:Bob"))[:2] == ("Bob", "$333")

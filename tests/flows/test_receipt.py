@@ -31,6 +31,8 @@ def news(hand):
         ("Cy passes GO", (["Bank"], ["Cy"], "$200", "Salary", "")),
         ("Cy buys Baltic", (["Cy"], ["Bank"], "$60", "Purchase: Baltic Avenue", "")),
         ("Cy pays each 50", (["Cy"], ["Ann", "Bob"], "$100", "Card or payment", "")),
+        ("Bob has $60\nAnn collects 100 from each", (["Ann"], [], "", "", "")),
+        ("Bob lands Boardwalk\ncorrect 2 Bob lands Boardwalk paying 80", (["Bob"], [], "", "", "")),
         ("Cy jailed", (["Cy"], [], "", "", "")),
         ("trade Ann gives Boardwalk to Bob; Bob gives 9 to Ann", (["Ann"], ["Bob"], "", "", "")),
     ],

@@ -17,7 +17,7 @@ from screens.flows.setup import DEALT, Setup
 from screens.flows.table_map import TableMap
 from screens.flows.tour import Tour, sample_game
 from tests.browser.crawler.late_games import late_game
-from tests.playing import check_round_trips, classic, double_board, quadopoly
+from tests.playing import check_round_trips, classic, double_board, fortnite, quadopoly
 from tests.screens.hands import Hand, room_with
 
 
@@ -147,3 +147,8 @@ def test_a_rematch_seats_latecomers_keeps_tokens_and_deals_again():
         "0",
     )
     check_round_trips(new)
+
+
+def test_a_rematch_has_no_more_seats_than_the_game():
+    table = fortnite("A resigns\nH joins\nend", players="A, B, C, D, E, F, G")
+    assert [*rematch(table.ledger, Random(1)).book.names.values()] == [*"BCDEFGH"]

@@ -1,15 +1,17 @@
 """Draws the end of a game as a poster: the podium, the awards and the audit's verdict."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import flet as ft
 
 from companion.audit import auditing
 from companion.audit.result import Audit
+from companion.ledger.ledger import Ledger
 from companion.lists import when
 from companion.story import awards
 from companion.story.awards import Award, awarding
-from companion.work import Work
+from companion.work import Shared, Work
 from screens import theme
 from screens.badges import badge, sign
 from screens.drawing import component
@@ -29,13 +31,29 @@ _SIGNS = {
     awards.LANDLORD: Sign.CASH,
     awards.TENANT: Sign.HEART,
     awards.BUILDER: Sign.HOTEL,
-    awards.SURVIVOR: Sign.SPIKES,
+    awards.HARDEST_HIT: Sign.SPIKES,
     awards.DEALER: Sign.HANDSHAKE,
     awards.TRAVELLER: Sign.FLAG,
     awards.JAILBIRD: Sign.JAIL,
 }
-_MARGIN, _MOST_AWARDS = 14, 6
+_MARGIN = 14
+_Reckoning = tuple[list[Award], Audit]
 _CENTRE, _MIDDLE = ft.TextAlign.CENTER, ft.MainAxisAlignment.CENTER
+
+
+def _reckoning(ledger: Ledger) -> Work[_Reckoning]:
+    audit = yield from auditing(ledger)
+    return (yield from awarding(audit.ledger)), audit
+
+
+def _shared_reckoning(ledger: Ledger) -> Work[_Reckoning]:
+    """Every device shows the podium at the same moment, and one audit serves them all."""
+    return _shared(ledger, len(ledger.refs)).joined()
+
+
+@lru_cache(maxsize=1)
+def _shared(ledger: Ledger, length: int) -> Shared[_Reckoning]:
+    return Shared(_reckoning(ledger))
 
 
 @render.register
@@ -46,14 +64,11 @@ def _finale(block: Podium, area: Area) -> list[ft.Control]:
 @component
 def _poster(wall: WallController, block: Podium, width: float, is_tall: bool) -> ft.Control:
     table, inner = wall.table, width - 2 * _MARGIN
-
-    def work() -> Work[tuple[list[Award], Audit]]:
-        audit = yield from auditing(table.ledger)
-        return (yield from awarding(audit.ledger)), audit
-
-    found, is_fresh = use_work(work, (table.game_id, len(table.ledger.refs)))
+    found, is_fresh = use_work(
+        lambda: _shared_reckoning(table.ledger), (table.game_id, len(table.ledger.refs))
+    )
     given, audit = found if found and is_fresh else ([], None)
-    across = 3 if width >= TWO_COLUMNS else 2
+    across = 3 + (len(given) > 6) if width >= TWO_COLUMNS else 2
     parts = [
         fitted(
             block.headline,
@@ -67,7 +82,7 @@ def _poster(wall: WallController, block: Podium, width: float, is_tall: bool) ->
         fitted(block.facts, 15, inner, 2, color=_PALE, text_align=_CENTRE),
         _podium(block.ranks[:3], inner, 1 if is_tall else 0.72),
         *when(block.ranks[3:], _others(block.ranks[3:])),
-        _wrapped([_award(wall, award, share(inner, across, 8)) for award in given[:_MOST_AWARDS]], 8),
+        _wrapped([_award(wall, award, share(inner, across, 8)) for award in given], 8),
         _verdict(audit),
     ]
     poster = ft.Screenshot(ft.Container(stack(parts), bgcolor=theme.BAIZE, border_radius=12, padding=_MARGIN))

@@ -34,7 +34,7 @@ _HISTORY = ("History", "Go to entry…")
 PAGES_OF = {
     "classic": {
         "new game": ("More", "Games", "New game", "Classic Monopoly"),
-        "BeyondMeans": ("square:Oriental Avenue", "Auction", "player:Ann", "player:Michael B"),
+        "BeyondMeans": ("square:Oriental Avenue", "Auction", "player:Ann", "+$50", "player:Michael B"),
         "CalledMove": (f"{SAID}Ann gets twenty-five",),
         "OtherSide": (f"{SAID}Ann gets twenty-five", "From another"),
         "LaterCharges": (*_HISTORY, "Key 1", "Enter", "Mend entry 1", "Void it"),
