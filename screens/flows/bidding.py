@@ -43,13 +43,7 @@ class Rostrum(Block):
 
 
 def bidding_notices(s: Scene) -> list[Choice]:
-    lot = s.saleroom.lot
-    if (
-        not lot
-        or s.book.is_over
-        or isinstance(s.flow, Bidding)
-        or any(name not in s.book.squares for name in lot.deeds)
-    ):
+    if not (lot := s.saleroom.lot) or isinstance(s.flow, Bidding):
         return []
     return [Choice("An auction is on", Bidding(), lots.lot_title(s, lot), Tone.MAIN)]
 
