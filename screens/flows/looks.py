@@ -66,8 +66,8 @@ def _initials(names: Sequence[str]) -> list[str]:
     taken: list[str] = []
     for seat, name in enumerate(names, 1):
         others = {next(_shortenings(other), "").casefold() for other in names if other != name}
-        used = others | {each.casefold() for each in taken}
-        taken.append(next((each for each in _shortenings(name) if each.casefold() not in used), str(seat)))
+        free = [each for each in _shortenings(name) if each.casefold() not in map(str.casefold, taken)]
+        taken.append(min(free, key=lambda each: each.casefold() in others, default=str(seat)))
     return taken
 
 

@@ -129,14 +129,14 @@ def _narrow_face(
         first = ft.Row(
             [_name(seat, names, large, width - kept, with_token), *purse], spacing=0, alignment=apart
         )
-        lines = [first, _caption(*said, large - 1, width, True)]
+        lines = [first, _caption(*said, large - 1, width)]
     else:
-        purse = [_balance(balance, 12 * scale, share(width, len(seat.purse))) for balance in seat.purse]
+        purse = [_balance(balance, 13.5 * scale, share(width, len(seat.purse))) for balance in seat.purse]
         name, row = (
-            _name(seat, names, 12.5 * scale, width, with_token),
+            _name(seat, names, 12 * scale, width, with_token),
             ft.Row(purse, spacing=0, alignment=apart),
         )
-        lines = [name, row, _caption(*said, 11 * scale, width, True)]
+        lines = [name, row, _caption(*said, 10.5 * scale, width)]
     return ft.Column(lines, spacing=0, alignment=_MIDDLE, width=width)
 
 
@@ -169,9 +169,7 @@ def _change(cell: Cell[str], size: float, room: float) -> ft.Control:
 
 
 @memoised
-def _caption(
-    cell: Cell[Caption], change: Cell[str] | None, size: float, room: float, keeps_line: bool = False
-) -> ft.Control:
+def _caption(cell: Cell[Caption], change: Cell[str] | None, size: float, room: float) -> ft.Control:
     """Where a balance has no room for its `change`, that stands here while there is nothing else to say."""
     text, tone = cell.value
     if change and change.value and not text:
@@ -182,7 +180,7 @@ def _caption(
         room,
         weight=None if tone is Tone.PLAIN else theme.BOLD,
         color=theme.GRAVE if tone is Tone.GRAVE else None,
-        visible=keeps_line or bool(text),
+        visible=bool(text),
     )
 
 

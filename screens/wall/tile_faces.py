@@ -20,6 +20,7 @@ RADIUS = 7
 NAMED_HEIGHT = 52
 # From this width the owner's name is written out, and each building drawn.
 _WIDE = 160
+_LOW = 34
 _RIGHT, _CENTRE = ft.TextAlign.RIGHT, ft.TextAlign.CENTER
 _LEFT_CORNERS, _TOP_CORNERS = ft.BorderRadius.horizontal(left=RADIUS), ft.BorderRadius.vertical(top=RADIUS)
 _FOOT_CORNER = ft.BorderRadius.only(bottom_left=RADIUS)
@@ -151,12 +152,17 @@ def _in_words(tile: Tile) -> str:
 
 
 def _due(tile: Tile, room: Size) -> ft.Control:
-    above = _pieces(tile, min(room.height * 0.28, 18), room.width - 2, False)
-    text = tile.idle_sign if tile.idle else tile.figure
+    """The buildings stand over the figure, or on a low tile before it."""
+    is_low, width = room.height < _LOW, room.width - 2
+    marks = _pieces(
+        tile, 11 if is_low else min(room.height * 0.28, 18), width * (0.48 if is_low else 1), False
+    )
+    text, height = tile.idle_sign if tile.idle else tile.figure, room.height * (1.4 if is_low else 1)
+    left = width - is_low * sum(width_of(mark.text or "", 11) + 2 for mark in marks)
     return exact(
-        "" if above else text,
-        fitting(text, min(room.height * (0.34 if tile.idle else 0.42), 26), room.width - 2, smallest=8),
-        spans=[*above, ft.TextSpan(f"\n{text}")] if above else [],
+        "" if marks else text,
+        fitting(text, min(height * (0.34 if tile.idle else 0.42), 26), max(left, width / 2), smallest=8),
+        spans=[*marks, ft.TextSpan(f" {text}" if is_low else f"\n{text}")] if marks else [],
         weight=theme.BOLD,
         color=theme.FAINT if tile.idle else None,
         text_align=_RIGHT,

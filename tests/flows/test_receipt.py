@@ -127,3 +127,8 @@ def test_a_deed_for_sale_says_whose_ceiling_it_would_raise(at):
     hand = at(quadopoly("Ann has Boardwalk A, Park Place A, Boardwalk B"))
     assert "for Ann, who could then build to 2 hotels." in hand.tap("square:Park Place B").text
     assert "Completes" not in hand.tap("square:Park Place C").text
+
+
+def test_names_that_begin_alike_keep_letters_for_initials():
+    known = looks(classic(players="Ann, Anna, Anne").book)
+    assert [look.initials for look in known.values()] == ["An", "Aa", "Ae"]
