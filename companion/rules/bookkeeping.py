@@ -1,13 +1,14 @@
 """Keeping the book: seats, notes, house rules, plans and the end."""
 
 from companion import limits
-from companion.calls.common import Bankrupt, End, Joins, Note, Plan, Rename, Resigns, SetsOption
+from companion.calls.common import Bankrupt, Buys, End, Joins, Note, Plan, Rename, Resigns, SetsOption
 from companion.ledger.draft import Draft
 from companion.ledger.entry import ENDED, NAMES, OPTIONS, Transfer
 from companion.ledger.money import BANK
 from companion.refusal import Refusal, ShortOfCash
 from companion.rules.boxes import BoxOption
 from companion.rules.checks import free_name, some_text
+from companion.rules.clock import MINUTES, hours
 from companion.rules.part import Part, rule
 from companion.text.phrases import listed, sentence
 
@@ -64,6 +65,12 @@ class Bookkeeping(Part):
         ]
         if overdrawn and book.holds_the_cash:
             raise Refusal(f"The book shows {listed(overdrawn)} below zero. State their cash first.")
+        if option is MINUTES:
+            return (
+                f"The game is to end after {hours(60 * int(value))} of play"
+                if int(value)
+                else "No end is agreed"
+            )
         return f"House rule: {option.name} is now {option.shown(book)}"
 
     @rule
@@ -78,6 +85,10 @@ class Bookkeeping(Part):
                 _check_cash(draft)
             said.append(self.game.play(draft, step, draft.book.copy()))
         _check_cash(draft)
+        buys = [step for step in call.steps if isinstance(step, Buys)]
+        if len(buys) == len(call.steps) > 1 and len({buy.player for buy in buys}) == 1 and draft.transfers:
+            deeds = listed((buy.deed for buy in buys), most=4)
+            return f"{draft.name(buys[0].player)} buys {deeds} for {draft.total(draft.transfers)}"
         return "; ".join(said)
 
 

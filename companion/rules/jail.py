@@ -55,7 +55,7 @@ class Jail(Part):
         if misses > TRIES:
             raise Refusal(f"{name} has missed three times, and must pay the fine or use a jail card.")
         draft.put(MISSES, call.player, misses)
-        return f"{name} misses doubles, {misses} of {TRIES}" + ", and must leave jail" * (misses == TRIES)
+        return f"{name} misses doubles, try {misses} of {TRIES}" + ", and must leave jail" * (misses == TRIES)
 
     @rule
     def on_keeps_jail_card(self, draft: Draft, call: KeepsJailCard) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 from math import ceil
 
+from companion.board.squares import Square
 from companion.ledger.money import Money
 from companion.lists import when
 from companion.rules.leaving import Leaving
@@ -24,7 +25,7 @@ from screens.flows.flow import (
     View,
 )
 from screens.flows.looks import Look, look_of
-from screens.flows.views import Card, Choices, Foot, Lines, PadSheet, Sheet, toggle
+from screens.flows.views import Card, Choices, Figure, Foot, Lines, PadSheet, Sheet, toggle
 from screens.signs import Sign
 
 _RAISES = (1, 10, 50, 100)  # times the scale
@@ -46,6 +47,22 @@ def bidding_notices(s: Scene) -> list[Choice]:
     if not (lot := s.saleroom.lot) or isinstance(s.flow, Bidding):
         return []
     return [Choice("An auction is on", Bidding(), lots.lot_title(s, lot), Tone.MAIN)]
+
+
+def under_the_hammer(s: Scene, deed: Square) -> Card:
+    """A deed's card while it is auctioned, so that nobody buys it at list price by mistake."""
+    bid = s.saleroom.leading
+    line = (
+        f"{s.name(bid.player)} leads at {s.book.show(bid.amount, deed.unit)}."
+        if bid
+        else "Nobody has bid yet."
+    )
+    blocks = [
+        Figure("At auction"),
+        Lines([line]),
+        Choices([Choice("Go to the auction", Bidding(), tone=Tone.MAIN)]),
+    ]
+    return Card(deed.name, blocks, Taps(picked=[deed.name]), colour=deed.colour, lapses=True)
 
 
 def opening(lot: Lot, onward: Flow | None) -> InSaleroom:
@@ -159,6 +176,8 @@ class OtherBid(PadFlow):
 def _rostrum(s: Scene, lot: Lot, left: int) -> Rostrum:
     book, leading, price = s.book, s.saleroom.leading, lots.list_price(s, lot)
     about = f"List price {book.show(price, lot.unit)}" if price else "For those who could build with it"
+    if s.speaker and book.keeps_money:
+        about += f". You have {book.show(book.balance(s.speaker, lot.unit), lot.unit)}"
     if not leading:
         return Rostrum("No bid yet", None, "Who opens?", None, about, [])
     earlier = [
@@ -179,6 +198,8 @@ class BeyondMeans(Flow):
 
     def view(self, s: Scene) -> View:
         book, unit, name = s.book, self.lot.unit, s.name(self.player)
+        if not self.lot.is_for_sale(book, s.guide.game.buildings.stock(book)):
+            raise SubjectGone(self.lot)
         cash, most = (
             book.balance(self.player, unit),
             s.guide.game.part(Leaving).raisable(book, self.player)[unit],

@@ -30,7 +30,9 @@ def is_paused(s: Scene) -> bool:
 def gauges(s: Scene) -> list[Choice]:
     left, played = minutes_left(s), hours(seconds_played(s.ledger, s.now))
     label, words = (
-        (played, f"{played} played") if left is None else (f"{hours(60 * left)} left", f"{left} min left")
+        (played, f"{played} played")
+        if left is None
+        else (f"{left} min" if left < 100 else f"{hours(60 * left)} left", f"{left} min left")
     )
     tone = Tone.GRAVE if left is not None and left <= _LAST_MINUTES else Tone.PLAIN
     sign = Sign.PAUSE if is_paused(s) else Sign.CLOCK
@@ -56,8 +58,9 @@ class Clock(Flow):
 
         line = "No end is agreed."
         if left is not None:
-            line = f"{left} min to the agreed end" + f", at {clock_time(s.now + 60 * left)}" * (
-                not is_paused(s)
+            line = (
+                f"The agreed end is in {left} min"
+                + f", when it will be {clock_time(s.now + 60 * left)}" * (not is_paused(s))
             )
         other = AskAmount("End in how many minutes?", lambda minutes: ending(minutes.amount), None).for_bank()
         ends = [Choice(f"End in {words}", ending(minutes)) for minutes, words in _ENDS.items()]

@@ -168,7 +168,8 @@ class Release(Flow):
                 "That was the third miss. The fine is due.",
                 Choice("Missed doubles", None, sign=Sign.DICE),
             )
-            choices[0] = replace(choices[0], tone=Tone.MAIN)
+            fine, card, doubles = choices
+            choices = [replace(fine, tone=Tone.MAIN), card, replace(doubles, action=None)]
         return Card(title, [Figure(tries), Lines([line]), Choices([missed]), Choices(choices)])
 
 

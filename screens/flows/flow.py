@@ -249,7 +249,7 @@ class Scene:
 class WallBoard:
     name: str
     rows: Sequence[Sequence[Square]]
-    if_empty: str = ""
+    more: Choice | None = None  # fills the room under its tiles, where more may come
 
     @property
     def squares(self) -> list[Square]:
@@ -278,7 +278,7 @@ class Lesson(NamedTuple):
     title: str
     lines: Sequence[str]
     squares: Sequence[Square] = ()  # those that are lit
-    steps: Sequence[Square] = ()  # those that are numbered
+    steps: Sequence[Square] = ()  # those that are numbered, in a close-up of the table's middle
 
 
 class Guide(ABC):

@@ -58,12 +58,10 @@ def classic(book: Book) -> list[Lesson]:
 
 def quadopoly(book: Book, track: Track) -> list[Lesson]:
     last = max(square.position for square in book.board.squares)
-    middle = [square for square in book.board.squares if square.position in (last, 0, 1)]
-    going = [
-        "Follow the arrows round A, then B, C, D and A again.",
-        "In the middle, step on both GOs, as numbered here from A to B.",
-        f"Each crossing pays {_salary(book)}, once.",
-    ]
+    going = ["Roll two dice, and follow the arrows round A, then B, C, D and A again."]
+    crossing = ["From A to B you step on both GOs, as numbered. So it is at each change of board."]
+    crossing.append(f"A crossing pays {_salary(book)}, once.")
+    steps = track.steps[last : last + 4]
     groups = [
         "A group is one colour on one board. It doubles its rents, and takes houses and a hotel.",
         "Two groups of a colour, with a hotel on every street, unlock a second hotel."
@@ -71,7 +69,8 @@ def quadopoly(book: Book, track: Track) -> list[Lesson]:
     ]
     _, buying, _, *rest = classic(book)
     return [
-        Lesson("Four boards", going, middle, track.steps[last : last + 4]),
+        Lesson("Four boards", going),
+        Lesson("The middle", crossing, steps, steps),
         buying,
         Lesson("Build high", groups, _last_colour(book)),
         *rest,

@@ -87,8 +87,12 @@ class Placing(Flow):
 
         ask = f"Tap where {s.name(player)}'s token stands." if player else "Every token has its place."
         done = Choice("Done", Packing().for_bank(), tone=Tone.PLAIN if player else Tone.MAIN)
-        beside = [Choices([*map(seat, players)]), Choices([done])]
-        picture = replace(table_picture(s, tap), pins=standing(s), beside=beside)
+        whole = table_picture(s, tap)
+        # The owners' tokens would be taken for those that stand there.
+        plots = [plot._replace(owner=None) for plot in whole.plots]
+        picture = replace(
+            whole, plots=plots, pins=standing(s), beside=[Choices([*map(seat, players)]), Choices([done])]
+        )
         return Sheet(ask, [enlarging(picture, self.board, lambda board: replace(self, board=board))])
 
 

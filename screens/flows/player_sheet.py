@@ -5,6 +5,7 @@ from itertools import islice
 
 from companion.calls.common import Rename, Resigns
 from companion.lists import when
+from screens.flows.bidding import bidding_notices
 from screens.flows.common import AskText
 from screens.flows.flow import Choice, Flow, Scene, Taps, View
 from screens.flows.history import History, history_row
@@ -32,6 +33,8 @@ class PlayerSheet(Flow):
             return Sheet(name, [Lines([f"{name} is out of the game."]), Choices(rarer), recent])
         resign = ConfirmLeaving(f"Does {name} resign?", Resigns(player), "Yes, resigns").for_seat(player)
         choices = [*for_seat(guide.buttons(s, player), player), *guide.sheet_choices(s, player)]
+        # A phone rests on this sheet, which hides the notices.
+        choices += bidding_notices(s) if player == s.seat else []
         news = when(player in book.jail, f"{name} is {guide.in_jail}.")
         news += [f"Last: {entry.says}." for entry in lately[:1]]
         deeds, look = holdings(s, player), look_of(book, player)

@@ -44,7 +44,8 @@ def receipt(s: Scene) -> Receipt | None:
         return [look_of(book, account) for account in accounts]
 
     if isinstance(entry.call, Trade):
-        return Receipt(entry.says, looks(parties[:1]), looks(parties[1:]), Sign.HANDSHAKE, news=news)
+        first = int(len(parties) == 2)
+        return Receipt(entry.says, looks(parties[:first]), looks(parties[first:]), Sign.HANDSHAKE, news=news)
     # Where several pay several, or one entry holds several steps, no single sum is true.
     is_mixed = min(len(givers), len(takers)) > 1 or not set(givers).isdisjoint(takers)
     is_mixed = is_mixed or (bool(entry.call.inner) and len({bill.kind for bill in bills}) > 1)
@@ -81,14 +82,13 @@ def _subject(s: Scene, entry: Entry, bills: Sequence[Transfer]) -> tuple[str, st
     return (where if bills[0].kind == "rent" or not colour else f"{kind}: {where}"), colour
 
 
-def balance_changes(s: Scene) -> dict[str, str]:
-    """By player, what the last entry did to their balances."""
-    found: dict[str, list[str]] = {}
-    for (account, unit), amount in net(
-        s.ledger[s.ledger.refs[-1]].transfers if s.ledger.refs else ()
-    ).items():
-        if account in s.book.players and unit in s.book.units:
-            found.setdefault(account, []).append(
-                ("+" if amount > 0 else "−") + figure(s.book, abs(amount), unit)
-            )
-    return {player: " ".join(changes) for player, changes in found.items()}
+def balance_changes(s: Scene) -> dict[str, tuple[str, ...]]:
+    """By player, what the last entry did to their balance in each unit."""
+    book, moved = s.book, net(s.ledger[s.ledger.refs[-1]].transfers if s.ledger.refs else ())
+
+    def change(player: str, unit: str) -> str:
+        amount = moved.get((player, unit), 0)
+        return ("+" if amount > 0 else "−") + figure(book, abs(amount), unit) if amount else ""
+
+    changes = {player: tuple(change(player, unit) for unit in book.units) for player in book.players}
+    return {player: each for player, each in changes.items() if any(each)}

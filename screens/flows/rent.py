@@ -13,6 +13,7 @@ from companion.text.numbers import in_words
 from companion.text.phrases import sentence
 from screens.flows import ceilings, trade
 from screens.flows.auctions import Auction
+from screens.flows.bidding import under_the_hammer
 from screens.flows.common import AskAmountAndWho, AskWho, Charge, clock_time, in_rows
 from screens.flows.flow import Choice, Do, Flow, Guide, Scene, Taps, Then, Tone, View
 from screens.flows.rent_ladder import RentLadder
@@ -61,6 +62,8 @@ class RentCard(Charge):
     def view(self, s: Scene) -> View:
         book, game, deed, name, paying = s.book, self.guide.game, s.square(self.name), self.name, self.paying
         if not (owner := book.owner(deed)):
+            if s.saleroom.lot and name in s.saleroom.lot.deeds:
+                return under_the_hammer(s, deed)
             card = self.guide.sale_card(s, deed)
             return replace(card, blocks=[*card.blocks, *self.guide.rent_ladder(s, deed)])
         quote = game.part(Rent).quote(book, deed, Visit(None, self.roll, self.by_card))

@@ -72,7 +72,7 @@ def _shelf(s: Scene, pieces: str, left: int) -> Shelf:
     builders = [
         Builder(
             look_of(book, player),
-            counted(found.pieces, piece),
+            f"room for {found.pieces}",
             " · ".join(
                 [
                     listed(dict.fromkeys(d.group_name for d in found.streets), most=3),
@@ -85,7 +85,7 @@ def _shelf(s: Scene, pieces: str, left: int) -> Shelf:
     if not wanted:
         verdict = f"Nobody could build a {piece} now."
     else:
-        verdict = f"{'A shortage: ' * (wanted > left)}{counted(wanted, piece)} could go up now."
+        verdict = f"{'A shortage: there' if wanted > left else 'There'} is room for {counted(wanted, piece)}."
     title = f"{counted(left, piece)} left" if left >= 0 else f"{counted(-left, piece)} too many"
     return Shelf(
         _SIGNS[pieces], title, max(left, 0), STOCK[pieces].of(book), verdict, wanted > left, builders

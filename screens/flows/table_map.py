@@ -9,11 +9,14 @@ from companion.calls.common import Lands
 from companion.hearing.guess import NOBODY
 from companion.lists import when
 from companion.rules.packing import token_places
-from screens.flows.floor_plan import FloorPlan
+from screens.flows.floor_plan import FloorPlan, Ring
 from screens.flows.flow import Action, Block, Choice, Flow, Lesson, Scene, Tile, Tone, View
 from screens.flows.handbook import setting_up
 from screens.flows.looks import Look, look_of, looks
 from screens.flows.views import Choices, Figure, Foot, Lines, Prose, Sheet, toggle
+
+# How many squares across a lesson shows of the middle.
+_CLOSE_UP = 4
 
 
 class Plot(NamedTuple):
@@ -29,6 +32,7 @@ class TablePicture(Block):
     tap: Callable[[Square], Action | None] = field(compare=False)
     enlarge: Callable[[str], Flow] | None = field(default=None, compare=False)  # the same flow, on one board
     board: str = ""  # the one that is enlarged
+    focus: Ring | None = None  # or another part that is
     lit: Collection[str] | None = None  # if given, all other squares are dimmed
     picked: Collection[str] = ()
     pins: Mapping[str, Sequence[Look]] = field(default_factory=dict)  # what stands on squares
@@ -109,6 +113,9 @@ class Teaching(Flow):
             beside=[Figure(title), Prose(lines) if step else Lines(lines)],
             is_wordy=True,
         )
+        if steps:
+            corner = picture.plan.across // 2 - _CLOSE_UP // 2
+            picture = replace(picture, focus=Ring("", corner, corner, _CLOSE_UP))
         is_last = step == len(lessons) - 1
         foot = [
             Choice("Back", Teaching(step=step - 1) if step else None),

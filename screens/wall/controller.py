@@ -12,7 +12,7 @@ from companion.refusal import Refusal
 from companion.table import Duplicate, Stale
 from screens.effects import Sound
 from screens.flows.common import PadFlow
-from screens.flows.flow import Action, Do, Errand, Flow, InSaleroom, Run, Save, Then, Tone
+from screens.flows.flow import Action, Choice, Do, Errand, Flow, InSaleroom, Run, Save, Then, Tone
 from screens.flows.history import redoing, undoing
 from screens.flows.objections import EnteredAlready, Refused, question_about
 from screens.flows.player_sheet import PlayerSheet
@@ -80,6 +80,13 @@ class WallController:
             self.toggle(Twins(name))
         else:
             self.window.guard.explain("Tap its tile on one of the boards.")
+
+    def tap_vacancy(self, more: Choice) -> None:
+        self.window.hear_now()
+        if self.is_looking_up() and isinstance(more.action, Flow):
+            self.toggle(more.action)
+        else:
+            self.window.guard.explain("That one cannot be picked now.")
 
     async def tap_on_map(self, name: str) -> None:
         """A card that is opened from the table's own map leads back to it."""

@@ -33,7 +33,7 @@ _WIDE, _WITH_DISC, _STRIPE = 210, 160, 6
 
 class _Said(NamedTuple):
     caption: Cell[Caption]
-    change: Cell[str]
+    change: Cell[tuple[str, ...]]
 
 
 def players(wall: WallController, names: Mapping[str, str], seating: Seating, room: Size) -> ft.Control:
@@ -157,19 +157,30 @@ def _balance(cell: Cell[str | float], size: float, room: float) -> ft.Control:
     return ft.ProgressBar(value, width=room, bar_height=8, color=ink, bgcolor=theme.LINE, border_radius=4)
 
 
-def _changed(text: str, size: float, room: float) -> ft.Control:
-    ink = theme.GAIN if text.startswith("+") else theme.LOSS
-    size = fitting(text, size, room, smallest=8)
-    return exact(text, size, weight=theme.BOLD, color=ink, no_wrap=True, visible=bool(text))
+def _changed(changes: tuple[str, ...], size: float, room: float) -> ft.Control:
+    """With two currencies, each stands on the side of its balance."""
+
+    def one(text: str) -> ft.Control:
+        ink, fits = (
+            theme.GAIN if text.startswith("+") else theme.LOSS,
+            fitting(text, size, room / max(len(changes), 1), smallest=8),
+        )
+        return exact(text, fits, weight=theme.BOLD, color=ink, no_wrap=True, visible=bool(changes))
+
+    if len(changes) < 2:
+        return one("".join(changes))
+    return ft.Row([*map(one, changes)], spacing=0, alignment=ft.MainAxisAlignment.SPACE_BETWEEN)
 
 
 @memoised
-def _change(cell: Cell[str], size: float, room: float) -> ft.Control:
+def _change(cell: Cell[tuple[str, ...]], size: float, room: float) -> ft.Control:
     return _changed(cell.value, size, room)
 
 
 @memoised
-def _caption(cell: Cell[Caption], change: Cell[str] | None, size: float, room: float) -> ft.Control:
+def _caption(
+    cell: Cell[Caption], change: Cell[tuple[str, ...]] | None, size: float, room: float
+) -> ft.Control:
     """Where a balance has no room for its `change`, that stands here while there is nothing else to say."""
     text, tone = cell.value
     if change and change.value and not text:

@@ -88,7 +88,7 @@ class Presenter:
             state.players.setdefault(player, Cell(seat)).set(seat)
             state.buttons.setdefault(player, Cell(own)).set(own)
             state.captions.setdefault(player, Cell(Caption()))
-            state.changes.setdefault(player, Cell("")).set(changes.get(player, ""))
+            state.changes.setdefault(player, Cell(())).set(changes.get(player, ()))
             most = max(most, len(own))
         state.gauges.set(self._fix(GAUGES, [*guide.gauges(s), *clock.gauges(s)]))
         state.ticker.set(_ticker(s.ledger))

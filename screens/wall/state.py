@@ -80,7 +80,7 @@ class WallState:
         self.players: dict[str, Cell[PlayerState]] = {}
         self.captions: dict[str, Cell[Caption]] = {}
         # What the last entry did to each player's balances.
-        self.changes: dict[str, Cell[str]] = {}
+        self.changes: dict[str, Cell[tuple[str, ...]]] = {}
         self.buttons: dict[str, Cell[list[ButtonState]]] = {}
         self.gauges: Cell[list[ButtonState]] = Cell([])
         self.actions: Cell[list[ButtonState]] = Cell([])

@@ -50,9 +50,9 @@ def named_face(state: TileState, square: Square, size: Size) -> ft.Container:
     fill, ink = label_colours(square)
     height, title = min(max(size.height * 0.32, 15), 32), square.short_title
     letters = min(height * 0.76, 17)
-    if tile.city and height < 26:
+    if tile.city and height < 24:
         title = f"{title} · {tile.city}" if width_of(f"{title} · {tile.city}", 10) <= room else title
-    lines = 2 if height >= 26 and (tile.city or width_of(title, 13) > room) else 1
+    lines = 2 if height >= 24 and (tile.city or width_of(title, 13) > room) else 1
     letters = fitting(title, min(letters, height / lines / 1.1), room, 1 if tile.city else lines, smallest=9)
     name = exact(
         shortened(title, (), letters, room) if lines == 1 or tile.city else title,

@@ -12,7 +12,7 @@ from companion.lists import when
 from screens import theme
 from screens.badges import sign
 from screens.drawing import Cell, memoised
-from screens.flows.flow import Tone, WallBoard
+from screens.flows.flow import Choice, Tone, WallBoard
 from screens.lettering import exact, fitted
 from screens.scrolling import scrolling
 from screens.signs import Sign
@@ -25,7 +25,7 @@ from screens.widgets import button, layer, share, touchable
 GAP = 3
 _APART = 8  # between boards, or halves
 _HEAD = 20
-_TALLEST = 104
+_TALLEST, _LEAST_VACANCY = 104, 130
 _TOP, _CENTRE = ft.CrossAxisAlignment.START, ft.TextAlign.CENTER
 
 
@@ -92,23 +92,26 @@ def _grid(wall: WallController, board: WallBoard, number: int, room: Size, fit: 
         layer(_row(_tiles(wall, row, Size(share(width, len(row), GAP), fit.height), named_face, fit)))
         for row in board.rows
     ]
-    return ft.Column(rows or [_vacancy(board, number, room)], spacing=GAP, width=width)
+    left = room.height - len(rows) * (fit.height + GAP)
+    if board.more and left >= _LEAST_VACANCY:
+        rows.append(_vacancy(wall, board.more, theme.TIERS[number % len(theme.TIERS)], Size(width, left)))
+    return ft.Column(rows, spacing=GAP, width=width)
 
 
-def _vacancy(board: WallBoard, number: int, room: Size) -> ft.Control:
-    """A tier of which no deed is known yet. Each stands higher than the last, as on the table."""
-    fill, height = (
-        theme.TIERS[number % len(theme.TIERS)],
-        min(room.height, max(room.height * (0.6 + 0.2 * number), 200)),
-    )
-    ink, skyline = theme.ink_on(fill), Sign.GAS + Sign.TOWER + Sign.MALL
-    words = exact(board.if_empty, 15, color=ink, text_align=_CENTRE)
-    parts: list[ft.Control] = [sign(skyline, min(room.width / 4.5, height / 5), ink), words]
+def _vacancy(wall: WallController, more: Choice, fill: str, room: Size) -> ft.Control:
+    """The part of a tier whose deeds are not known yet."""
+    ink, skyline = theme.tint(theme.ink_on(fill), 0.8), Sign.GAS + Sign.TOWER + Sign.MALL
+    parts: list[ft.Control] = [
+        *when(room.height >= 2 * _LEAST_VACANCY, sign(skyline, min(room.width / 4.5, room.height / 6), ink)),
+        exact(more.label, 16, color=ink, text_align=_CENTRE),
+    ]
     middle = ft.Column(
         parts, alignment=ft.MainAxisAlignment.CENTER, horizontal_alignment=ft.CrossAxisAlignment.CENTER
     )
-    panel = ft.Container(middle, height=height, bgcolor=fill, padding=12, border_radius=12)
-    return ft.Container(panel, width=room.width, height=room.height, alignment=ft.Alignment.BOTTOM_CENTER)
+    panel = ft.Container(
+        middle, width=room.width, height=room.height, bgcolor=fill, padding=12, border_radius=RADIUS
+    )
+    return touchable(panel, partial(wall.tap_vacancy, more), more.name)
 
 
 def _one_board(wall: WallController, boards: Sequence[WallBoard], shown: Cell[int], room: Size) -> _Drawn:

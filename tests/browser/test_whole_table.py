@@ -93,7 +93,7 @@ def test_the_map_takes_a_rent_teaches_shows_a_cards_move_and_packs_away(serve, d
     server = serve(game_file(tmp_path, LATE))
     tablet = Player(device, server.url).press("Table")
     touch_square(tablet, server, "Boardwalk C").sees("to Cy").press("player:Bob").told("Bob pays Cy $50")
-    tablet.press("Set it up").sees("GO corners meeting").press("Teach me").sees("step on both GOs")
+    tablet.press("Set it up").sees("GO corners meeting").press("Teach me", "Next").sees("both GOs")
 
     tablet.press("Card", "Move somewhere…")
     touch_square(tablet, server, saved(server).book.board.squares[-4].name).sees("Boardwalk D")

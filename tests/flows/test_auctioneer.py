@@ -87,6 +87,7 @@ def test_a_leavers_26_deeds_go_to_one_player_in_four_taps(at):
     deeds = hand.room.book.deeds_of("p1")
     assert (len(deeds), len(hand.room.said), hand.buttons()["notices"]) == (26, 1, {})
     assert hand.room.book.balance("p1", "USD") == 9000 - sum(deed.price for deed in deeds)
+    assert hand.room.said[0].endswith("Reading Railroad A and 23 more for $4,940")
     check_round_trips(hand.room.table.ledger)
     assert audit(hand.room.table.ledger).ok
 
@@ -105,7 +106,7 @@ def test_a_group_goes_for_one_bid_to_the_dollar_and_the_next_group_follows(at, b
 def test_in_a_shortage_the_stock_says_who_could_build_and_auctions_the_last_house(at):
     hand = at(classic("option houses 1\nAnn has Boardwalk, Park Place\nBob has Baltic, Mediterranean"))
     houses, hotels = hand.tap("Houses").prompt.pictures[0].shelves
-    assert houses.verdict == "A shortage: 16 houses could go up now."
+    assert houses.verdict == "A shortage: there is room for 16 houses."
     assert ([each.look.name for each in houses.builders], hotels.builders) == (["Ann", "Bob"], [])
     assert hand.tap("Auction a house").caption("Cy") == "cannot build"
     assert (hand.caption("Ann"), hand.caption("Bob")) == ("bids 200", "bids 50")
@@ -156,3 +157,18 @@ def test_another_bid_may_come_from_the_leader_but_never_be_too_low(at):
     hand = bid_on(at).tap("Other bid", 15)
     assert hand.caption("Cy") == "at least 21"
     assert rostrum(hand.tap(333, "player:Bob"))[:2] == ("Bob", "$333")
+
+
+def test_a_deed_at_auction_is_not_offered_at_list_price(at):
+    hand = bid_on(at).tap("Close", "square:Boardwalk")
+    assert ("Bob leads at $20." in hand.text, hand.prompt.who) == (True, None)
+    assert rostrum(hand.tap("Go to the auction"))[0] == "Bob"
+
+
+def test_a_phones_warning_ends_with_the_auction(at):
+    tablet = at(classic("Cy has $5"))
+    phone = Hand(tablet.room, "p3")
+    tablet.tap("square:Boardwalk", "Auction", "player:Ann")
+    phone.tap("Bid $20")
+    tablet.tap("Sold").room.clock.wait(1)
+    assert phone.prompt.title == "Cy"

@@ -46,7 +46,7 @@ def test_each_balance_has_its_change_on_every_device_until_the_next_entry(at):
     phone = Hand(tablet.room, "p3")
     tablet.tap("square:Mayfair", "player:Bob").room.clock.wait(1)
     for hand in (tablet, phone):
-        assert [cell.value for cell in hand.wall.state.changes.values()] == ["+£50", "−£50", ""]
+        assert [cell.value for cell in hand.wall.state.changes.values()] == [("", "+£50"), ("", "−£50"), ()]
     tablet.room.elsewhere("note tea")
     assert not any(cell.value for cell in phone.wall.state.changes.values())
 

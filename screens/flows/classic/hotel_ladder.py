@@ -140,7 +140,7 @@ def _steps(s: Scene, way: NextHotel) -> Iterator[Item]:
         text = f"{level_words((way.hotels - 1) * HOTEL)} on all {sum(map(len, way.groups))} streets"
         left = f"{counted(gate.steps, 'step')}, {s.book.show_all(gate.cost)}"
         yield Item(Mark.TO_DO, text, left) if gate.steps else Item(Mark.DONE, text)
-    steps = f"{counted(last.steps, 'step')} on {way.groups[0][0].group_name}"
+    steps = f"{counted(last.steps, 'single step')} on {way.groups[0][0].group_name}"
     yield Item(
         Mark.TO_DO, f"Then {steps}" if gate.steps else steps, s.book.show_all(last.cost) * bool(gate.steps)
     )

@@ -84,7 +84,7 @@ class FortniteGuide(Guide):
     def gauges(self, s: Scene) -> list[Choice]:
         pile, taken, spaces = PILE + s.book.balance(BANK, HP), len(s.book.marks), len(s.book.squares)
         return [
-            Choice(f"{pile} HP", None, f"Pile {pile} HP", name="Pile", sign=Sign.HEART),
+            Choice(f"{pile} in pile", None, f"Pile {pile} HP", name="Pile", sign=Sign.HEART),
             Choice(
                 f"{taken} of {spaces}",
                 TableMap(),

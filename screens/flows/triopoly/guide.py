@@ -27,9 +27,7 @@ from screens.signs import Sign
 
 _KINDS = {GAS_STATION: Sign.GAS, MALL: Sign.MALL, SKYSCRAPER: Sign.TOWER}
 _ACROSS, _MOST_RUNGS = 3, 7
-_NO_DEEDS = (
-    "Pay Day here pays {}.\n\nThe cities appear as their lots are bought: tap New deed, and copy the card."
-)
+_MORE = "When a lot is first bought, tap here and copy its card."
 
 
 class TriopolyGuide(MoneyGuide):
@@ -48,11 +46,9 @@ class TriopolyGuide(MoneyGuide):
             cities = [[d for d in city[""] if d.tier == tier] for city in book.board.colours.values()]
             if tier <= tiers(book) or any(book.owner(deed) for city in cities for deed in city):
                 rows = [row for city in cities for row in tile_rows.in_order(city, _ACROSS)]
-                boards.append(
-                    WallBoard(
-                        f"Tier {tier}, {back}", rows, _NO_DEEDS.format(book.show(PAY_DAYS[tier - 1], USD))
-                    )
-                )
+                words = f"Pay Day here pays {book.show(PAY_DAYS[tier - 1], USD)}.\n\n{_MORE}"
+                more = Choice(words, deeds.DeedForm().for_bank(), name=f"A new deed on tier {tier}")
+                boards.append(WallBoard(f"Tier {tier}, {back}", rows, more))
         return boards
 
     def floor_plan(self, book: Book) -> FloorPlan:

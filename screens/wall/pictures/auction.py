@@ -37,7 +37,7 @@ def _rostrum(block: Rostrum, area: Area) -> list[ft.Control]:
         bidder = [badge(block.bidder, disc), exact(name, disc * 0.55, weight=theme.BOLD)]
     who = ft.Row([*bidder, *when(not is_roomy, bid)], spacing=10, alignment=_MIDDLE)
     parts = [
-        *when(is_roomy, exact(block.about, 18, color=theme.FAINT)),
+        *when(height >= 130, fitted(block.about, 18 if is_roomy else 14, width, color=theme.FAINT)),
         who,
         *when(is_roomy, bid),
         _countdown(block.seconds, width),

@@ -18,7 +18,7 @@ from screens.lettering import fitting, painted, shortened
 from screens.signs import Sign
 
 # From this size a square carries its name.
-_NAMED = 42
+_NAMED, _LEAST_NAME = 42, 8.5
 _FELT = ft.Colors.PRIMARY_CONTAINER
 
 
@@ -85,11 +85,19 @@ def _face(plot: Plot, room: cv.Path.Rect, ink: str) -> list[cv.Shape]:
     size = min(room.height, room.width * 0.8) * 0.86
     if is_named and square.kind is not Kind.GO:
         letters = fitting(square.short_title, room.width / 5.6, room.width - 3, smallest=7.5)
-        title = shortened(square.short_title, (), letters, room.width - 3)
-        shapes.append(painted(title, x, room.y + letters * 0.85, letters, ink))
-        middle, size = middle + letters * 0.7, room.width * (0.36 if owner else 0.46)
+        lines = [square.short_title]
+        if letters < _LEAST_NAME and " " in square.short_title:
+            lines = square.short_title.rsplit(" ", 1)
+            letters = min(fitting(line, _LEAST_NAME, room.width - 3, smallest=7.5) for line in lines)
+        title = "\n".join(shortened(line, (), letters, room.width - 3) for line in lines)
+        taken = letters * 1.05 * len(lines) + 2
+        shapes.append(painted(title, x, room.y + taken / 2 + 1, letters, ink))
+        middle, size = (
+            middle + taken / 2,
+            min(room.width * (0.36 if owner else 0.46), room.height - taken - 2),
+        )
     if not owner:
-        text = picture or (tile.idle if is_named else "")
+        text = picture or (tile.idle if is_named and not tile.owner else "")
         letters = fitting(text, size * (0.8 if picture else 0.45), room.width - 4, smallest=5)
         return [*shapes, *[painted(text, x, middle, letters, ink if picture else theme.FAINT)] * bool(text)]
     if is_named:
@@ -117,7 +125,7 @@ def disc(letter: str, colour: str, middle: Point, size: float) -> list[cv.Shape]
 def _floors(plan: FloorPlan, frame: Frame, has_names: bool) -> list[cv.Shape]:
     shapes: list[cv.Shape] = []
     for number, ring in enumerate(plan.rings):
-        if not frame.shown.has(ring.left + 1, ring.top + 1):
+        if not frame.shown.has(ring.left + 1, ring.top + 1) or frame.shown.across < ring.across:
             continue
         (left, top), side = frame.at(ring.left, ring.top), ring.across * frame.cell
         fill = theme.TIERS[number % len(theme.TIERS)] if plan.is_stacked else _FELT

@@ -80,10 +80,10 @@ def _poster(wall: WallController, block: Podium, width: float, is_tall: bool) ->
             text_align=_CENTRE,
         ),
         fitted(block.facts, 15, inner, 2, color=_PALE, text_align=_CENTRE),
+        _verdict(audit),
         _podium(block.ranks[:3], inner, 1 if is_tall else 0.72),
         *when(block.ranks[3:], _others(block.ranks[3:])),
         _wrapped([_award(wall, award, share(inner, across, 8)) for award in given], 8),
-        _verdict(audit),
     ]
     poster = ft.Screenshot(ft.Container(stack(parts), bgcolor=theme.BAIZE, border_radius=12, padding=_MARGIN))
     wall.errands.poster = poster if audit else None
@@ -113,7 +113,7 @@ def _podium(ranks: Sequence[Rank], width: float, scale: float) -> ft.Control:
         plinth = ft.Container(
             stack(words, 0, alignment=_MIDDLE),
             width=each,
-            height=(104 - 22 * rank.place) * scale + 21 * lines,
+            height=(100 - 17 * rank.place) * scale + 21 * lines,
             bgcolor=metal,
             border_radius=ft.BorderRadius.vertical(top=10),
         )
@@ -151,7 +151,7 @@ def _award(wall: WallController, award: Award, width: float) -> ft.Control:
 
 def _verdict(audit: Audit | None) -> ft.Control:
     if not audit:
-        return exact("Going through the book…", 16, color=_PALE, text_align=_CENTRE)
+        return exact("Going through the book…", 16, color=_PALE, text_align=_CENTRE, height=35)
     letter, ink = (Sign.CHECK, _WHITE) if audit.ok else (Sign.WARNING, theme.WARNING)
     verdict = exact(f"{letter} {audit.verdict}", 17, weight=theme.BOLD, color=ink, text_align=_CENTRE)
     return stack([verdict, exact(audit.scope, 12, color=_PALE, text_align=_CENTRE)], 0)

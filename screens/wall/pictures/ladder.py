@@ -21,8 +21,8 @@ _APART, _BETWEEN = 10, 2  # towers, and bricks
 _LISTS, _WIDEST_TOWER, _TALLEST_RUNG = 270, 300, 44
 # What stands above the picture in a player's sheet, and under its bricks.
 _ABOVE, _BELOW = 262, 100
-_LIST = 170
-_OPEN = ft.Colors.with_opacity(0.22, theme.HOUSE)
+_LIST, _LEAST_LISTS, _LEAST_MARGIN = 170, 190, 34
+_OPEN = ft.Colors.with_opacity(0.34, theme.HOUSE)
 _SHUT = ft.Colors.with_opacity(0.4, theme.LINE)
 _OTHERS = ft.Colors.with_opacity(0.45, theme.FAINT)
 _MARKS = {
@@ -35,7 +35,9 @@ _MARKS = {
 @render.register
 def _ladder(block: HotelLadder, area: Area) -> list[ft.Control]:
     is_beside = area.width >= TWO_COLUMNS
-    width = area.width - (_LISTS + 16) * is_beside
+    # The lists give way until each tower has room for two buttons side by side.
+    beside = min(max(area.width - 16 - _LEAST_MARGIN - 104 * len(block.towers), _LEAST_LISTS), _LISTS)
+    width = area.width - (beside + 16) * is_beside
     height = min(max(area.height - _ABOVE - _BELOW, 160), len(block.rungs) * _TALLEST_RUNG, 420)
     picture = _picture(block, area, Size(width, height))
     words = stack([*map(_list, block.checklists)], 14)
@@ -43,12 +45,12 @@ def _ladder(block: HotelLadder, area: Area) -> list[ft.Control]:
     lists = ft.Stack([ft.Container(height=_LIST * (1 + (block.rungs[-1] > HOTEL))), words])
     if not is_beside:
         return [picture, lists]
-    lists.width = _LISTS
+    lists.width = beside
     return [ft.Row([picture, lists], spacing=16, vertical_alignment=ft.CrossAxisAlignment.START)]
 
 
 def _picture(block: HotelLadder, area: Area, room: Size) -> ft.Control:
-    margin = 68 if room.width > 380 else 34
+    margin = 68 if room.width > max(380, 68 + 104 * len(block.towers)) else _LEAST_MARGIN
     each = min(share(room.width - margin, len(block.towers), _APART), _WIDEST_TOWER)
     width, step = margin + (each + _APART) * len(block.towers) - _APART, room.height / len(block.rungs)
     bricks: dict[str, list[cv.Path.PathElement]] = defaultdict(list)

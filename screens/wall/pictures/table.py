@@ -30,20 +30,26 @@ _VEIL = ft.Colors.with_opacity(0.78, theme.CARD)
 @render.register
 def _table(block: TablePicture, area: Area) -> list[ft.Control]:
     side = min(area.width - (_COLUMN if block.is_wordy else _STRIP) - _APART, area.height)
-    under = min(area.width, area.height - (130 if block.is_wordy else 60))
+    under = min(area.width, area.height - (200 if block.is_wordy else 60))
     if side < max(under * 0.75, _LEAST_SIDE):
         picture = ft.Row(
             [_map(area.wall, block, max(under, _LEAST_SIDE))], alignment=ft.MainAxisAlignment.CENTER
         )
         return [picture, *render_all(block.beside, area)]
     width = area.width - side - _APART
-    beside = scrolling(render_all(block.beside, area._replace(width=width)), width=width, height=side)
-    return [ft.Row([_map(area.wall, block, side), beside], spacing=_APART)]
+    beside = scrolling(render_all(block.beside, area._replace(width=width)), width=width, height=area.height)
+    return [
+        ft.Row(
+            [_map(area.wall, block, side), beside],
+            spacing=_APART,
+            vertical_alignment=ft.CrossAxisAlignment.START,
+        )
+    ]
 
 
 def _map(wall: WallController, block: TablePicture, side: float) -> ft.Control:
     plan = block.plan
-    whole = Ring("", 0, 0, plan.across)
+    whole = block.focus or Ring("", 0, 0, plan.across)
     frame = Frame(
         next((ring for ring in plan.rings if block.board and ring.name == block.board), whole), side
     )
@@ -83,12 +89,14 @@ def _marks(block: TablePicture, frame: Frame) -> list[cv.Shape]:
     ]
     pen = ft.Paint(color=theme.INK, stroke_width=3, style=ft.PaintingStyle.STROKE)
     shapes: list[cv.Shape] = [cv.Path(dim, ft.Paint(color=_VEIL)), cv.Path(picked, pen)]
-    size = min(max(frame.cell * 0.95, 20), 36)
+    size = min(max(frame.cell * 0.95, 20), 28)
+    # On a large square a pin leaves the name and the picture in view.
+    spot = 0.8 if frame.cell >= 2 * size else 0.5
     for name, looks in ((name, looks) for name, looks in block.pins.items() if name in places):
-        x, y = frame.at(places[name][0] + 0.5, places[name][1] + 0.5)
+        x, y = frame.at(places[name][0] + spot, places[name][1] + spot)
         x, y = (min(max(each, size / 2 + 2), frame.side - size / 2 - 2) for each in (x, y))
         # Several on one square fan out towards the map's middle.
-        lean = size * 0.8 * (1 if x < frame.side / 2 else -1)
+        lean = size * 0.6 * (1 if x < frame.side / 2 else -1)
         for n, look in enumerate(looks):
             shapes.append(cv.Circle(x + n * lean, y, size / 2 + 2, ft.Paint(color=theme.INK)))
             shapes += disc(
