@@ -54,6 +54,7 @@ BORROWED = {
     "FLAG": "FlagCheckered",
     "UNLOCK": "LockOpenVariant",
     "CIRCLE": "CircleOutline",
+    "HANDSHAKE": "HandshakeOutline",
     "GAS": "GasStation",
     "MALL": "Storefront",
     "TOWER": "OfficeBuilding",

@@ -176,7 +176,9 @@ class OtherBid(PadFlow):
 def _rostrum(s: Scene, lot: Lot, left: int) -> Rostrum:
     book, leading, price = s.book, s.saleroom.leading, lots.list_price(s, lot)
     about = f"List price {book.show(price, lot.unit)}" if price else "For those who could build with it"
-    if s.speaker and book.keeps_money:
+    if s.permits(Bidding().for_bank()):
+        about += ". Tap a player to raise"
+    elif s.speaker and book.keeps_money:
         about += f". You have {book.show(book.balance(s.speaker, lot.unit), lot.unit)}"
     if not leading:
         return Rostrum("No bid yet", None, "Who opens?", None, about, [])

@@ -45,11 +45,13 @@ class PlayerSheet(Flow):
                 " · ".join(guide.balances(book, player)), look, " · ".join(guide.sheet_lines(s, player))
             ),
             Status(" ".join(news) or "Nothing lately."),
-            Choices([*choices, Choice("On the wall", Spotlight(player=player)), token]),
+            Choices(choices),
             *guide.sheet_sections(s, player, self.tab, lambda tab: replace(self, tab=tab)),
             Section("Deeds", when(not deeds, Lines(["None yet."])), deeds, narrow=True),
             recent,
-            buttons("", [*rarer, Choice("Resign", resign)]),
+            buttons(
+                "", [Choice("On the wall", Spotlight(player=player)), token, *rarer, Choice("Resign", resign)]
+            ),
         ]
         return Sheet(name, blocks)
 

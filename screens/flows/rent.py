@@ -16,8 +16,9 @@ from screens.flows.auctions import Auction
 from screens.flows.bidding import under_the_hammer
 from screens.flows.common import AskAmountAndWho, AskWho, Charge, clock_time, in_rows
 from screens.flows.flow import Choice, Do, Flow, Guide, Scene, Taps, Then, Tone, View
+from screens.flows.looks import look_of
 from screens.flows.rent_ladder import RentLadder
-from screens.flows.views import Card, Choices, Figure, Lines, toggle
+from screens.flows.views import Card, Choices, Figure, Lines, Portrait, toggle
 
 
 class RentGuide(Guide):
@@ -88,7 +89,12 @@ class RentCard(Charge):
         elif quote.excused:
             shown, lines[0] = "No rent", _excuse(s, deed, owner, quote)
         rows = map(Choices, self._rows(s, deed, owner, quote))
-        blocks = [Figure(shown), Lines(lines), *self.guide.rent_ladder(s, deed), *rows]
+        blocks = [
+            Portrait(shown, look_of(book, owner)),
+            Lines(lines),
+            *self.guide.rent_ladder(s, deed),
+            *rows,
+        ]
         due = f"{in_words(quote.amount)}{' times the roll' * needs_roll}, to {s.name(owner)}"
         aloud = f"{name}: {f'no rent, {quote.excused}' if quote.excused else due}."
         return Card(name, blocks, Taps(who, picked=[name]), colour=deed.colour, lapses=True, aloud=aloud)

@@ -75,8 +75,8 @@ def _shelf(s: Scene, pieces: str, left: int) -> Shelf:
             f"room for {found.pieces}",
             " · ".join(
                 [
-                    listed(dict.fromkeys(d.group_name for d in found.streets), most=3),
-                    *s.guide.balances(book, player),
+                    listed(dict.fromkeys(d.colour for d in found.streets), most=3),
+                    *(f"has {cash}" for cash in s.guide.balances(book, player)),
                 ]
             ),
         )

@@ -88,7 +88,10 @@ class TableMap(Flow):
             )
 
         ways = [Choice("Set it up", Teaching()), Choice("Teach me", Teaching(step=1), "in a minute")]
-        beside = [Choices(ways), Lines(["Tap a square for its card.", *s.guide.about_the_table(s)])]
+        beside = [
+            Choices(ways),
+            Lines(["A token marks the owner. Tap a square for its card.", *s.guide.about_the_table(s)]),
+        ]
         picture = replace(table_picture(s, card), pins=standing(s), beside=beside)
         return Sheet(
             "The table", [enlarging(picture, self.board, lambda b: TableMap(board=b))], stays_under=True

@@ -89,6 +89,10 @@ class Choices(Block):
         return replace(self, choices=kept) if kept else None
 
 
+class Grid(Choices):
+    """Buttons of one width, in as many rows as they need."""
+
+
 class Foot(Choices):
     """The buttons that end a sheet. They stay in view while the rest scrolls."""
 

@@ -13,7 +13,7 @@ from screens import theme
 from screens.drawing import memoised
 from screens.fields import Fields
 from screens.flows.flow import Block, Choice, Do, Tone, View
-from screens.flows.views import Choices, Enter, Field, Figure, Lines, Pad, Prose, Row, Section, Status
+from screens.flows.views import Choices, Enter, Field, Figure, Grid, Lines, Pad, Prose, Row, Section, Status
 from screens.lettering import LINE_HEIGHT, exact, fitted, grown, width_of
 from screens.pad import ENTER_WIDTH, pad
 from screens.wall.controller import WallController
@@ -150,6 +150,12 @@ def _narrowed(row: Sequence[Choice], width: float) -> list[Sequence[Choice]]:
 
 
 @render.register
+def _grid(block: Grid, area: Area) -> list[ft.Control]:
+    width = share(area.width, 4 if area.width >= TWO_COLUMNS else 2, 6)
+    return [chips([choice_button(area.wall, c, size=16, height=54, width=width) for c in block.choices])]
+
+
+@render.register
 def _field(block: Field, area: Area) -> list[ft.Control]:
     assert area.fields, "only a sheet has fields"
     field = _text_field(area.wall, area.fields, block)
@@ -252,7 +258,7 @@ def framed(
 ) -> ft.Control:
     """`band` stands in place of the title."""
     ink = ink_of(view)
-    words = band or fitted(view.title, grown(17), band_width(width), weight=theme.BOLD, color=ink)
+    words = band or fitted(view.title, grown(20), band_width(width), weight=theme.BOLD, color=ink)
     words.expand = True
     close = icon_button(ft.Icons.CLOSE, "Close", lambda: wall.do(Do.CLOSE), ink)
     head = ft.Container(

@@ -13,7 +13,7 @@ from screens.flows.flow import Choice, Flow, Run, Save, Scene, Tone, View
 from screens.flows.game_menu import game_menu
 from screens.flows.standings import Standings
 from screens.flows.table_map import TableMap, Teaching
-from screens.flows.views import Card, Lines, Sheet, buttons, toggle
+from screens.flows.views import Card, Grid, Lines, Section, Sheet, toggle
 from screens.wall.voice_cards import VoiceSettings
 from screens.window import Window
 
@@ -49,7 +49,7 @@ class More(Flow):
             Choice("Light or dark", Run(window.turn_lights)),
         ]
         sections = {"This game": game_menu(s), "Look": looking, "Keep": keeping, "This device": here}
-        return Sheet("More", [buttons(title, choices) for title, choices in sections.items()])
+        return Sheet("More", [Section(title, [Grid(choices)]) for title, choices in sections.items()])
 
 
 def notices(s: Scene, window: Window, is_trading: bool) -> list[Choice]:

@@ -18,26 +18,31 @@ from screens.wall.blocks import OUTLINE, Area, render
 
 # Below the first height a card is drawn as a strip.
 _LEAST_CARD, LEAST_RECEIPT = 124, theme.TOUCH
-_MARGIN, _NEWS = 8, 28
+_MARGIN, _NEWS = 6, 34
 _LARGEST_FIGURE, _LARGEST_DISC, _LARGEST_WORDS = 76, 48, 26
 _CENTRE, _MIDDLE = ft.TextAlign.CENTER, ft.MainAxisAlignment.CENTER
 
 
 def receipt_card(receipt: Receipt, room: Size) -> ft.Control:
-    if room.height < _LEAST_CARD:
+    if room.height < _LEAST_CARD + _NEWS * any(news.is_great for news in receipt.news):
         return _strip(receipt, room)
     width, great = room.width - 2 * _MARGIN - 2, [news for news in receipt.news if news.is_great]
-    great = great[: int((room.height - _LEAST_CARD) // _NEWS) + 1]
-    left = room.height - 2 * _MARGIN - (_NEWS * len(great) or 22)
+    great = great[: int((room.height - _LEAST_CARD) // _NEWS)]
+    left = room.height - 2 * _MARGIN - _NEWS * len(great) - 20
     disc = min(left * 0.25, _LARGEST_DISC)
     parts = when(receipt.givers or receipt.link, _ends(receipt, disc, width))
     if receipt.figure:
         chip = min(left * 0.19, 34)
         large = min((left - disc - chip - 8) / LINE_HEIGHT, _LARGEST_FIGURE)
-        parts += [_figure(receipt, large, width), _subject(receipt, chip, width)]
+        # Among several, only the sentence says who pays what.
+        is_crowd = len(receipt.givers) + len(receipt.takers) > 2
+        said = (
+            _sentence(receipt.says, Size(width, chip + 6), 20) if is_crowd else _subject(receipt, chip, width)
+        )
+        parts += [_figure(receipt, large, width), said]
     else:
         parts.append(_sentence(receipt.says, Size(width, left - disc * len(parts) - 8), _LARGEST_WORDS))
-    parts += [_announcement(news, width) for news in great] or [_footnote(receipt, width)]
+    parts += [*(_announcement(news, width) for news in great), _footnote(receipt, width)]
     column = ft.Column(parts, spacing=2, alignment=_MIDDLE, horizontal_alignment=ft.CrossAxisAlignment.CENTER)
     return _framed(column, room, theme.CARD, _MARGIN)
 
@@ -68,7 +73,12 @@ def _strip(receipt: Receipt, room: Size, name: str = "receipt") -> ft.Control:
         parts, width = [_figure(receipt, large, width * 0.5)], width - width_of(receipt.figure, large) - 4
         words = ", ".join(filter(None, (receipt.subject, receipt.state)))
     ink = theme.ink_on(theme.WARNING) if great else None
-    said = _sentence(f"{great.sign} {great.text}" if great else words, Size(width, height), 16, ink)
+    said = _sentence(
+        f"{receipt.subject * bool(receipt.figure)} {great.sign} {great.text}".strip() if great else words,
+        Size(width, height),
+        16,
+        ink,
+    )
     for part in parts:
         assert isinstance(part, ft.Text)
         part.color = ink or part.color
@@ -149,15 +159,12 @@ def _sentence(text: str, room: Size, largest: int, ink: str | None = None) -> ft
 
 
 def _announcement(news: News, width: float) -> ft.Control:
-    words = _sentence(
-        f"{news.sign} {news.text}", Size(width - 12, _NEWS - 4), 17, theme.ink_on(theme.WARNING)
-    )
-    pill = ft.Container(
-        words, height=_NEWS - 2, bgcolor=theme.WARNING, border_radius=13, alignment=ft.Alignment.CENTER
-    )
+    words = _sentence(f"{news.sign} {news.text}", Size(width - 24, 22), 17, theme.ink_on(theme.WARNING))
+    padding, margin = ft.Padding.symmetric(horizontal=12, vertical=3), ft.Margin.only(top=4)
+    pill = ft.Container(words, bgcolor=theme.WARNING, border_radius=8, padding=padding, margin=margin)
     return ft.Semantics(content=pill, live_region=True, container=True)
 
 
 def _footnote(receipt: Receipt, width: float) -> ft.Control:
-    words = " · ".join(["Saved", *(news.text for news in receipt.news)])
+    words = " · ".join(["Saved", *(news.text for news in receipt.news if not news.is_great)])
     return fitted(f"{Sign.CHECK} {words}", 15, width, color=theme.FAINT)

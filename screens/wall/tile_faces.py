@@ -44,7 +44,7 @@ def bare_face(state: TileState, square: Square, size: Size) -> ft.Container:
 
 
 def named_face(state: TileState, square: Square, size: Size) -> ft.Container:
-    tile, room = state.tile, size.width - 2 * _MARGIN
+    tile, room = state.tile, size.width - 2 * _MARGIN - 2
     if tile.covered or not square.is_deed:
         return _space(state, square, size)
     fill, ink = label_colours(square)
@@ -53,7 +53,13 @@ def named_face(state: TileState, square: Square, size: Size) -> ft.Container:
     if tile.city and height < 24:
         title = f"{title} · {tile.city}" if width_of(f"{title} · {tile.city}", 10) <= room else title
     lines = 2 if height >= 24 and (tile.city or width_of(title, 13) > room) else 1
-    letters = fitting(title, min(letters, height / lines / 1.1), room, 1 if tile.city else lines, smallest=9)
+    letters = fitting(
+        title,
+        min(letters, (height - 4 * (lines - 1)) / lines / 1.05),
+        room,
+        1 if tile.city else lines,
+        smallest=9,
+    )
     name = exact(
         shortened(title, (), letters, room) if lines == 1 or tile.city else title,
         letters,
@@ -77,7 +83,7 @@ def _box(state: TileState, content: ft.Control, size: Size, fill: str = "") -> f
     if state.picked:
         outline = _outline(theme.INK, 3)
     elif look and tile.is_complete:
-        outline = _outline(colour_of(look), 2)
+        outline = _outline(theme.tint(colour_of(look), 0.35 if tile.idle else 0.85), 1.5)
     else:
         outline = _outline(theme.LINE, 1)
     return ft.Container(
@@ -105,7 +111,7 @@ def _holding(state: TileState, size: Size, corners: ft.BorderRadius) -> ft.Contr
         return _wide_holding(tile, look, size)
     width = min(max(size.width * 0.27, 17), 30)
     band = _band(look, Size(width, size.height), corners, is_faded=bool(tile.idle))
-    return ft.Row([band, _due(tile, Size(size.width - width - _MARGIN, size.height))], spacing=0)
+    return ft.Row([band, _due(tile, Size(size.width - width - _MARGIN - 1, size.height))], spacing=0)
 
 
 def _band(look: Look, size: Size, corners: ft.BorderRadius, is_faded: bool) -> ft.Control:
@@ -153,7 +159,7 @@ def _in_words(tile: Tile) -> str:
 
 def _due(tile: Tile, room: Size) -> ft.Control:
     """The buildings stand over the figure, or on a low tile before it."""
-    is_low, width = room.height < _LOW, room.width - 2
+    is_low, width = room.height < _LOW, room.width - 3
     marks = _pieces(
         tile, 11 if is_low else min(room.height * 0.28, 18), width * (0.48 if is_low else 1), False
     )
@@ -216,7 +222,7 @@ def _space(state: TileState, square: Square, size: Size) -> ft.Container:
     tile, is_wide = state.tile, size.width >= _WIDE
     fill = theme.STORM if tile.covered else theme.space_colour(square.kind)
     ink, picture = theme.ink_on(fill), Sign.STORM if tile.covered else square_sign(square)
-    large = min(size.height * 0.5, size.width * 0.24, 44)
+    large = min(size.height * 0.5, size.width * 0.2, 44)
     room = size.width - large - 3 * _MARGIN - 10 * is_wide
     letters, figure = (16, 22) if is_wide and size.height >= 60 else (12, 14)
     lines = 1 + (size.height >= (2 * letters + figure) * LINE_HEIGHT)

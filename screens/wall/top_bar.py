@@ -25,8 +25,8 @@ _MARGIN = 6
 _TITLE, _WORDS = 19, 15
 # What a link and a gauge take besides their words.
 _LINK, _PILL = 38, 28
-# The gauges are left at least this, and from the second figure the links may have words.
-_LEAST_GAUGES, _GOOD_GAUGES = 230, 400
+# The title gives way to leave the gauges this.
+_LEAST_GAUGES = 230
 
 
 def top_bar(wall: WallController, title: str) -> ft.Control:
@@ -42,7 +42,9 @@ def top_bar(wall: WallController, title: str) -> ft.Control:
     ]
     room, named = window.width - 2 * _MARGIN, width_of(title, _TITLE) + 20
     with_words = sum(width_of(name, _WORDS) + _LINK for name, *_ in links)
-    has_words = room - named - with_words >= _GOOD_GAUGES
+    has_words = room - named - with_words >= sum(
+        _width(_lines(each, False)) for each in wall.state.gauges.value
+    )
     room -= with_words if has_words else len(links) * theme.TOUCH
     has_title = room - named >= _LEAST_GAUGES
 

@@ -10,7 +10,6 @@ from companion.advice.next_hotel import NextHotel, next_hotel
 from companion.board.squares import Group, Square
 from companion.calls.values import HOTEL, level_words
 from companion.games.classic import Classic
-from companion.lists import when
 from companion.rules.building.ladder import ladder
 from companion.rules.building.part import Building
 from companion.rules.building.position import floor
@@ -107,7 +106,7 @@ def hotel_ladder(
 def _checklist(s: Scene, game: Classic, player: str, way: NextHotel, is_next: bool) -> Checklist:
     """The hotel after the next is told in brief."""
     ordinal = f"{_ORDINALS[way.hotels - 1]} " * (game.buildings.top_level > HOTEL)
-    items = [*_deeds(s, way), *when(is_next, *_steps(s, way)), _price(s, player, way), _pieces(s, game, way)]
+    items = [*_deeds(s, way), *_steps(s, way, is_next), _price(s, player, way), _pieces(s, game, way)]
     return Checklist(f"To a {ordinal}hotel", items)
 
 
@@ -134,16 +133,18 @@ def _lifting(way: NextHotel) -> Counter[str]:
     return cost
 
 
-def _steps(s: Scene, way: NextHotel) -> Iterator[Item]:
+def _steps(s: Scene, way: NextHotel, is_next: bool) -> Iterator[Item]:
     gate, last = way.to_the_gate, way.to_the_hotel
     if way.hotels > 1:
-        text = f"{level_words((way.hotels - 1) * HOTEL)} on all {sum(map(len, way.groups))} streets"
+        boards = listed(sorted(group[0].board for group in way.groups))
+        text = f"{level_words((way.hotels - 1) * HOTEL)} on every street of {boards}"
         left = f"{counted(gate.steps, 'step')}, {s.book.show_all(gate.cost)}"
         yield Item(Mark.TO_DO, text, left) if gate.steps else Item(Mark.DONE, text)
-    steps = f"{counted(last.steps, 'single step')} on {way.groups[0][0].group_name}"
-    yield Item(
-        Mark.TO_DO, f"Then {steps}" if gate.steps else steps, s.book.show_all(last.cost) * bool(gate.steps)
-    )
+    if is_next:
+        steps = (
+            f"{'Then build' if gate.steps else 'Build'} {last.steps} more on {way.groups[0][0].group_name}"
+        )
+        yield Item(Mark.TO_DO, steps, s.book.show_all(last.cost) * bool(gate.steps))
 
 
 def _price(s: Scene, player: str, way: NextHotel) -> Item:
@@ -163,5 +164,5 @@ def _pieces(s: Scene, game: Classic, way: NextHotel) -> Item:
     return Item(
         Mark.IN_THE_WAY if is_short else Mark.DONE,
         f"Takes {listed(counted(n, piece[:-1]) for piece, n in taken.items())}",
-        f"the bank has {listed(f'{stock[piece]:,}' for piece in taken)}",
+        f"the bank has {listed(counted(stock[piece], piece[:-1]) for piece in taken)}",
     )

@@ -19,6 +19,7 @@ from screens.signs import Sign
 
 # From this size a square carries its name.
 _NAMED, _LEAST_NAME = 42, 8.5
+_FADED = ft.Colors.with_opacity(0.62, theme.CARD)
 _FELT = ft.Colors.PRIMARY_CONTAINER
 
 
@@ -97,7 +98,7 @@ def _face(plot: Plot, room: cv.Path.Rect, ink: str) -> list[cv.Shape]:
             min(room.width * (0.36 if owner else 0.46), room.height - taken - 2),
         )
     if not owner:
-        text = picture or (tile.idle if is_named and not tile.owner else "")
+        text = picture or (f"{Sign.TAG}{tile.idle}" if is_named and not tile.owner else "")
         letters = fitting(text, size * (0.8 if picture else 0.45), room.width - 4, smallest=5)
         return [*shapes, *[painted(text, x, middle, letters, ink if picture else theme.FAINT)] * bool(text)]
     if is_named:
@@ -114,7 +115,17 @@ def _face(plot: Plot, room: cv.Path.Rect, ink: str) -> list[cv.Shape]:
         letters = min(fitting(line, room.width / 4.8, left, smallest=7) for line in due.split("\n"))
         shapes.append(painted(due, room.x + size + 3 + left / 2, middle, letters, ink))
         x = room.x + size / 2 + 2
-    return [*shapes, *disc(owner.sign, colour_of(owner), (x, middle), size)]
+    shapes += disc(owner.sign, colour_of(owner), (x, middle), size)
+    if tile.idle:
+        shapes.append(cv.Circle(x, middle, size / 2 + 0.5, ft.Paint(color=_FADED)))
+    if not is_named and (tile.hotels or tile.houses):
+        piece, colour = (Sign.HOTEL, theme.HOTEL) if tile.hotels else (Sign.HOUSE, theme.HOUSE)
+        corner = room.x + room.width * 0.8, room.y + room.width * 0.04
+        shapes += [
+            cv.Circle(*corner, room.width * 0.22, ft.Paint(color="#ffffff")),
+            painted(piece, *corner, room.width * 0.32, colour),
+        ]
+    return shapes
 
 
 def disc(letter: str, colour: str, middle: Point, size: float) -> list[cv.Shape]:

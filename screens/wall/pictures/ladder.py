@@ -21,7 +21,7 @@ _APART, _BETWEEN = 10, 2  # towers, and bricks
 _LISTS, _WIDEST_TOWER, _TALLEST_RUNG = 270, 300, 44
 # What stands above the picture in a player's sheet, and under its bricks.
 _ABOVE, _BELOW = 262, 100
-_LIST, _LEAST_LISTS, _LEAST_MARGIN = 170, 190, 34
+_LIST, _LEAST_LISTS, _LEAST_MARGIN = 190, 190, 34
 _OPEN = ft.Colors.with_opacity(0.34, theme.HOUSE)
 _SHUT = ft.Colors.with_opacity(0.4, theme.LINE)
 _OTHERS = ft.Colors.with_opacity(0.45, theme.FAINT)

@@ -13,7 +13,7 @@ from screens.drawing import memoised
 from screens.flows.floor_plan import FloorPlan, Ring
 from screens.flows.table_map import Plot, TablePicture
 from screens.scrolling import scrolling
-from screens.wall.blocks import Area, render, render_all
+from screens.wall.blocks import Area, Place, render, render_all
 from screens.wall.controller import WallController
 from screens.wall.pictures.boards import Frame, boards, disc
 from screens.widgets import layer, touchable
@@ -37,7 +37,10 @@ def _table(block: TablePicture, area: Area) -> list[ft.Control]:
         )
         return [picture, *render_all(block.beside, area)]
     width = area.width - side - _APART
-    beside = scrolling(render_all(block.beside, area._replace(width=width)), width=width, height=area.height)
+    # In a narrow strip, buttons share its width evenly.
+    place = area.place if block.is_wordy else Place.BY_PAD
+    strip = area._replace(width=width, place=place, align=ft.TextAlign.START)
+    beside = scrolling(render_all(block.beside, strip), width=width, height=area.height)
     return [
         ft.Row(
             [_map(area.wall, block, side), beside],

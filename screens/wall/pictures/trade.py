@@ -9,11 +9,11 @@ from screens.flows.trade_review import Shift, Side, Sides, Thing
 from screens.lettering import exact, fitted, shortened, width_of
 from screens.signs import Sign
 from screens.wall.blocks import OUTLINE, TWO_COLUMNS, Area, choice_box, choice_button, render
-from screens.widgets import faint, share, stack
+from screens.widgets import share, stack
 
 _APART, _MARGIN = 10, 10
 _RULED = ft.Border(top=ft.BorderSide(1, theme.LINE))
-_TOP = ft.CrossAxisAlignment.START
+_TOP, _STRETCH = ft.CrossAxisAlignment.START, ft.CrossAxisAlignment.STRETCH
 
 
 @render.register
@@ -21,7 +21,8 @@ def _sides(block: Sides, area: Area) -> list[ft.Control]:
     across = 1 if area.width < TWO_COLUMNS else 3 if len(block.sides) > 2 and area.width >= 780 else 2
     width = share(area.width, across, _APART)
     sides = [_side(side, area._replace(width=width - 2 * _MARGIN - 2)) for side in block.sides]
-    return [ft.Row(sides, wrap=True, spacing=_APART, run_spacing=_APART, vertical_alignment=_TOP)]
+    rows = (sides[start : start + across] for start in range(0, len(sides), across))
+    return [ft.Row(row, spacing=_APART, intrinsic_height=True, vertical_alignment=_STRETCH) for row in rows]
 
 
 def _side(side: Side, area: Area) -> ft.Control:
@@ -36,7 +37,7 @@ def _side(side: Side, area: Area) -> ft.Control:
         *(_mortgage(thing, area) for thing in side.things if thing.lift),
         *when(side.won, _headline(Sign.UNLOCK, side.won, theme.GAIN)),
         *when(side.lost, _headline(Sign.WARNING, side.lost, theme.LOSS)),
-        *when(not (side.won or side.lost), faint("Completes no group.", 15)),
+        *when(not (side.won or side.lost), _headline(Sign.CIRCLE, "Completes no group.", theme.FAINT)),
         stack([_shift(shift, area.width) for shift in side.shifts], 0),
     ]
     width = area.width + 2 * _MARGIN + 2
@@ -49,7 +50,7 @@ def _thing(thing: Thing, area: Area, width: float) -> ft.Control:
     title = fitted(
         thing.title,
         16 if fill else 28,
-        width - 12,
+        width - 20,
         1 + bool(fill),
         weight=theme.BOLD,
         color=ink,
@@ -88,10 +89,10 @@ def _shift(shift: Shift, width: float) -> ft.Control:
     ink = theme.FAINT if is_same else theme.GAIN if shift.is_gain else theme.LOSS
     before = f"{shift.before} {Sign.ARROW}" if shift.before and not is_same else ""
     parts = [
-        fitted(shift.label, 15, width - 2 * each, 2, expand=True),
-        fitted(before, 15, each, color=theme.FAINT),
+        fitted(shift.label, 17, width - 2 * each, 2, expand=True),
+        fitted(before, 17, each, color=theme.FAINT),
         fitted(
-            shift.after, 18, each, weight=theme.BOLD, color=ink, width=each, text_align=ft.TextAlign.RIGHT
+            shift.after, 21, each, weight=theme.BOLD, color=ink, width=each, text_align=ft.TextAlign.RIGHT
         ),
     ]
     return ft.Container(ft.Row([*parts], spacing=0), border=_RULED, padding=ft.Padding.symmetric(vertical=7))
