@@ -118,7 +118,8 @@ class Teaching(Flow):
         )
         if steps:
             corner = picture.plan.across // 2 - _CLOSE_UP // 2
-            picture = replace(picture, focus=Ring("", corner, corner, _CLOSE_UP))
+            bare = [Plot(plot.square, Tile(), None) for plot in picture.plots]
+            picture = replace(picture, plots=bare, focus=Ring("", corner, corner, _CLOSE_UP))
         is_last = step == len(lessons) - 1
         foot = [
             Choice("Back", Teaching(step=step - 1) if step else None),

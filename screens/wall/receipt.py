@@ -74,9 +74,9 @@ def _strip(receipt: Receipt, room: Size, name: str = "receipt") -> ft.Control:
         words = ", ".join(filter(None, (receipt.subject, receipt.state)))
     ink = theme.ink_on(theme.WARNING) if great else None
     said = _sentence(
-        f"{receipt.subject * bool(receipt.figure)} {great.sign} {great.text}".strip() if great else words,
+        f"{receipt.subject}\n{great.sign} {great.text}".strip() if great else words,
         Size(width, height),
-        16,
+        14 if great and receipt.subject else 16,
         ink,
     )
     for part in parts:

@@ -81,7 +81,8 @@ def _face(plot: Plot, room: cv.Path.Rect, ink: str) -> list[cv.Shape]:
     """The owner's token, or else the square's own sign. A large square adds its name and its rent."""
     square, tile, owner = plot
     x, middle, is_named = room.x + room.width / 2, room.y + room.height / 2, room.width >= _NAMED
-    picture = Sign.STORM if tile.covered else "GO" if square.kind is Kind.GO else square_sign(square)
+    go = f"GO {square.board}".strip() if room.width >= _NAMED else "GO"
+    picture = Sign.STORM if tile.covered else go if square.kind is Kind.GO else square_sign(square)
     shapes: list[cv.Shape] = []
     size = min(room.height, room.width * 0.8) * 0.86
     if is_named and square.kind is not Kind.GO:
@@ -90,7 +91,7 @@ def _face(plot: Plot, room: cv.Path.Rect, ink: str) -> list[cv.Shape]:
         if letters < _LEAST_NAME and " " in square.short_title:
             lines = square.short_title.rsplit(" ", 1)
             letters = min(fitting(line, _LEAST_NAME, room.width - 3, smallest=7.5) for line in lines)
-        title = "\n".join(shortened(line, (), letters, room.width - 3) for line in lines)
+        title = "\n".join(shortened(line, (), letters, room.width - 2) for line in lines)
         taken = letters * 1.05 * len(lines) + 2
         shapes.append(painted(title, x, room.y + taken / 2 + 1, letters, ink))
         middle, size = (
@@ -98,7 +99,7 @@ def _face(plot: Plot, room: cv.Path.Rect, ink: str) -> list[cv.Shape]:
             min(room.width * (0.36 if owner else 0.46), room.height - taken - 2),
         )
     if not owner:
-        text = picture or (f"{Sign.TAG}{tile.idle}" if is_named and not tile.owner else "")
+        text = picture or (f"{Sign.TAG}{tile.idle}" if is_named and tile.idle and not tile.owner else "")
         letters = fitting(text, size * (0.8 if picture else 0.45), room.width - 4, smallest=5)
         return [*shapes, *[painted(text, x, middle, letters, ink if picture else theme.FAINT)] * bool(text)]
     if is_named:

@@ -99,7 +99,7 @@ def _marks(block: TablePicture, frame: Frame) -> list[cv.Shape]:
         x, y = frame.at(places[name][0] + spot, places[name][1] + spot)
         x, y = (min(max(each, size / 2 + 2), frame.side - size / 2 - 2) for each in (x, y))
         # Several on one square fan out towards the map's middle.
-        lean = size * 0.6 * (1 if x < frame.side / 2 else -1)
+        lean = size * (0.6 if looks[0].seat is not None else 1.1) * (1 if x < frame.side / 2 else -1)
         for n, look in enumerate(looks):
             shapes.append(cv.Circle(x + n * lean, y, size / 2 + 2, ft.Paint(color=theme.INK)))
             shapes += disc(
