@@ -13,6 +13,8 @@ from screens.flows.looks import Look, look_of
 from screens.flows.news import News, news_of
 from screens.signs import Sign
 
+OWED, TAKEN_BACK, PUT_BACK = "owed", "taken back", "put back"
+
 
 @dataclass(frozen=True)
 class Receipt(Block):
@@ -56,9 +58,9 @@ def receipt(s: Scene) -> Receipt | None:
     paid: Counter[str] = Counter()
     for (_, unit), amount in moved.items():
         paid[unit] += max(amount, 0)
-    state = "owed" if entry.new_debts else ""
+    state = OWED if entry.new_debts else ""
     if entry.toggles:
-        state = "put back" if s.ledger.stands(entry.toggles[0]) else "taken back"
+        state = PUT_BACK if s.ledger.stands(entry.toggles[0]) else TAKEN_BACK
     subject, colour = _subject(s, entry, bills)
     ends = looks(givers), looks(takers)
     return Receipt(entry.says, *ends, Sign.ARROW, book.show_all(paid), subject, colour, state, news)

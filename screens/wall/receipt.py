@@ -10,7 +10,7 @@ from screens.badges import badge, sign
 from screens.drawing import Cell, memoised
 from screens.flows.looks import Look
 from screens.flows.news import News
-from screens.flows.receipt import NO_RECEIPT, Receipt
+from screens.flows.receipt import NO_RECEIPT, OWED, TAKEN_BACK, Receipt
 from screens.lettering import LINE_HEIGHT, exact, fitted, fitting, lines_of, shortened, width_of
 from screens.signs import Sign
 from screens.wall.arrangement import Size
@@ -66,22 +66,15 @@ def _strip(receipt: Receipt, room: Size, name: str = "receipt") -> ft.Control:
     disc, is_few = min(height - 10, 34), len(receipt.givers) + len(receipt.takers) <= 3
     ends = _badges(receipt, disc) if is_few else []
     width -= len(ends) * (disc + 4)
-    parts: list[ft.Control] = []
-    words = receipt.says
+    ink, words, parts = theme.ink_on(theme.WARNING) if great else None, receipt.says, list[ft.Control]()
     if receipt.figure:
         large = fitting(receipt.figure, min(height * 0.7, 36), width * 0.5)
-        parts, width = [_figure(receipt, large, width * 0.5)], width - width_of(receipt.figure, large) - 4
+        parts.append(_figure(receipt, large, width * 0.5, ink))
+        width -= width_of(receipt.figure, large) + 4
         words = ", ".join(filter(None, (receipt.subject, receipt.state)))
-    ink = theme.ink_on(theme.WARNING) if great else None
-    said = _sentence(
-        f"{receipt.subject}\n{great.sign} {great.text}".strip() if great else words,
-        Size(width, height),
-        14 if great and receipt.subject else 16,
-        ink,
-    )
-    for part in parts:
-        assert isinstance(part, ft.Text)
-        part.color = ink or part.color
+    if great:
+        words = f"{receipt.subject}\n{great.sign} {great.text}".strip()
+    said = _sentence(words, Size(width, height), 14 if "\n" in words else 16, ink)
     said.expand = True
     return _framed(
         ft.Row([*ends, *parts, said], spacing=4), room, theme.WARNING if great else theme.CARD, 0, name
@@ -136,8 +129,8 @@ def _ends(receipt: Receipt, disc: float, width: float) -> ft.Control:
     return ft.Row([*end(receipt.givers), *link, *end(receipt.takers)], spacing=6, alignment=_MIDDLE)
 
 
-def _figure(receipt: Receipt, size: float, width: float) -> ft.Control:
-    ink = theme.LOSS if receipt.state == "owed" else theme.FAINT if receipt.state == "taken back" else None
+def _figure(receipt: Receipt, size: float, width: float, ink: str | None = None) -> ft.Control:
+    ink = ink or {OWED: theme.LOSS, TAKEN_BACK: theme.FAINT}.get(receipt.state)
     return fitted(receipt.figure, size, width, weight=theme.BOLD, color=ink)
 
 

@@ -11,7 +11,7 @@ from screens import theme
 from screens.badges import badge, sign
 from screens.flows.classic.hotel_ladder import Checklist, HotelLadder, Item, Mark, Street, Tower
 from screens.flows.flow import Choice, Tone
-from screens.lettering import exact, fitted, painted
+from screens.lettering import SMALLEST, exact, fitted, painted, shortened
 from screens.signs import Sign
 from screens.wall.arrangement import Size
 from screens.wall.blocks import TWO_COLUMNS, Area, choice_box, render
@@ -110,7 +110,8 @@ def _foot(tower: Tower, area: Area, width: float) -> ft.Control:
         disc = min(brick, 24)
         parts = [badge(street.owner, disc) if street.owner else sign(Sign.TAG, disc * 0.8, theme.FAINT)]
         if brick >= 56:
-            parts.append(fitted(street.title, 13, brick, 2, text_align=ft.TextAlign.CENTER))
+            words = (shortened(word, (), SMALLEST, brick) for word in street.title.split())
+            parts.append(fitted(" ".join(words), 13, brick, 2, text_align=ft.TextAlign.CENTER))
         return ft.Column(parts, spacing=1, width=brick, horizontal_alignment=ft.CrossAxisAlignment.CENTER)
 
     owners = ft.Row(
