@@ -177,6 +177,7 @@ class View:
     taps: Taps = Taps()
     _: KW_ONLY
     colour: str = ""  # of a group, behind the title
+    twins_of: str = ""  # a square: a tap on the title shows it on every board
     lapses: bool = False  # closes by itself, so that an old look-up cannot become a phantom rent
     trade: PendingTrade | None = None  # kept for this seat when the view is left
     unsaved: Call | None = None  # what has been typed, to be entered when the view is left

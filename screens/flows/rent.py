@@ -61,6 +61,11 @@ class RentCard(Charge):
     is_brief: bool = False  # without the owner's buttons
 
     def view(self, s: Scene) -> View:
+        # A called card has its twins among its buttons.
+        has_twins = self.guide.has_rows_by_position and not self.is_brief
+        return replace(self._card(s), twins_of=self.name if has_twins else "")
+
+    def _card(self, s: Scene) -> View:
         book, game, deed, name, paying = s.book, self.guide.game, s.square(self.name), self.name, self.paying
         if not (owner := book.owner(deed)):
             if s.saleroom.lot and name in s.saleroom.lot.deeds:

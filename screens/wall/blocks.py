@@ -248,6 +248,15 @@ def band_width(width: float) -> float:
     return width - theme.TOUCH - _INDENT - 2
 
 
+def _with_twins(wall: WallController, view: View, width: float) -> ft.Control:
+    """A phone's wall, and one of mixed boxes, has no street's name to tap but this."""
+    ink = ink_of(view)
+    title = fitted(view.title, grown(20), band_width(width) - 26, weight=theme.BOLD, color=ink)
+    row = ft.Row([title, ft.Icon(ft.Icons.GRID_VIEW, size=18, color=ink)], spacing=8)
+    box = ft.Container(row, height=theme.TOUCH, bgcolor=ft.Colors.TRANSPARENT)
+    return touchable(box, partial(wall.tap_street, view.twins_of), "Every board", label="Every board")
+
+
 def framed(
     wall: WallController,
     view: View,
@@ -258,7 +267,10 @@ def framed(
 ) -> ft.Control:
     """`band` stands in place of the title."""
     ink = ink_of(view)
-    words = band or fitted(view.title, grown(20), band_width(width), weight=theme.BOLD, color=ink)
+    if view.twins_of:
+        words = _with_twins(wall, view, width)
+    else:
+        words = band or fitted(view.title, grown(20), band_width(width), weight=theme.BOLD, color=ink)
     words.expand = True
     close = icon_button(ft.Icons.CLOSE, "Close", lambda: wall.do(Do.CLOSE), ink)
     head = ft.Container(

@@ -100,7 +100,8 @@ def test_the_map_takes_a_rent_teaches_shows_a_cards_move_and_packs_away(serve, d
     touch_square(tablet, server, "Boardwalk D").sees("for sale", "$400")
 
     tablet.resize(PHONE)
-    tablet.sees("Board A").press("More", "Pack away", "Tokens on the map")
+    tablet.sees("Board A").press("Every board").sees("Ann", "Cy", "for sale", within="prompt")
+    tablet.press("More", "Pack away", "Tokens on the map")
     touch_square(tablet, server, "Illinois Avenue B").sees("A map of B")
     touch_square(tablet, server, "Illinois Avenue B", "B").sees("Tap where Bob's token stands")
     assert token_places(saved(server)) == {"p1": "Illinois Avenue B"}

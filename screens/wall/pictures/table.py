@@ -69,6 +69,8 @@ def _map(wall: WallController, block: TablePicture, side: float) -> ft.Control:
             await wall.tap_on_map(min(near, key=lambda name: dist(middles[name], (x, y))))
         elif block.enlarge and block.board:
             await wall.do(block.enlarge(""))
+        else:
+            display().guard.explain("Tap a square.")
 
     layers = [_boards(plan, block.plots, frame), cv.Canvas(_marks(block, frame), width=side, height=side)]
     box = ft.Container(ft.Stack(layers), width=side, height=side, bgcolor=ft.Colors.TRANSPARENT)

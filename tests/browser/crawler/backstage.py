@@ -53,10 +53,11 @@ class Backstage:
     def bookmark(self):
         """A way back to what is open on the wall now, quicker than its route."""
         steps, parked = [*map(copy.copy, self.wall.navigator._steps)], dict(self.wall.presenter.trades)
-        ledger = self.wall.table.ledger.copy()
+        ledger, saleroom = self.wall.table.ledger.copy(), copy.deepcopy(self.wall.table.saleroom)
 
         def go_back():
             self.stage.reset(self.wall, ledger)
+            self.wall.table.saleroom = copy.deepcopy(saleroom)
             self.wall.presenter.trades.update(parked)
             self.wall.navigator._steps = [*map(copy.copy, steps)]
             self.wall._draw_top()
@@ -72,6 +73,7 @@ class Backstage:
             table.game_id and table.ledger.entries[-1:],
             page.theme_mode,
             table.phones_may,
+            table.saleroom.lot,
             self.wall.window.effects.has_sounds,
         )
 

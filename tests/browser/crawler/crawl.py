@@ -69,9 +69,12 @@ class Crawler:
             self.screen.sees_no(words)
 
     def _uncovered(self, name):
-        """A small screen has a tile under another tab, and Jail in the player's sheet."""
+        """A small screen has a tile under another tab, a street's name on its card, and Jail in the player's sheet."""
         if name in self._names() or not self._is_on_wall:
             return name
+        if name.startswith("street:"):
+            self._follow([f"square:{name.removeprefix('street:')} A"])
+            return "Every board"
         if name.startswith("square:"):
             for tab in filter(_TABS.fullmatch, self._names()):
                 self._touch(tab)
@@ -197,7 +200,7 @@ class Crawler:
         if not place.is_in_prompt:
             return place.name.startswith(("square:", "player:"))
         idle = [choice.name or choice.label for choice in prompt.all_choices if not choice.action]
-        return place.role == "chosen" or place.name in idle
+        return place.role == "chosen" or place.name in (*idle, "map")
 
     def _state(self, with_tip):
         return (
