@@ -69,7 +69,7 @@ class Crawler:
             self.screen.sees_no(words)
 
     def _uncovered(self, name):
-        """A small screen has a tile under another tab, a street's name on its card, and Jail in the player's sheet."""
+        """A small screen has a tile under another tab, a street's name on its card, and Jail in a sheet."""
         if name in self._names() or not self._is_on_wall:
             return name
         if name.startswith("street:"):
