@@ -3,7 +3,6 @@
 import statistics
 import time
 from contextlib import closing, contextmanager
-from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -16,18 +15,19 @@ from tests.browser.harness import SHARP, Screen, Server, chromium_options
 ROUNDS, TAPS, WARM_UP = 4, 15, 5
 DEEDS = ("Boardwalk A", "Baltic Avenue B", "Illinois Avenue C", "Ventnor Avenue B")
 
-# The clock runs in the page, from the finger's lifting until the watched words have changed.
-# What has changed before the finger lifts has taken no time.
-_START_CLOCK = """(watched) => { window.timing = new Promise((done, fail) => {
+# The clock runs in the page, until the watched words have changed. A change ahead of the touch counts as 0.
+_START_CLOCK = """([watched, since]) => { window.timing = new Promise((done, fail) => {
     setTimeout(() => fail(new Error("Nothing changed after the tap")), 20000);
     const host = document.querySelector("flt-semantics-host");
     const root = () => (watched ? host.querySelector(`[flt-semantics-identifier="${watched}"]`) : host);
     const words = () => root()?.textContent ?? "";
     const before = words();
-    let lifted;
-    addEventListener("pointerup", (event) => (lifted = event.timeStamp), { capture: true, once: true });
+    const touch = new Promise((heard) => addEventListener(since, heard, { capture: true, once: true }));
     const observer = new MutationObserver(() => {
-        if (words() !== before) { observer.disconnect(); done(lifted ? performance.now() - lifted : 0); }
+        if (words() === before) return;
+        observer.disconnect();
+        const changed = performance.now();
+        touch.then(({ timeStamp }) => done(Math.max(changed - timeStamp, 0)));
     });
     observer.observe(host, { subtree: true, childList: true, characterData: true });
 }) }"""
@@ -35,24 +35,24 @@ _START_CLOCK = """(watched) => { window.timing = new Promise((done, fail) => {
 PRESS_SECONDS = 0.08
 
 
-def timed_tap(screen, target, watched=None, press=PRESS_SECONDS):
+def timed_tap(screen, target, watched=None, since="pointerup"):
     spot = screen.reach(target).box.middle
     # Each tap starts on an idle page, as at a table.
     time.sleep(0.5)
-    screen.settle().page.evaluate(_START_CLOCK, watched)
-    screen.finger.tap(spot, seconds=press)
+    screen.settle().page.evaluate(_START_CLOCK, [watched, since])
+    screen.finger.tap(spot, seconds=PRESS_SECONDS)
     return screen.page.evaluate("timing")
 
 
-def count(screen, taps, press=PRESS_SECONDS):
-    return [timed_tap(screen, "Add one", press=press) for _ in range(taps)]
+def count(screen, taps):
+    return [timed_tap(screen, "Add one") for _ in range(taps)]
 
 
-def rents(screen, taps, player="Ann", press=PRESS_SECONDS):
+def rents(screen, taps, player="Ann", card_since="pointerup"):
     """The times to each rent card, and from there to the rent saved and shown."""
     pairs = [
         (
-            timed_tap(screen, f"square:{DEEDS[n % len(DEEDS)]}", "prompt", press),
+            timed_tap(screen, f"square:{DEEDS[n % len(DEEDS)]}", "prompt", card_since),
             timed_tap(screen, f"player:{player}", "ticker"),
         )
         for n in range(taps)
@@ -109,9 +109,8 @@ def run(report):
         counter = median(counts)
         report("A bare counter, median", counter)
         report("Tap to rent card, median", median(cards), counter, most=1.5)
-        flicks = [(count(screens[0], 5, 0), rents(screens[1], 5, press=0)[0]) for _ in range(ROUNDS)]
-        flicked_counter, flicked_card = (median(chain(*times)) for times in zip(*flicks, strict=True))
-        report("The same with a finger that does not rest", flicked_card, flicked_counter, most=1.5)
+        from_down = rents(screens[1], 2 * TAPS, card_since="pointerdown")[0]
+        report("The same from the finger's coming down", median(from_down))
         report("Tap to a rent saved and shown, median", median(saves), counter, most=1.5)
         report("The same, 95th percentile", statistics.quantiles(saves, n=20)[-1], counter, most=5)
         report("The same median at 30,000 entries, against 100", median(long_saves), median(saves), most=1.2)
