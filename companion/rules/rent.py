@@ -64,6 +64,13 @@ class Rent(Part, ABC):
         return deed.colour in colours
 
 
+def is_doubled(book: Book, street: Square) -> bool:
+    """Whether it would charge double with nothing built."""
+    owner, group = book.owner(street), book.board.group(street)
+    is_spoilt = not DOUBLE_WHEN_MORTGAGED.is_on(book) and any(map(book.is_mortgaged, group))
+    return bool(owner and book.holds(owner, group)) and not is_spoilt
+
+
 def street_rent(street: Square, level: int, doubled: bool = False) -> int:
     return (
         sum(times * rent for times, rent in _terms(street, level))
@@ -101,10 +108,7 @@ class PrintedRent(Rent):
     def rent(self, book: Book, deed: Square, visit: Visit) -> Quote:
         owner, group = book.deeds[deed.name].owner, book.board.group(deed)
         if deed.kind is Kind.STREET:
-            is_spoilt = not DOUBLE_WHEN_MORTGAGED.is_on(book) and any(map(book.is_mortgaged, group))
-            return street_quote(
-                deed, book.level(deed), book.notation, book.holds(owner, group) and not is_spoilt
-            )
+            return street_quote(deed, book.level(deed), book.notation, is_doubled(book, deed))
         held = sum(book.owner(other) == owner for other in group)
         if deed.kind is Kind.UTILITY:
             return self.utility_rent(book, deed, held, visit)

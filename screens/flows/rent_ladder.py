@@ -8,7 +8,7 @@ from companion.board.squares import Square
 from companion.calls.values import HOTEL, level_words
 from companion.ledger.book import Book
 from companion.rules.building.ladder import ladder
-from companion.rules.rent import street_rent
+from companion.rules.rent import is_doubled, street_rent
 from screens.flows.captions import figure
 from screens.flows.flow import Block
 from screens.signs import Sign
@@ -37,13 +37,13 @@ def street_ladder(book: Book, street: Square, top: int) -> RentLadder:
     """From the hotel below to the hotel above."""
     here, owner = book.level(street), book.owner(street)
     low = min(here // HOTEL * HOTEL, top - HOTEL)
-    is_doubled = bool(owner and book.holds(owner, book.board.group(street)))
+    doubled = is_doubled(book, street)
     return RentLadder(
         [
             Rung(
-                level_signs(level) or (Sign.GROUP if is_doubled else "bare"),
+                level_signs(level) or (Sign.GROUP if doubled else "bare"),
                 level_words(level),
-                figure(book, street_rent(street, level, is_doubled), street.unit),
+                figure(book, street_rent(street, level, doubled), street.unit),
                 bool(owner) and level == here,
             )
             for level in ladder(book).levels(low + HOTEL)

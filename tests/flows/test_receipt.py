@@ -132,3 +132,12 @@ def test_a_deed_for_sale_says_whose_ceiling_it_would_raise(at):
 def test_names_that_begin_alike_keep_letters_for_initials():
     known = looks(classic(players="Ann, Anna, Anne").book)
     assert [look.initials for look in known.values()] == ["An", "Aa", "Ae"]
+
+
+@pytest.mark.parametrize(("rule", "rent"), [("on", "100"), ("off", "50")])
+def test_the_ladders_first_rung_is_the_rent_that_is_charged_beside_a_mortgage(at, rule, rent):
+    hand = at(
+        classic(f"option double-when-mortgaged {rule}\nAnn has Boardwalk\nAnn has Park Place mortgaged")
+    )
+    [ladder] = hand.tap("square:Boardwalk").prompt.pictures
+    assert (hand.prompt.figure, ladder.rungs[0].rent) == (f"${rent}", rent)
