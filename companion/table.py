@@ -81,7 +81,8 @@ class Table:
                 await self.store.append(self.game_id, entry)
                 self.ledger.append(entry)
                 self._by_id[entry.id] = entry
-                self.saleroom.hear(entry, self.ledger.book, self.game.buildings.stock(self.ledger.book))
+                if self.saleroom.lot:
+                    self.saleroom.hear(entry, self.ledger.book, self.game.buildings.stock(self.ledger.book))
                 await keep_typed_deeds(self.store, self.game, entry)
                 self._tell(entry, by)
             return entry

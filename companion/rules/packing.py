@@ -49,10 +49,6 @@ def since_last_move(ledger: Ledger) -> list[Entry]:
     return [*takewhile(lambda entry: not is_move(entry.call), ledger.timeline.newest_first())][::-1]
 
 
-def is_packed_away(ledger: Ledger) -> bool:
-    return any(isinstance(entry.call, PacksAway) for entry in since_last_move(ledger))
-
-
 def token_places(ledger: Ledger) -> dict[str, str]:
     """By player, as far as they have been noted since the last move."""
     places = {}

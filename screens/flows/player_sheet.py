@@ -40,7 +40,7 @@ class PlayerSheet(Flow):
         deeds, look = holdings(s, player), look_of(book, player)
         token = Choice("Token", PickToken(player, self).for_seat(player), sign=look.sign)
         blocks = [
-            *when(player == s.seat, receipt(s) or NO_RECEIPT),
+            *([receipt(s) or NO_RECEIPT] if player == s.seat else []),
             Portrait(
                 " · ".join(guide.balances(book, player)), look, " · ".join(guide.sheet_lines(s, player))
             ),

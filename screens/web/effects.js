@@ -36,7 +36,6 @@ function play(name) {
 /** Over the app, and no finger can touch it. */
 function animate(style, frames, duration) {
   const element = document.body.appendChild(document.createElement("div"));
-  element.className = "flourish";
   element.ariaHidden = "true";
   Object.assign(element.style, { position: "fixed", pointerEvents: "none", zIndex: 1, opacity: 0, ...style });
   element.animate(frames, { duration, easing: "ease-out" }).onfinish = () => element.remove();

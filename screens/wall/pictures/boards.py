@@ -41,7 +41,7 @@ class Frame(NamedTuple):
         return cv.Path.Rect(left + 0.5, top + 0.5, self.cell - 1, self.cell - 1, border_radius=self.cell / 9)
 
 
-def boards(plan: FloorPlan, plots: Sequence[Plot], frame: Frame, has_names: bool = True) -> list[cv.Shape]:
+def boards(plan: FloorPlan, plots: Sequence[Plot], frame: Frame) -> list[cv.Shape]:
     fills: dict[str, list[cv.Path.PathElement]] = defaultdict(list)
     stripes: dict[str, list[cv.Path.PathElement]] = defaultdict(list)
     words: list[cv.Shape] = []
@@ -60,7 +60,7 @@ def boards(plan: FloorPlan, plots: Sequence[Plot], frame: Frame, has_names: bool
         words += _face(plot, cv.Path.Rect(rect.x, rect.y + stripe, rect.width, rect.height - stripe), ink)
     outline = ft.Paint(color=theme.LINE, stroke_width=1, style=ft.PaintingStyle.STROKE)
     return [
-        *_floors(plan, frame, has_names),
+        *_floors(plan, frame),
         *(cv.Path(rects, ft.Paint(color=fill)) for fill, rects in (*fills.items(), *stripes.items())),
         cv.Path([rect for rects in fills.values() for rect in rects], outline),
         _arrows(plan, frame),
@@ -81,7 +81,7 @@ def _face(plot: Plot, room: cv.Path.Rect, ink: str) -> list[cv.Shape]:
     """The owner's token, or else the square's own sign. A large square adds its name and its rent."""
     square, tile, owner = plot
     x, middle, is_named = room.x + room.width / 2, room.y + room.height / 2, room.width >= _NAMED
-    go = f"GO {square.board}".strip() if room.width >= _NAMED else "GO"
+    go = f"GO {square.board}".strip() if is_named else "GO"
     picture = Sign.STORM if tile.covered else go if square.kind is Kind.GO else square_sign(square)
     shapes: list[cv.Shape] = []
     size = min(room.height, room.width * 0.8) * 0.86
@@ -134,7 +134,7 @@ def disc(letter: str, colour: str, middle: Point, size: float) -> list[cv.Shape]
     return [circle, *[painted(letter, *middle, size * 0.66, theme.ink_on(colour))] * (size >= 9)]
 
 
-def _floors(plan: FloorPlan, frame: Frame, has_names: bool) -> list[cv.Shape]:
+def _floors(plan: FloorPlan, frame: Frame) -> list[cv.Shape]:
     shapes: list[cv.Shape] = []
     for number, ring in enumerate(plan.rings):
         if not frame.shown.has(ring.left + 1, ring.top + 1) or frame.shown.across < ring.across:
@@ -151,7 +151,7 @@ def _floors(plan: FloorPlan, frame: Frame, has_names: bool) -> list[cv.Shape]:
             shapes.append(
                 painted(ring.name, left + side / 2, top + 1.5 * frame.cell, size, theme.ink_on(fill))
             )
-        elif ring.name and has_names:
+        elif ring.name:
             size = fitting(ring.name, side / 4, side / 2)
             shapes.append(painted(ring.name, left + side / 2, top + side / 2, size, theme.MAIN))
     return shapes
