@@ -8,11 +8,13 @@ from typing import Generic, TypeVar
 T = TypeVar("T")
 # It yields wherever it could pause, and returns its result.
 Work = Generator[None, None, T]
+# The same, but now and then it yields a rough result.
+Sharpening = Generator[T | None, None, T]
 
 _SECONDS_AT_A_TIME = 0.004
 
 
-def at_once(work: Work[T]) -> T:
+def at_once(work: Sharpening[T]) -> T:
     try:
         while True:
             next(work)

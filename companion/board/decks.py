@@ -22,6 +22,7 @@ class Effect(StrEnum):
     JAIL = "jail"
 
 
+DECK = 16
 _NEXT = {Effect.NEXT_RAILROAD: Kind.RAILROAD, Effect.NEXT_UTILITY: Kind.UTILITY}
 
 
@@ -31,7 +32,7 @@ class Card:
     amount: int = 0  # money, the rate for a house or at a utility, or the steps back
     per_hotel: int = 0
     position: int = 0  # of the square that it names
-    # Of a card that moves a token: how many there are among the sixteen of today's decks.
+    # How many there are in each of today's US decks.
     in_chance: int = 0
     in_chest: int = 0
 
@@ -67,3 +68,11 @@ def cards(scale: int, *effects: Effect) -> tuple[Card, ...]:
         return replace(usual, amount=usual.amount * times, per_hotel=usual.per_hotel * times)
 
     return tuple(card(**row) for row in data.rows("cards") if row["effect"] in effects)
+
+
+def deck(kind: Kind) -> list[Card | None]:
+    """What is drawn on a square of this kind, if anything, at the standard scale. None is the jail card."""
+    if kind not in (Kind.CHANCE, Kind.COMMUNITY_CHEST):
+        return []
+    counts = ((card, card.in_chance if kind is Kind.CHANCE else card.in_chest) for card in cards(1, *Effect))
+    return [*(card for card, count in counts for _ in range(count)), None]

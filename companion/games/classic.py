@@ -7,6 +7,7 @@ from companion.board.edition import Edition
 from companion.board.squares import Board
 from companion.board.track import Track
 from companion.ledger.entry import Opening
+from companion.rules.advised import Advised
 from companion.rules.boxes import Boxes
 from companion.rules.building.ladder import EarlyHotels
 from companion.rules.building.part import Building
@@ -30,7 +31,7 @@ from companion.rules.unsold import Unsold
 # What every game on a Monopoly board has.
 MONOPOLY = (
     *(Statements, Paying, PrintedRent, Landing, Trading, Leaving, Unsold),
-    *(FreeParking, Salary, Jail, Taxes, Cards, Building, Mortgaging),
+    *(FreeParking, Salary, Jail, Taxes, Cards, Building, Mortgaging, Advised),
 )
 
 
@@ -39,9 +40,14 @@ class Classic(Game):
     title = "Classic Monopoly"
     parts: ClassVar[tuple[type[Part], ...]] = (Boxes, *MONOPOLY, EarlyHotels, SpeedDie, ShortGame)
     switched: ClassVar[Mapping[Switch, type[Part]]] = {DEALS_ON: DealsInWorth}
+    dice: tuple[int, ...] = (6,)  # the sides of each pair
 
     def lay_out(self, opening: Opening, boxes: Mapping[str, Edition]) -> Opening:
         return self.part(Boxes).lay_out(opening, boxes)
 
     def track(self, board: Board) -> Track:
         return Track(board.squares)
+
+    def tracks(self, board: Board) -> list[Track]:
+        """Every way in which a token may go round."""
+        return [self.track(board)]

@@ -53,6 +53,9 @@ class GroupRent(PrintedRent):
     def utility_rate(self, book: Book, deed: Square, held: int) -> Quote:
         return _by_groups(book, deed) or super().utility_rate(book, deed, held)
 
+    def in_complete_group(self, deed: Square, groups: int) -> int:
+        return group_rents(deed)[groups - 1]
+
 
 def group_rents(deed: Square) -> list[int]:
     """A railroad's or a utility's, by the number of complete groups that its owner has."""

@@ -136,6 +136,10 @@ class PrintedRent(Rent):
     def utility_rate(self, book: Book, deed: Square, held: int) -> Quote:
         return Quote(deed.rents[held - 1], "one utility" if held == 1 else "both utilities")
 
+    def in_complete_group(self, deed: Square, groups: int) -> int:
+        """A railroad's rent or a utility's rate, where its owner has so many complete groups of that kind."""
+        return deed.rents[-1]
+
     def utility_rent(self, book: Book, deed: Square, held: int, visit: Visit) -> Quote:
         rate = self.utility_rate(book, deed, held)
         if visit.by_card:

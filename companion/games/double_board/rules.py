@@ -210,6 +210,7 @@ class DoubleBoard(Classic):
     )
     switched: ClassVar[Mapping[Switch, type[Part]]] = {}
     usual: ClassVar[Mapping[Option, str]] = {STARTING_CASH: "800", HOUSES: "64", HOTELS: "24", JAIL_RENT: OFF}
+    dice = (6, 8)
 
     def lay_out(self, opening: Opening, boxes: Mapping[str, Edition]) -> Opening:
         """The two share one GO. A name needs its board only where both boards have it."""
@@ -226,3 +227,7 @@ class DoubleBoard(Classic):
         """A figure of eight, with GO at the crossing."""
         laps = ([square for square in board.squares if square.board in ("", name)] for name in board.names)
         return Track.through(*laps, cards_keep_to_board=True)
+
+    def tracks(self, board: Board) -> list[Track]:
+        track = self.track(board)
+        return [track, replace(track, steps=(track.steps[0], *track.steps[:0:-1]))]

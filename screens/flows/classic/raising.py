@@ -2,13 +2,16 @@
 
 from dataclasses import KW_ONLY, dataclass, replace
 
+from companion.advice.income import rolls_a_round
 from companion.advice.raising import raise_money
+from companion.advice.wording import about_all
 from companion.board.squares import Group, Square
 from companion.calls.common import Lifts, Mortgages, Plan, Settles
 from companion.calls.values import level_words
 from companion.games.classic import Classic
 from companion.ledger.book import Book
 from companion.ledger.entry import DEEDS, Entry
+from companion.rules.advised import ADVICE
 from companion.rules.building.ladder import ladder
 from companion.rules.building.part import refund
 from companion.rules.leaving import Leaving
@@ -58,19 +61,18 @@ def rescue(s: Scene, game: Classic, debt: OpenDebt) -> tuple[list[Choice], list[
         return by_hand, []
     plan = raise_money(game, book, player, keep)
 
-    outcome = s.foresee(Plan(plan.steps))
-    sales, mortgages = _rows(s, outcome, debt) if isinstance(outcome, Entry) and plan.is_enough else ([], [])
-    unit, *other_units = book.owes(player)
-    # Dollars and pounds have no sum.
-    cost = "" if other_units else f"Rents fall by {s.book.show(plan.rent_lost, unit)} in all. "
-    lines = [f"{cost}Keep anything, and the plan finds another way."]
-    if not plan.is_enough:
-        lines = ["Keeping all that, the money cannot be raised."]
+    outcome = plan and s.foresee(Plan(plan.steps))
+    sales, mortgages = _rows(s, outcome, debt) if isinstance(outcome, Entry) else ([], [])
+    lines = ["Keeping all that, the money cannot be raised."]
+    if plan:
+        lost = {unit: rent * rolls_a_round(game, book) for unit, rent in plan.rent_lost.items()}
+        cost = f"It gives up the least rent by the odds: {about_all(book, lost)} a round. "
+        lines = [f"{cost * ADVICE.is_on(book)}Keep anything, and the plan finds another way."]
     kept = [
         toggle(_kept(book, name), True, replace(debt, keep=flipped(keep, name)), "kept", f"Give up {name}")
         for name in keep
     ]
-    call = carrying_out(s, Plan((*plan.steps, Settles(player)))) if plan.is_enough else None
+    call = carrying_out(s, Plan((*plan.steps, Settles(player)))) if plan else None
     parts = [
         Section("The plan", [Choices(kept), Lines(lines)]),
         *columns({"Sell": sales, "Mortgage": mortgages}),
