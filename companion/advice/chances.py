@@ -13,12 +13,12 @@ from companion.rules.clock import MINUTES, play_clock
 from companion.work import Sharpening, Work
 
 # With no agreed end, a play-out runs for so many rounds.
-ROUNDS = 100
+ROUNDS = 70
 SECONDS_A_TURN = 20
-# A forecast plays about so many turns in all, within these numbers of games.
-_TURNS, _FEWEST, _MOST = 720_000, 400, 1_200
-# It gives its first figures after so many games, and then after four times as many, and so on.
-_FIRST = 24
+# The games of a forecast; fewer at a table of more than eight. Rough figures come after the first few.
+_GAMES, _ROUGH = 750, (24, 120, 360)
+# Real players do what no play-out does, so this part of a chance goes by worth.
+_DOUBT = 0.1
 
 
 @dataclass(frozen=True)
@@ -47,16 +47,19 @@ class Games:
         self._misses = [book.misses.get(p, 0) if p in book.jail else FREE for p in book.players]
         left = ROUNDS + 1 if seconds is None else round(seconds / SECONDS_A_TURN / len(book.players))
         self._rounds, self._is_timed = max(min(left, ROUNDS), 1), left <= ROUNDS
-        self.enough = min(max(_TURNS // (ROUNDS * len(book.players)), _FEWEST), _MOST)
+        worths = [max(self.model.worth(player), 1) for player in self.model.playing]
+        self._doubt = _DOUBT * self._rounds / ROUNDS
+        self._by_worth = [self._doubt * worth / sum(worths) for worth in worths]
 
     def play(self, games: int) -> Work[None]:
         """Until there have been so many."""
         for seed in range(len(self.results), games):
             play_out = PlayOut(self.model, self._misses, seed, self._rounds)
-            self.results.append((yield from play_out.shares(self._is_timed)))
+            shares = zip((yield from play_out.shares(self._is_timed)), self._by_worth, strict=True)
+            self.results.append([share * (1 - self._doubt) + by_worth for share, by_worth in shares])
 
     def stages(self) -> list[int]:
-        return [*(games for n in range(3) if (games := _FIRST * 4**n) < self.enough), self.enough]
+        return [*_ROUGH, _GAMES * 8 // max(len(self.model.ids), 8)]
 
     def of(self, player: str) -> list[float]:
         seat = self.model.ids.index(player)

@@ -19,3 +19,8 @@ class Moments:
 
     def words(self, number: int) -> str:
         return f"after {hours(self.of(number))} of play" if self.is_timed else f"at entry {number:,}"
+
+    def between(self, first: int, last: int) -> str:
+        if self.is_timed:
+            return f"between {hours(self.of(first))} and {hours(self.of(last))} of play"
+        return f"in entries {first + 1:,} to {last:,}"
