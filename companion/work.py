@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
@@ -23,13 +23,25 @@ def at_once(work: Sharpening[T]) -> T:
         return result
 
 
-async def patiently(work: Work[T]) -> T:
+def quietly(work: Sharpening[T]) -> Work[T]:
+    """Without its rough results."""
+    try:
+        while True:
+            next(work)
+            yield
+    except StopIteration as done:
+        result: T = done.value
+        return result
+
+
+async def patiently(work: Sharpening[T], on_rough: Callable[[T], object] = lambda _: None) -> T:
     """Do the work between other people's taps."""
     try:
         while True:
             pause_at = time.perf_counter() + _SECONDS_AT_A_TIME
             while time.perf_counter() < pause_at:
-                next(work)
+                if (rough := next(work)) is not None:
+                    on_rough(rough)
             await asyncio.sleep(0)
     except StopIteration as done:
         result: T = done.value

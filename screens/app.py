@@ -8,7 +8,7 @@ import flet as ft
 
 from screens import routes, theme
 from screens.audit.count import till_page
-from screens.audit.page import audit_page
+from screens.audit.page import FINDINGS, STORY, audit_page
 from screens.bridge import Bridge
 from screens.drawing import Cell, component, handling
 from screens.host import Host
@@ -24,6 +24,8 @@ from screens.wall.call_outs import CallOuts
 from screens.wall.controller import WallController
 from screens.wall.page import wall_page
 from screens.window import Window
+
+_HIDDEN = (ft.AppLifecycleState.HIDE, ft.AppLifecycleState.PAUSE, ft.AppLifecycleState.DETACH)
 
 
 async def main(page: ft.Page, host: Host) -> None:
@@ -51,6 +53,7 @@ async def main(page: ft.Page, host: Host) -> None:
         measuring.close()
 
     page.on_keyboard_event, page.on_close = pressed, closed
+    page.on_app_lifecycle_state_change = lambda event: window.set_hidden(event.state in _HIDDEN)
     page.on_route_change = lambda: window.route.set(page.route)
     CallOuts(wall)
     page.render(_app, window, wall, measuring)
@@ -103,7 +106,7 @@ def _page(window: Window, wall: WallController, route: str) -> ft.Control:
         return seat_page(window, wall, window.moves)
     if route == routes.TILL and device.may_do_everything(table.phones_may):
         return till_page(window, window.moves)
-    if route in (routes.AUDIT, routes.TILL):
-        return audit_page(window)
+    if route in (routes.AUDIT, routes.TILL, routes.STORY):
+        return audit_page(window, STORY if route == routes.STORY else FINDINGS)
     window.on_back, window.on_key = wall.back, wall.press_real_key
     return wall_page(wall, wall.state.layout)

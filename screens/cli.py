@@ -29,6 +29,8 @@ if TYPE_CHECKING:
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
 DataDir = Annotated[Path | None, typer.Option(help="Where games are saved.", show_default="your data folder")]
+GameFile = Annotated[Path, typer.Argument(help="Calls or a backup.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
 @app.callback(invoke_without_command=True)
@@ -73,7 +75,7 @@ def rent(
 
 
 @app.command()
-def replay(file: Path, is_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False) -> None:
+def replay(file: Path, is_json: AsJson = False) -> None:
     """Play a file of calls. No saved game is touched."""
     played, notices = replay_file(file)
     result, book = as_json(played, notices), played.ledger.book
@@ -175,10 +177,7 @@ def audit(
 
 
 @app.command()
-def hear(
-    game: Annotated[Path, typer.Argument(help="Calls or a backup.")],
-    is_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
-) -> None:
+def hear(game: GameFile, is_json: AsJson = False) -> None:
     """Guess what each line of standard input means in a game. Nothing is entered."""
     from companion.games import GAMES, language
     from companion.hearing import hear, written
@@ -193,6 +192,41 @@ def hear(
         names = [written.name_of(guess, language(rules), book) for guess in heard.guesses]
         meant = names[0] if heard.is_sure else f"perhaps {listed(names, 'or')}" if names else "nothing"
         print(f"{excerpt(heard.said)}: {meant}", flush=True)
+
+
+@app.command()
+def odds(
+    game: Annotated[str, typer.Option(help="quadopoly, classic or double-board.")] = "quadopoly",
+    stay: Annotated[
+        bool, typer.Option("--stay", help="Prisoners wait for doubles, and do not pay at once.")
+    ] = False,
+    is_json: AsJson = False,
+) -> None:
+    """Print the share of rolls that end on each deed."""
+    from companion.advice.printed import odds_as_text, odds_of_deeds, with_odds
+    from companion.games import game_called
+
+    rules = with_odds(game_called(game))
+    print(
+        json.dumps({"odds": odds_of_deeds(rules, stay)}) if is_json else "\n".join(odds_as_text(rules, stay))
+    )
+
+
+@app.command()
+def advise(
+    game: GameFile,
+    budget: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=AMOUNT", help="Say where this player should build.")
+    ] = None,
+    is_json: AsJson = False,
+) -> None:
+    """Print each player's chance to win and expected rent. Nothing is entered."""
+    from companion.advice.printed import Advice, with_odds
+    from companion.games import GAMES
+
+    ledger = _game_in(game)
+    advice = Advice.on(with_odds(GAMES[ledger.opening.game]), ledger, budget or [])
+    print(json.dumps(advice.as_json()) if is_json else "\n".join(advice.as_text()))
 
 
 @app.command()

@@ -1,11 +1,12 @@
 """What the app needs from the place where it runs: a laptop's server, or the tablet's own browser."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import flet as ft
 
 from companion.table import Table
+from screens.thinker import Thinker
 
 
 @dataclass(frozen=True)
@@ -40,3 +41,4 @@ class Host:
     is_bank: Callable[[ft.Page], bool] = lambda _page: True
     # False where a browser will not promise to keep the saved games.
     keeps_games: bool = True
+    thinker: Thinker = field(default_factory=Thinker)

@@ -21,6 +21,7 @@ WARNING = "#ffd04d"
 # For words that say more or less, on paper and on cards, in either light.
 GAIN, LOSS = ft.Colors.TERTIARY, ft.Colors.ERROR
 HOUSE_INK, HOTEL_INK = GAIN, ft.Colors.SECONDARY
+ADVICE = ft.Colors.with_opacity(0.5, ft.Colors.PRIMARY_CONTAINER)
 PLAIN_LABEL = ft.Colors.SURFACE_CONTAINER_HIGHEST
 
 BOLD, MEDIUM = ft.FontWeight.W_700, ft.FontWeight.W_500

@@ -5,20 +5,20 @@ from typing import TypeVar
 
 import flet as ft
 
-from companion.work import Work, patiently
+from companion.work import Sharpening, patiently
 from screens import theme
 from screens.drawing import handling
 
 T = TypeVar("T")
 
 
-def use_work(work: Callable[[], Work[T]], key: object) -> tuple[T | None, bool]:
+def use_work(work: Callable[[], Sharpening[T]], key: object) -> tuple[T | None, bool]:
     """Its newest result, and whether that is for this key. It begins again whenever the key changes."""
     nothing: tuple[T | None, object] = None, None
     (result, result_key), set_result = ft.use_state(nothing)
 
     async def run() -> None:
-        set_result((await patiently(work()), key))
+        set_result((await patiently(work(), lambda rough: set_result((rough, key))), key))
 
     # Flet cancels unfinished work when a component goes only if there is a cleanup.
     ft.use_effect(handling(run), [key], cleanup=lambda: None)

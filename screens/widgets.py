@@ -10,7 +10,7 @@ from screens import theme
 from screens.display import display
 from screens.drawing import Handler, handling
 from screens.flows.flow import Tone
-from screens.lettering import fitted, grown, width_of
+from screens.lettering import LINE_HEIGHT, fitted, grown, width_of
 
 _LOOKS: dict[Tone, tuple[str, str, str]] = {
     Tone.PLAIN: (theme.CARD, theme.INK, theme.LINE),
@@ -144,6 +144,11 @@ def share(width: float, among: int, gap: float = theme.GAP) -> float:
 
 def heading(text: str, size: float = 17) -> ft.Control:
     return ft.Text(text, size=size, weight=theme.BOLD)
+
+
+def steady(text: str, size: float, width: float, lines: int, **style: Any) -> ft.Control:
+    """Words that change have a room of fixed height, so that nothing under them moves."""
+    return ft.Container(fitted(text, size, width, lines, **style), height=lines * size * LINE_HEIGHT + 2)
 
 
 def faint(text: str, size: float = 14) -> ft.Control:

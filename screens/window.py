@@ -56,6 +56,7 @@ class Window:
         self.on_file: Callable[[bytes], Awaitable[None]] | None = None
         self._preferences = ft.SharedPreferences()
         self._seat_is_for: str | None = None
+        self._is_hidden = False
         # Flet finds "the page" in a context variable, and other devices' taps run in their own.
         self._context = contextvars.copy_context()
         self._catching_up: asyncio.TimerHandle | None = None
@@ -79,6 +80,16 @@ class Window:
     def is_small(self) -> bool:
         """A phone, either way up."""
         return min(self.size.value) < 600
+
+    @property
+    def shows_the_wall(self) -> bool:
+        return self.route.value == WALL and not self._is_hidden
+
+    def set_hidden(self, is_hidden: bool) -> None:
+        """As in a pocket, or behind another tab."""
+        was_hidden, self._is_hidden = self._is_hidden, is_hidden
+        if was_hidden and not is_hidden:
+            self.on_move()
 
     async def go(self, route: str) -> None:
         self.on_leave()

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from companion.advice.knapsack import EFFORT, Limits, best
+from companion.advice.shortage import demand
 from companion.advice.sites import Job, Levels, Site, Target, houses_in, in_order, sites, subsets
 from companion.calls.common import Builds, BuildsTo, Lifts
 from companion.calls.values import HOTEL, Groups
@@ -12,6 +13,7 @@ from companion.ledger.book import Book
 from companion.ledger.call import Call
 from companion.rules.building.part import Building
 from companion.rules.mortgages import lifting_cost
+from companion.text.phrases import listed
 from companion.work import Work
 
 
@@ -84,6 +86,21 @@ def best_use(
         return None if jobs is None else Spending(player, changed, jobs)
 
     return (yield from best(rules, colours, limits, arranged, effort)) or Spending(player)
+
+
+def why_nothing(game: Classic, book: Book, player: str) -> str:
+    """For a best use that has no steps."""
+    name, stock = book.name(player), game.buildings.stock(book)
+    if book.is_over or book.owes(player):
+        return "The game is over." if book.is_over else f"{name} must settle their debts before building."
+    wanted = [
+        piece for piece in ("house", "hotel") if demand(game.part(Building), book, player, piece).pieces
+    ]
+    if any(stock[f"{piece}s"] > 0 for piece in wanted) or any(map(book.is_mortgaged, book.deeds_of(player))):
+        return "That sum buys no house or hotel, and lifts no mortgage."
+    if wanted:
+        return f"The bank has no {listed((f'{piece}s' for piece in wanted), 'or')} left."
+    return f"{name} needs another complete group to build on."
 
 
 def _most_houses(own: Sequence[Site], free: int) -> int:

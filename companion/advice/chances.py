@@ -27,6 +27,10 @@ class Chances:
     games: int
     margins: Mapping[str, float]  # two standard errors of the dice; the model's own error comes on top
 
+    @property
+    def method(self) -> str:
+        return f"Chances are estimated by playing the game out {self.games} times, with ordinary habits."
+
 
 def can_forecast(book: Book) -> bool:
     """It takes everybody's cash, and one currency to weigh it in."""

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import product
+from operator import sub
 
-from companion.advice.chances import can_forecast
+from companion.advice.chances import Games, can_forecast
 from companion.advice.income import built_up, rent_a_roll, with_owner
 from companion.advice.model import Model
 from companion.advice.prospects import Bargain, traded
@@ -12,7 +13,9 @@ from companion.advice.wording import rounded
 from companion.board.squares import Square
 from companion.games.classic import Classic
 from companion.ledger.book import Book
-from companion.work import Work
+from companion.ledger.entry import Transfer
+from companion.rules.mortgages import interest_due
+from companion.work import Sharpening, Work
 
 MOST = 3
 # Of the groups that two players could complete, so many are tried in swaps, and so many trades are priced.
@@ -21,6 +24,8 @@ _SWAPPED, _PRICED = 4, 8
 _WORTH_A_WORD = 0.25
 # Nobody is asked for more than this part of their cash.
 _OF_CASH = 2 / 3
+# A trade is played out so often, and must cost neither side this much of their chance.
+_GAMES, _NO_LOSS = 150, 0.005
 
 Deeds = tuple[Square, ...]
 
@@ -31,20 +36,51 @@ class Match:
     gets: Deeds
     gives: Deeds
     pays: int = 0  # below 0, the other pays
+    is_tried: bool = False
 
 
-def matches(game: Classic, book: Book, player: str) -> Work[list[Match]]:
-    """Best first, and no deed in two. Of two players, one gains only what the other loses."""
+def matches(game: Classic, book: Book, player: str, seconds: float | None = None) -> Sharpening[list[Match]]:
+    """Best first, and no deed in two. A rough list only grows, but for its last trade if that is untried."""
     others = [other for other in book.players if other != player and not book.owes(other)]
-    if len(book.players) < 3 or book.owes(player) or book.is_over:
+    # Of two players, one gains only what the other loses.
+    if len(book.players) < 3 or book.owes(player):
         return []
     scored = yield from (_with_cash if can_forecast(book) else _swaps)(game, book, player, others)
-    found, taken = [], set[Square]()
+    found, before = list[Match](), Games(game, book, seconds) if can_forecast(book) else None
     for _, match in sorted(scored, key=lambda each: -each[0]):
-        if taken.isdisjoint(deeds := (*match.gets, *match.gives)):
-            found.append(match)
-            taken.update(deeds)
-    return found[:MOST]
+        taken = {deed for each in found for deed in (*each.gets, *each.gives)}
+        if len(found) < MOST and taken.isdisjoint((*match.gets, *match.gives)):
+            yield [*found, match]
+            if (
+                tried := (yield from _played_out(game, book, player, match, before, seconds))
+                if before
+                else match
+            ):
+                found.append(replace(tried, is_tried=True))
+    return found
+
+
+def _played_out(
+    game: Classic, book: Book, player: str, match: Match, before: Games, seconds: float | None
+) -> Work[Match | None]:
+    """If it lowers one side's chance, it is tried once more with half of the other's cash on top."""
+    yield from before.play(_GAMES)
+    for _ in range(2):
+        after = with_owner(with_owner(book, match.gets, player), match.gives, match.other)
+        after.move(Transfer(player, match.other, match.pays, unit := book.units[0], "trade"))
+        for fee in interest_due(after, (*match.gets, *match.gives)):
+            after.move(fee)
+        if min(after.balance(p, unit) for p in (player, match.other)) < 0:
+            break
+        yield from (games := Games(game, after, seconds)).play(_GAMES)
+        own, others = (sum(map(sub, games.of(p), before.of(p))) / _GAMES for p in (player, match.other))
+        if min(own, others) > -_NO_LOSS:
+            return match if (match.gets or match.pays < 0) and (match.gives or match.pays > 0) else None
+        if max(own, others) <= 0:
+            break
+        more = after.balance(player, unit) if own > others else -after.balance(match.other, unit)
+        match = replace(match, pays=rounded(match.pays + more / 2))
+    return None
 
 
 def _wanted(book: Book, taker: str, giver: str) -> Iterator[Deeds]:
@@ -86,10 +122,8 @@ def _with_cash(game: Classic, book: Book, player: str, others: list[str]) -> Wor
     for match in (yield from best([*sums], _PRICED)):
         bargain, moved = bargains[match.other], after(match)
         pays = rounded((yield from bargain.evening(moved, _OF_CASH)))
-        gain, (own, others_cash) = min(bargain.gains(moved, pays)), (moved.cash[s] for s in bargain.seats)
-        is_mutual = (match.gets or pays < 0) and (match.gives or pays > 0)
         least = _WORTH_A_WORD * sum(deed.price for deed in (*match.gets, *match.gives))
-        if is_mutual and gain > least and -others_cash <= pays <= own:
+        if (gain := min(bargain.gains(moved, pays))) > least:
             scored.append((gain, replace(match, pays=pays)))
     return scored
 

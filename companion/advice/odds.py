@@ -104,3 +104,10 @@ def _summed(moves: Iterator[_Chain.Move]) -> tuple[dict[int, float], float]:
         chances[to] = chances.get(to, 0.0) + chance
         progress += chance * by
     return chances, progress
+
+
+def assumption(game: Classic) -> str:
+    """What the odds take for granted where players have a choice."""
+    if not game.dice[1:]:
+        return ""
+    return "Tokens are taken to run the whole figure of eight, either way and with either pair of dice alike."

@@ -1,7 +1,9 @@
-"""An estimate looks like one: rounded, and with "about"."""
+"""Advice in words. An estimate looks like one: rounded, and with "about"."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
+from companion.board.squares import Square
+from companion.calls.values import level_words
 from companion.ledger.book import Book
 from companion.text.phrases import listed
 
@@ -31,3 +33,22 @@ def per_cent(chance: float) -> str:
 
 def about_per_cent(chance: float) -> str:
     return "about " * (0.005 <= chance <= 0.995) + per_cent(chance)
+
+
+def compact(book: Book, amount: int) -> str:
+    """For a square of the map: 450, 3.1k, 12k."""
+    for size, letter in ((10**9, "B"), (10**6, "M"), (10**3, "k")):
+        if amount >= size:
+            figure = f"{amount / size:.1f}" if amount < 10 * size else f"{amount / size:.0f}"
+            return figure.removesuffix(".0").replace(".", book.notation.decimal) + letter
+    return str(amount)
+
+
+def levels_on(streets: Sequence[Square], levels: Sequence[int]) -> str:
+    """How a group stands, the highest streets first."""
+    titles: dict[int, list[str]] = {}
+    for level, street in sorted(zip(levels, streets, strict=True), key=lambda each: -each[0]):
+        titles.setdefault(level, []).append(street.short_title)
+    if len(titles) == 1:
+        return level_words(levels[0])
+    return ", and ".join(f"{level_words(level)} on {listed(some)}" for level, some in titles.items())

@@ -16,6 +16,8 @@ GBP = "GBP"
 HP = "HP"
 # Jail cards change hands as money does, so the ledger counts them as one more unit.
 JAIL_CARD = "jail card"
+# No account holds these, but a chart shows them as it does money.
+PER_CENT = "%"
 
 SIGNS = {USD: "$", GBP: "£"}
 _NAMES = {USD: "dollars", GBP: "pounds", "EUR": "euros"}
@@ -54,6 +56,8 @@ class Notation:
         if unit == JAIL_CARD:
             return counted(amount, unit)
         minus, figure = "−" * (amount < 0), self.figure(abs(amount), self.is_in_millions)
+        if unit == PER_CENT:
+            return f"{minus}{abs(amount)}%"
         if unit == self.unit:
             return f"{minus}{self.before}{figure}{self.after}"
         return f"{minus}{SIGNS[unit]}{figure}" if unit in SIGNS else f"{minus}{figure} {unit}".rstrip()

@@ -1,4 +1,4 @@
-"""Where the lines and marks of the chart of worth go, for the report and for the screen."""
+"""Where the lines and marks of a chart over time go, for the report and for the screen."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -38,7 +38,7 @@ class Axis:
 class Chart:
     lines: Mapping[str, Points]  # by player
     moments: Axis  # seconds of play, or else entries
-    worth: Axis
+    figures: Axis
     is_timed: bool
 
     @classmethod
@@ -62,7 +62,7 @@ class Chart:
         """How high each name stands beside the chart: level with its line's end, and clear of the others."""
         heights, floor = {}, 0.0
         for player in sorted(self.lines, key=lambda player: self.lines[player][-1][::-1]):
-            heights[player] = max(self.worth.share(self.lines[player][-1][1]), floor)
+            heights[player] = max(self.figures.share(self.lines[player][-1][1]), floor)
             floor = heights[player] + apart
         ceiling = 1.0
         for player in reversed(heights):

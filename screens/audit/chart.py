@@ -1,4 +1,4 @@
-"""Worth over time."""
+"""A figure of each player's over time."""
 
 from collections.abc import Callable, Mapping
 
@@ -17,7 +17,7 @@ _DASHES = (None, [9, 4], [2, 3])
 
 
 @memoised
-def worth_chart(
+def chart_over_time(
     chart: Chart, unit: str, notation: Notation, names: Mapping[str, str], is_narrow: bool
 ) -> ft.Control:
     lines, seats = chart.lines, list(names)
@@ -28,7 +28,7 @@ def worth_chart(
         return charts.LineChartData(points=spots, color=colour, stroke_width=width, dash_pattern=dashes)
 
     # The chart's own grid leaves out its top and bottom lines.
-    grid = [drawn([(0, mark), (chart.moments.high, mark)], theme.LINE, 1) for mark in chart.worth.marks]
+    grid = [drawn([(0, mark), (chart.moments.high, mark)], theme.LINE, 1) for mark in chart.figures.marks]
     worths = [
         drawn(lines[player], theme.seat_colour(seat), 2, _DASHES[seat % len(_DASHES)])
         for seat, player in enumerate(seats)
@@ -38,12 +38,12 @@ def worth_chart(
         data_series=[*grid, *worths],
         min_x=chart.moments.low,
         max_x=chart.moments.high,
-        min_y=chart.worth.low,
-        max_y=chart.worth.high,
+        min_y=chart.figures.low,
+        max_y=chart.figures.high,
         left_axis=_axis(
-            chart.worth,
+            chart.figures,
             lambda worth: notation.show(worth, unit),
-            12 + 7 * len(notation.show(chart.worth.high, unit)),
+            12 + 7 * len(notation.show(chart.figures.high, unit)),
         ),
         bottom_axis=_axis(chart.moments, chart.moment, _BELOW),
         interactive=False,

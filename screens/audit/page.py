@@ -19,8 +19,8 @@ FINDINGS, COUNT, STORY = "Findings", "Count", "Story"
 
 
 @component
-def audit_page(window: Window) -> ft.Control:
-    tab, set_tab = ft.use_state(FINDINGS)
+def audit_page(window: Window, first_tab: str = FINDINGS) -> ft.Control:
+    tab, set_tab = ft.use_state(first_tab)
     may_enter = window.device.may_do_everything(window.table.phones_may)
 
     def tab_button(name: str) -> ft.Control:

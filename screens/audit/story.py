@@ -3,23 +3,24 @@
 import flet as ft
 
 from companion.ledger.book import Book
-from companion.ledger.money import currency_name
+from companion.ledger.money import PER_CENT, currency_name
 from companion.lists import when
 from companion.rules.game import Game
 from companion.rules.terms import Terms
 from companion.story.chart import Chart
+from companion.story.fortunes import following, has_fortunes
 from companion.story.moments import Moments
 from companion.story.standings import Standing, standings
 from companion.story.telling import Flow, Line, Return, Story, telling
 from companion.text.phrases import counted, sentence
 from companion.work import Work
 from screens import theme
-from screens.audit.chart import worth_chart
+from screens.audit.chart import chart_over_time
 from screens.audit.figures import columns, figure, row, some
 from screens.drawing import Cell, component
 from screens.flows.flow import Tone
 from screens.waiting import use_work, waiting
-from screens.widgets import button, card, chips, heading, line, stack
+from screens.widgets import button, card, chips, faint, heading, line, stack
 from screens.window import Window
 
 
@@ -36,14 +37,14 @@ def story_view(window: Window, moves: Cell[int]) -> ft.Control:
         return waiting("Adding it all up…")
     (story, book), words, width = told, game.terms, 72 if window.is_narrow else 110
     body = [standings_card(game, book, story.moments, window.is_narrow)]
+    body += when(has_fortunes(game, table.ledger), _fortunes(window, moves))
     for unit, lines in story.worth.items():
         title = (
             f"{sentence(words.worth)} over time{f', in {currency_name(unit)}' if len(book.units) > 1 else ''}"
         )
-        chart = Chart.of(lines, story.moments.is_timed)
-        drawn = worth_chart(chart, unit, book.notation, book.names, window.is_narrow)
-        measure = ft.Text(chart.measure, size=12.5, color=theme.FAINT, text_align=ft.TextAlign.CENTER)
-        body.append(card([heading(title), drawn, measure]))
+        body.append(
+            card([heading(title), *_chart(window, Chart.of(lines, story.moments.is_timed), unit, book)])
+        )
     if story.highlights:
         body.append(
             card([heading("Rents to remember"), stack([line(*pair) for pair in story.highlights], 0)])
@@ -56,6 +57,24 @@ def story_view(window: Window, moves: Cell[int]) -> ft.Control:
     if story.groups and book.keeps_money:
         body.append(_returns(story, book, words, width))
     return stack(body, spacing=12)
+
+
+def _chart(window: Window, chart: Chart, unit: str, book: Book) -> list[ft.Control]:
+    measure = ft.Text(chart.measure, size=12.5, color=theme.FAINT, text_align=ft.TextAlign.CENTER)
+    return [chart_over_time(chart, unit, book.notation, book.names, window.is_narrow), measure]
+
+
+@component
+def _fortunes(window: Window, moves: Cell[int]) -> ft.Control:
+    table, title = window.table, heading("Chance to win over time")
+    found, is_fresh = use_work(
+        lambda: following(table.game, table.ledger.copy()), (table.game_id, len(table.ledger.refs))
+    )
+    if not (found and is_fresh):
+        return card([title, ft.Container(waiting("Playing the game out…"), height=300)])
+    turns = [heading("Turning points", 15), stack([line(*turn) for turn in found.turns], 0)]
+    drawn = _chart(window, found.chart, PER_CENT, table.ledger.book)
+    return card([title, *drawn, *when(found.turns, *turns), faint(found.method, 13)])
 
 
 def standings_card(game: Game, book: Book, moments: Moments, is_narrow: bool) -> ft.Control:

@@ -8,6 +8,7 @@ from companion.rules.unsold import awaiting_auction
 from companion.saleroom import Lot
 from companion.text.phrases import counted
 from screens.flows import lots
+from screens.flows.advice.bids import worths
 from screens.flows.bidding import Bidding, bidding_notices, opening, raising
 from screens.flows.common import PadFlow
 from screens.flows.flow import Choice, Do, Flow, Scene, Taps, Then, View
@@ -38,6 +39,7 @@ def auction_view(
     first, *others = rows
     blocks = [flow.pad(s, lot.unit), lines, *map(Choices, others)]
     blocks.append(Choices([*first, Choice("Open to all", opening(lot, onward), "phones bid too")]))
+    blocks += worths(s, lot)
     title = f"Auction: {lots.lot_title(s, lot)}"
     return PadSheet(title, blocks, Taps(who, picked=lot.deeds), colour=lots.lot_colour(s, lot))
 

@@ -10,6 +10,7 @@ from companion.lists import when
 from companion.rules.leaving import Leaving
 from companion.saleroom import COUNTDOWN_SECONDS, Bids, CallsOff, Lot, Opens, TakesBack
 from screens.flows import lots
+from screens.flows.advice.bids import worths
 from screens.flows.captions import figure, price_tag
 from screens.flows.common import PadFlow
 from screens.flows.flow import (
@@ -41,6 +42,7 @@ class Rostrum(Block):
     seconds: int | None  # that are left, once somebody has bid
     about: str
     earlier: Sequence[tuple[Look, str]]  # the newest first
+    has_worths: bool = False  # under it
 
 
 def bidding_notices(s: Scene) -> list[Choice]:
@@ -114,9 +116,11 @@ class Bidding(Flow):
             if n >= s.guide.least_raise
         ]
         foot = self._hammer(s, lot) if is_bank else self._paddle(s, who(s.speaker) if s.speaker else None)
+        advice = worths(s, lot)
         blocks = [
-            _rostrum(s, lot, ceil(left)),
+            replace(_rostrum(s, lot, ceil(left)), has_worths=bool(advice)),
             Choices(steps + when(is_bank, Choice("Other bid", OtherBid(self).for_bank()))),
+            *advice,
             *when(foot, Foot(foot)),
         ]
         # A phone has its own button, and then needs no room for the players'.

@@ -7,8 +7,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Collection, Container, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, fields, replace
 from enum import Enum, auto
-from typing import NamedTuple, Self, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
+from companion.advice.estimates import Estimate, Estimates
 from companion.board.squares import Kind, Square
 from companion.calls.common import DescribesDeed, HasDeeds, Lands
 from companion.calls.language import Language
@@ -100,6 +101,7 @@ class Errand(Enum):
     SAVE_PICTURE = auto()
     REMATCH = auto()
     AUDIT = auto()
+    STORY = auto()
     NEW_GAME = auto()
 
 
@@ -206,6 +208,8 @@ class Scene:
     seat: str = ""  # whose phone it is
     saleroom: Saleroom = field(default_factory=Saleroom)
     permits: Callable[[Action], bool] = lambda _: True  # whether this device may do that
+    estimates: Estimates = field(default_factory=Estimates)
+    asked: list[Estimate[Any]] = field(default_factory=list)  # those that the view rests on
 
     @property
     def book(self) -> Book:
@@ -360,6 +364,9 @@ class Guide(ABC):
 
     def about_the_table(self, s: Scene) -> list[str]:
         """What stands beside its map."""
+        return []
+
+    def map_choices(self, s: Scene) -> list[Choice]:
         return []
 
     # Players

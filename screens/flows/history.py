@@ -12,7 +12,7 @@ from companion.rules.renames import Renames
 from screens.flows.common import PadFlow, clock_time, entering
 from screens.flows.flow import Choice, Flow, Scene, Taps, View
 from screens.flows.mending import Mending
-from screens.flows.off_the_board import OffTheBoard, needs_clearing
+from screens.flows.off_the_board import OffTheBoard, clearing_title, needs_clearing
 from screens.flows.views import Card, Lines, PadSheet, Row, Section, Sheet, buttons, toggle
 
 _WINDOW = 25
@@ -49,7 +49,7 @@ def history_row(s: Scene, ref: int) -> Row:
     ]
     # A void or an undo leads to the entry that it was about.
     subject = ref if entry.call.stands else entry.toggles[0]
-    choices = when(needs_clearing(mended) and ref == latest, Choice("Off the board", OffTheBoard(ref)))
+    choices = when(needs_clearing(mended) and ref == latest, Choice(clearing_title(mended), OffTheBoard(ref)))
     mend = Choice("Mend", Mending(subject).for_bank(), name=f"Mend {called(ref)}")
     choices += when(subject in ledger, mend)
     return Row(entry.says, " · ".join(filter(None, facts)), choices, struck=is_void)

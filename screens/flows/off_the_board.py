@@ -1,4 +1,4 @@
-"""What to take off the board, and which deeds to turn over, once a plan has raised the money."""
+"""What to take off the board or put on it, and which deeds to turn over, once a plan has been entered."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -19,7 +19,14 @@ def carrying_out(s: Scene, plan: Plan) -> Then:
 
 
 def needs_clearing(entry: Entry) -> bool:
-    return isinstance(entry.call, Plan) and bool(_sold(entry) or _mortgaged(entry))
+    return isinstance(entry.call, Plan) and bool(_rebuilt(entry) or _turned(entry))
+
+
+def clearing_title(entry: Entry) -> str:
+    is_raising = any(
+        c.after.level < c.before.level or c.after.mortgaged > c.before.mortgaged for c in _altered(entry)
+    )
+    return "Off the board" if is_raising else "On the board"
 
 
 @dataclass(frozen=True)
@@ -33,37 +40,43 @@ class OffTheBoard(Flow):
         since = ledger.entries[self.number - 1 :] if self.plan else []
         entry = next((e for e in since if replace(e.call, anyway=False) == self.plan), entry)
         entry = ledger.mended(latest := ledger.latest(entry.number))
-        title, done = "Off the board", Choices([Choice("Done", Do.CLOSE, tone=Tone.MAIN)])
+        title, done = clearing_title(entry), Choices([Choice("Done", Do.CLOSE, tone=Tone.MAIN)])
         if not ledger.stands(latest):
             line = f"Entry {entry.number} was taken back. Put back whatever was moved for it."
             return Card(title, [Lines([line]), done])
-        sales, mortgaged = list(_sales(s, entry)), _mortgaged(entry)
+        moves, turned = list(_moves(s, entry)), _turned(entry)
         deeds = [change.key for change in entry.changes_in(DEEDS)]
         later = any(any(ledger.timeline.changed(DEEDS, name, ledger.place(entry.number))) for name in deeds)
         lines = when(later, f"This was at entry {entry.number}. The wall shows what has changed since.")
-        if len(sales) + (len(mortgaged) + 1) // 2 <= _MOST_ON_A_CARD:
-            lines += [f"{row.text}. {row.detail}." for row in sales]
-            lines += when(mortgaged, f"Turn face down: {listed(mortgaged)}.")
+        if len(moves) + sum((len(names) + 1) // 2 for names in turned.values()) <= _MOST_ON_A_CARD:
+            lines += [f"{row.text}. {row.detail}." for row in moves]
+            lines += [f"{how}: {listed(names)}." for how, names in turned.items()]
             return Card(title, [Lines(lines), done], Taps(picked=deeds))
-        cards = [Row(name, colour=s.square(name).colour) for name in mortgaged]
-        return Sheet(title, [Lines(lines), done, *columns({"Buildings": sales, "Turn face down": cards})])
+        cards = {
+            how: [Row(name, colour=s.square(name).colour) for name in names] for how, names in turned.items()
+        }
+        return Sheet(title, [Lines(lines), done, *columns({"Buildings": moves, **cards})])
 
 
 def _altered(entry: Entry) -> list[Change]:
     return [change for change in entry.changes_in(DEEDS) if change.before and change.after]
 
 
-def _sold(entry: Entry) -> list[Change]:
-    return [change for change in _altered(entry) if change.after.level < change.before.level]
+def _rebuilt(entry: Entry) -> list[Change]:
+    return [change for change in _altered(entry) if change.after.level != change.before.level]
 
 
-def _mortgaged(entry: Entry) -> list[str]:
-    return [change.key for change in _altered(entry) if change.after.mortgaged > change.before.mortgaged]
+def _turned(entry: Entry) -> dict[str, list[str]]:
+    """The deeds, by what to do with their cards."""
+    found: dict[str, list[str]] = {}
+    for change in (c for c in _altered(entry) if c.after.mortgaged != c.before.mortgaged):
+        found.setdefault(f"Turn face {'down' if change.after.mortgaged else 'up'}", []).append(change.key)
+    return found
 
 
-def _sales(s: Scene, entry: Entry) -> Iterator[Row]:
+def _moves(s: Scene, entry: Entry) -> Iterator[Row]:
     """The streets of a group that fare alike share a row."""
-    game, levels = s.guide.game, {c.key: (c.before.level, c.after.level) for c in _sold(entry)}
+    game, levels = s.guide.game, {c.key: (c.before.level, c.after.level) for c in _rebuilt(entry)}
     alike: dict[tuple[str, int, int], list[str]] = {}
     for street in s.book.board.deeds:
         if street.name in levels:
@@ -78,7 +91,7 @@ def _sales(s: Scene, entry: Entry) -> Iterator[Row]:
         off = listed(counted(n, piece) for piece, n in fewer.items() if n > 0)
         on = listed(counted(-n, piece) for piece, n in fewer.items() if n < 0)
         street, each = s.book.squares[names[0]], ", each" if len(names) > 1 else ""
-        moves = listed([f"take off {off}", *when(on, f"put on {on}")])
+        moves = listed([*when(off, f"take off {off}"), *when(on, f"put on {on}")])
         yield Row(
             f"{listed(names)}{each}: {moves}",
             sentence(f"that leaves {game.buildings.stands_on(street, new)}"),

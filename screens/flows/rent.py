@@ -12,6 +12,7 @@ from companion.rules.speed_die import rolls
 from companion.text.numbers import in_words
 from companion.text.phrases import sentence
 from screens.flows import ceilings, trade
+from screens.flows.advice.deeds import odds_on
 from screens.flows.auctions import Auction
 from screens.flows.bidding import under_the_hammer
 from screens.flows.common import AskAmountAndWho, AskWho, Charge, clock_time, in_rows
@@ -71,7 +72,7 @@ class RentCard(Charge):
             if s.saleroom.lot and name in s.saleroom.lot.deeds:
                 return under_the_hammer(s, deed)
             card = self.guide.sale_card(s, deed)
-            return replace(card, blocks=[*card.blocks, *self.guide.rent_ladder(s, deed)])
+            return replace(card, blocks=[*odds_on(s, deed), *card.blocks, *self.guide.rent_ladder(s, deed)])
         quote = game.part(Rent).quote(book, deed, Visit(None, self.roll, self.by_card))
         needs_roll = quote.per is Per.ROLL and not quote.excused and paying is None
 
@@ -98,6 +99,7 @@ class RentCard(Charge):
             Portrait(shown, look_of(book, owner)),
             Lines(lines),
             *self.guide.rent_ladder(s, deed),
+            *odds_on(s, deed),
             *rows,
         ]
         due = f"{in_words(quote.amount)}{' times the roll' * needs_roll}, to {s.name(owner)}"

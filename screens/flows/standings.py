@@ -1,6 +1,6 @@
 """Who is ahead, and at the end who has won."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
@@ -8,9 +8,12 @@ from typing import NamedTuple
 from companion.ledger.book import Book
 from companion.lists import when
 from companion.rules.clock import hours, seconds_played
+from companion.story.fortunes import has_fortunes
 from companion.story.moments import Moments
 from companion.story.standings import Standing, standings
 from companion.text.phrases import counted, sentence
+from screens.flows.advice.asking import forecasts
+from screens.flows.advice.chances import Forecast, forecast
 from screens.flows.flow import Block, Choice, Errand, Flow, Scene, Tone, View
 from screens.flows.looks import Look, look_of
 from screens.flows.views import Foot, Lines, Sheet
@@ -32,11 +35,13 @@ class Rank(NamedTuple):
     detail: str
     trend: Sequence[float] = ()  # from 0 to 1, oldest first
     change: str = ""
+    chance: str = ""  # to win
 
 
 @dataclass(frozen=True)
 class Ranks(Block):
     ranks: Sequence[Rank]
+    verdict: str = ""  # on who is winning
 
 
 @dataclass(frozen=True)
@@ -67,7 +72,10 @@ class Standings(Flow):
         books = (
             [*(s.ledger.book_before(number + 1) for number in numbers), s.book] if last >= _MOMENTS else []
         )
-        return Sheet("The standings so far", [Ranks(_ranks(s, books)), Lines([" ".join(lines)])])
+        verdict, chances, method = forecast(s) if forecasts(s) else Forecast("", {}, "")
+        blocks = [Ranks(_ranks(s, books, chances), verdict), Lines([" ".join([method, *lines]).strip()])]
+        story = Foot([Choice("How the chances moved", Errand.STORY)])
+        return Sheet("The standings so far", [*blocks, *when(has_fortunes(game, s.ledger), story)])
 
 
 def _counts_deeds(s: Scene) -> bool:
@@ -75,7 +83,7 @@ def _counts_deeds(s: Scene) -> bool:
     return game.terms.is_money and game.ranked_by(s.book) == game.terms.worth
 
 
-def _ranks(s: Scene, past: Sequence[Book]) -> list[Rank]:
+def _ranks(s: Scene, past: Sequence[Book], chances: Mapping[str, str] = {}) -> list[Rank]:
     book, game = s.book, s.guide.game
     scores = {player: game.score(book, player) for player in book.players}
     tops = (
@@ -101,7 +109,15 @@ def _ranks(s: Scene, past: Sequence[Book]) -> list[Rank]:
         trend = [(value - low) / (high - low) if high > low else 0.5 for value in line]
         gain = line[-1] - line[-1 - _LATELY] if len(line) > _LATELY else 0
         change = f"{'+' if gain > 0 else '−'}{book.show(abs(gain), book.units[0])}" * bool(gain)
-        return Rank(each.place, look, bars, sentence(" · ".join(filter(None, facts))), trend, change)
+        return Rank(
+            each.place,
+            look,
+            bars,
+            sentence(" · ".join(filter(None, facts))),
+            trend,
+            change,
+            chances.get(each.player, ""),
+        )
 
     return [*map(rank, standings(game, book, Moments(s.ledger).words))]
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import NamedTuple, Self
 
+from companion.advice.dangers import Danger
 from companion.board.squares import Square
 from companion.calls.common import Lands
 from companion.hearing.guess import NOBODY
@@ -23,6 +24,7 @@ class Plot(NamedTuple):
     square: Square
     tile: Tile
     owner: Look | None
+    danger: Danger | None = None  # where its figure is what a player would pay
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,8 @@ class TablePicture(Block):
     pins: Mapping[str, Sequence[Look]] = field(default_factory=dict)  # what stands on squares
     beside: Sequence[Block] = ()
     is_wordy: bool = False  # what is beside it needs more than a strip
+    headline: str = ""
+    notes: Mapping[str, str] = field(default_factory=dict)  # by board, for its middle
 
     @property
     def all_choices(self) -> Sequence[Choice]:
@@ -56,6 +60,13 @@ def table_picture(s: Scene, tap: Callable[[Square], Action | None]) -> TablePict
         return Plot(square, tile, known.get(tile.owner))
 
     return TablePicture(plan, [plot(book.squares[name]) for name in plan.places], tap)
+
+
+def opening_cards(s: Scene) -> Callable[[Square], Flow]:
+    def card(square: Square) -> Flow:
+        return s.guide.card(square.name) if square.is_deed else s.guide.called(s, Lands(NOBODY, square.name))
+
+    return card
 
 
 def enlarging(picture: TablePicture, board: str, to: Callable[[str], Flow]) -> TablePicture:
@@ -82,17 +93,13 @@ class TableMap(Flow):
     board: str = ""
 
     def view(self, s: Scene) -> View:
-        def card(square: Square) -> Flow:
-            return (
-                s.guide.card(square.name) if square.is_deed else s.guide.called(s, Lands(NOBODY, square.name))
-            )
-
         ways = [Choice("Set it up", Teaching()), Choice("Teach me", Teaching(step=1), "in a minute")]
         beside = [
+            Choices(s.guide.map_choices(s)),
             Choices(ways),
             Lines(["A token marks the owner. Tap a square for its card.", *s.guide.about_the_table(s)]),
         ]
-        picture = replace(table_picture(s, card), pins=standing(s), beside=beside)
+        picture = replace(table_picture(s, opening_cards(s)), pins=standing(s), beside=beside)
         return Sheet(
             "The table", [enlarging(picture, self.board, lambda b: TableMap(board=b))], stays_under=True
         )

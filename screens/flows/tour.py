@@ -94,7 +94,8 @@ class Tour(Flow):
         )
 
     def _ladder(self, s: Scene, deed: Square) -> View:
-        ladders = PlayerSheet(s.book.deeds[deed.name].owner, tab=deed.colour).view(s).find(HotelLadder)
+        sheet = PlayerSheet(s.book.deeds[deed.name].owner, tab=deed.colour).view(s)
+        ladders = [replace(ladder, best_use=None) for ladder in sheet.find(HotelLadder)]
         lines = Prose(["A tap on a player shows how high they may build, and what the next hotel takes."])
         return Sheet(
             "hotels", [lines, *(ladder.only(lambda _: False) for ladder in ladders), Foot(self._choices())]
@@ -103,6 +104,7 @@ class Tour(Flow):
     def _table(self, s: Scene, deed: Square) -> View:
         words = [
             "The table's map shows how the boards lie, and teaches the game in a minute.",
+            "Standings says who is winning, and a player's sheet where to build and how much to keep.",
             "This game is only a sample, so try anything.",
         ]
         picture = replace(table_picture(s, lambda _: None), beside=[Prose(words)], is_wordy=True)

@@ -11,6 +11,7 @@ from companion.ledger.entry import DEEDS, Entry, net
 from companion.ledger.money import JAIL_CARD, Money
 from companion.lists import when
 from companion.text.phrases import counted, listed, sentence
+from screens.flows.advice.fairness import estimated_shifts, fairness, rents_method, scales
 from screens.flows.common import AskAmountAndWho, PadFlow, flipped, on_paper
 from screens.flows.flow import Action, Choice, Do, Flow, PendingTrade, Scene, Taps, Tone, View
 from screens.flows.trade_review import Sides, Thing, side
@@ -134,12 +135,19 @@ class Review(Flow):
             if deed in after.deeds:
                 after.deeds[deed] = replace(after.deeds[deed], owner=taker)
         entry, lines = (outcome, []) if isinstance(outcome, Entry) else (None, [*outcome.reasons])
+        if entry:
+            after.deeds |= {change.key: change.after for change in entry.changes_in(DEEDS)}
         moved = net(entry.transfers if entry and s.book.keeps_money else on_paper(s, call))
-        sides = Sides([side(s, after, moved, player, [*_things(s, offer, player)]) for player in players])
+        judged, sides = fairness(s, entry), []
+        for player in players:
+            exact = side(s, after, moved, player, [*_things(s, offer, player)])
+            sides.append(exact._replace(estimates=[*estimated_shifts(s, after, player, judged)]))
         lines += s.guide.trade_warnings(s.book, players)
         shake = Choice("Shake hands", call, tone=Tone.MAIN, sign=Sign.HANDSHAKE)
         foot = Foot([Choice("Call it off", Do.DROP_TRADE), Choice("Add more", PickDeeds(offer)), shake])
-        return Sheet("Before the handshake", [Lines(lines), sides, foot], trade=_pending(offer))
+        verdict = [scales(s, players, judged)] if judged else []
+        blocks = [Lines(lines), *verdict, Sides(sides), Lines(rents_method(s)), foot]
+        return Sheet("Before the handshake", blocks, trade=_pending(offer))
 
 
 def _mortgage_costs(s: Scene, deed: Square) -> tuple[str, str]:

@@ -29,6 +29,7 @@ class Shift(NamedTuple):
     before: str
     after: str
     is_gain: bool
+    is_clear: bool = True  # or else the dice may have made it
 
 
 class Side(NamedTuple):
@@ -37,6 +38,7 @@ class Side(NamedTuple):
     won: str  # the groups that it completes, in words
     lost: str
     shifts: Sequence[Shift]
+    estimates: Sequence[Shift] = ()
 
 
 @dataclass(frozen=True)

@@ -71,6 +71,13 @@ class Status(Block):
 
 
 @dataclass(frozen=True)
+class Remark(Block):
+    """One small line above a card's buttons."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class Choices(Block):
     """A row of buttons. An empty one takes no room."""
 

@@ -13,18 +13,32 @@ from screens import theme
 from screens.drawing import memoised
 from screens.fields import Fields
 from screens.flows.flow import Block, Choice, Do, Tone, View
-from screens.flows.views import Choices, Enter, Field, Figure, Grid, Lines, Pad, Prose, Row, Section, Status
-from screens.lettering import LINE_HEIGHT, exact, fitted, grown, width_of
+from screens.flows.views import (
+    Choices,
+    Enter,
+    Field,
+    Figure,
+    Grid,
+    Lines,
+    Pad,
+    Prose,
+    Remark,
+    Row,
+    Section,
+    Status,
+)
+from screens.lettering import exact, fitted, grown, width_of
 from screens.pad import ENTER_WIDTH, pad
 from screens.wall.controller import WallController
 from screens.wall.state import ButtonState
-from screens.widgets import button, chips, faint, heading, icon_button, line, share, stack, touchable
+from screens.widgets import button, chips, faint, heading, icon_button, line, share, stack, steady, touchable
 
 OUTLINE = ft.Border.all(1, theme.LINE)
 # The height that a frame takes for itself.
 FRAME = theme.TOUCH + 2
 
 TWO_COLUMNS = 620
+REMARK = 20
 
 # About how wide a row's button is, and the least that its words need beside them.
 _ROW_BUTTON, _ROW_WORDS = 76, 96
@@ -117,8 +131,13 @@ def _prose(block: Prose, area: Area) -> list[ft.Control]:
 @render.register
 def _status(block: Status, area: Area) -> list[ft.Control]:
     lines, ink = (2 + (area.width < 340), theme.FAINT) if area.place is Place.SECTION else (2, theme.INK)
-    words = fitted(block.text, grown(14), area.width, lines, color=ink)
-    return [ft.Container(words, height=lines * grown(14) * LINE_HEIGHT + 2)]
+    return [steady(block.text, grown(14), area.width, lines, color=ink)]
+
+
+@render.register
+def _remark(block: Remark, area: Area) -> list[ft.Control]:
+    words = fitted(block.text, 13, area.width, color=theme.FAINT, text_align=_CENTRE)
+    return [ft.Container(words, height=REMARK - theme.GAP)]
 
 
 @render.register

@@ -13,12 +13,23 @@ from screens import theme
 from screens.drawing import Cell, component, memoised
 from screens.flows.receipt import Receipt
 from screens.flows.rent_ladder import RentLadder
-from screens.flows.views import Card, Figure, Lines, lines_in
+from screens.flows.views import Card, Figure, Lines, Remark, lines_in
 from screens.lettering import LINE_HEIGHT, exact, fitted, fitting, grown, lines_of
 from screens.scrolling import scrolling
 from screens.wall.arrangement import Size
 from screens.wall.bars import action_bar
-from screens.wall.blocks import FRAME, OUTLINE, Area, Place, band_width, framed, ink_of, render_all, rows_high
+from screens.wall.blocks import (
+    FRAME,
+    OUTLINE,
+    REMARK,
+    Area,
+    Place,
+    band_width,
+    framed,
+    ink_of,
+    render_all,
+    rows_high,
+)
 from screens.wall.controller import WallController
 from screens.wall.pictures.deeds import LADDER_HEIGHT
 from screens.wall.presenter import NOTICES
@@ -65,6 +76,7 @@ def _card(wall: WallController, shown: Cell[Card | None], room: Size, is_docked:
     if not (view := shown.value):
         return ft.Container()
     inner, rows = room.width - 2 * _MARGIN - 2, rows_high(view) * theme.PITCH
+    rows += REMARK * len(view.find(Remark))
     free, is_wide = room.height - FRAME - 2 * _MARGIN, is_docked and inner >= _WIDE
     below = (block for block in view.blocks if not isinstance(block, Figure | Lines | RentLadder))
     foot = render_all(below, Area(wall, Place.CARD, _WIDE_BUTTONS if is_wide else inner))

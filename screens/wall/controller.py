@@ -20,6 +20,7 @@ from screens.flows.table_map import TablePicture
 from screens.flows.twins import Twins
 from screens.flows.views import PadSheet, Sheet, enter_in, fields_in, lines_in
 from screens.pad import keyed
+from screens.thinker import Onlooker
 from screens.wall.cues import Cues
 from screens.wall.errands import Errands
 from screens.wall.navigator import Navigator, Step
@@ -52,6 +53,7 @@ class WallController:
 
     def close(self) -> None:
         self._is_closed = True
+        self.window.host.thinker.forget(self)
         self._save_typed()
         for timer in self._timers.values():
             timer.cancel()
@@ -403,6 +405,10 @@ class WallController:
         """What was typed on a view that has now been left is entered."""
         self.presenter.draw_view()
         self._stop_timer("view")
+        on_news = partial(self._start_timer, "view", 0, self._draw_view)
+        self.window.host.thinker.follow(
+            self, Onlooker(self.presenter.asked, lambda: self.window.shows_the_wall, on_news)
+        )
         if self.presenter.view and (seconds := self.presenter.view.redraws_in) is not None:
             self._start_timer("view", seconds, self._draw_view)
         step, call = self.navigator.top, self.presenter.view and self.presenter.view.unsaved

@@ -9,7 +9,7 @@ from screens import routes
 from screens.flows.flow import Errand, Run, Save
 from screens.window import Window
 
-_PAGES = {Errand.AUDIT: routes.AUDIT, Errand.NEW_GAME: routes.NEW_GAME}
+_PAGES = {Errand.AUDIT: routes.AUDIT, Errand.STORY: routes.STORY, Errand.NEW_GAME: routes.NEW_GAME}
 
 
 class Errands:

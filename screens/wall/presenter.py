@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 from weakref import WeakKeyDictionary
 
+from companion.advice.estimates import Estimate
 from companion.games import language
 from companion.ledger.ledger import Ledger
 from companion.refusal import Refusal
@@ -37,6 +39,7 @@ class Presenter:
         self.view: View | None = None
         self.under: Sheet | None = None
         self.choices: list[Choice] = []
+        self.asked: list[Estimate[Any]] = []
         # The buttons that keep their places, by row and index. A row is a player, or one of the three above.
         self.fixed: dict[tuple[str, int], Choice] = {}
         self._picked: set[str] = set()
@@ -58,7 +61,15 @@ class Presenter:
         if trade and any(deed not in table.ledger.book.squares for deed in trade.deeds):
             trade = None  # A deed in it has since been renamed or removed.
         seen = guide, language(guide.game), table.ledger, table.clock(), top.flow, top.typed
-        return Scene(*seen, trade, seat, table.saleroom, self.permissions.permits)
+        return Scene(
+            *seen,
+            trade,
+            seat,
+            table.saleroom,
+            self.permissions.permits,
+            self._window.host.thinker.estimates,
+            self.asked,
+        )
 
     def place_of(self, choice: Choice) -> int:
         return next((place for place, other in enumerate(self.choices) if other is choice), -1)
@@ -121,6 +132,7 @@ class Presenter:
     # The open flow
 
     def draw_view(self) -> None:
+        self.asked = []
         s, seat = self.scene, self._window.device.seat
         self.view = view = self._view_of(s)
         if view and view.trade:
@@ -157,7 +169,10 @@ class Presenter:
         """The map, with the squares marked that a card opened from it would mark on the wall."""
         if not isinstance(view, Card) or not isinstance(flow := self._navigator.interrupted, TableMap):
             return None
-        sheet = flow.view(self.scene)
+        try:
+            sheet = flow.view(self.scene)
+        except SubjectGone:
+            return None
         assert isinstance(sheet, Sheet)
         marked = [
             replace(each, picked=view.taps.picked, lit=view.taps.lit) for each in sheet.find(TablePicture)

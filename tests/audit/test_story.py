@@ -123,7 +123,7 @@ def test_a_line_of_worth_runs_from_joining_to_leaving():
 
 def test_a_chart_has_round_marks_and_keeps_names_apart():
     chart = Chart.of({"p1": [(0, -120), (33, 940)], "p2": [(0, 0), (33, 950)]})
-    assert (list(chart.worth.marks), chart.moments.high) == ([-200, 0, 200, 400, 600, 800, 1000], 33)
+    assert (list(chart.figures.marks), chart.moments.high) == ([-200, 0, 200, 400, 600, 800, 1000], 33)
     assert chart.labels(apart=0.1) == pytest.approx({"p1": 0.9, "p2": 1})
 
 

@@ -17,6 +17,7 @@ from screens.flows.flow import Do
 from screens.flows.history import History
 from screens.flows.search import Search
 from screens.host import Host
+from screens.thinker import Thinker
 from screens.wall import menu
 from screens.wall.call_outs import CallOuts
 from screens.wall.controller import WallController
@@ -56,7 +57,8 @@ class Room:
     """A table, and the devices around it."""
 
     def __init__(self, folder, ledger, run):
-        self.clock, self.run = Clock(), run
+        self.clock, self.run, self.thinker = Clock(), run, Thinker()
+        self.thinker.wake_in = lambda seconds: None
         self.table = Table(GameStore(folder), self.clock)
         run(self.table.start(ledger, Device("start")))
 
@@ -68,6 +70,11 @@ class Room:
     def said(self):
         """The sentences of the entries made in this room."""
         return [entry.says for entry in self.table.ledger.entries if entry.time]
+
+    def think(self):
+        """Estimates are worked out only when a test says so."""
+        while self.thinker.think():
+            self.clock.wait(0)
 
     def elsewhere(self, line, then=0.1):
         """An entry from another device, and the moment that it takes to arrive."""
@@ -88,7 +95,7 @@ class _Window(Window):
     def __init__(self, room, is_bank):
         page = SimpleNamespace(route="/", width=1180, height=820, theme_mode=None, update=lambda: None)
         self.later = room.clock.later
-        super().__init__(page, Host(room.table, is_bank=lambda page: is_bank))
+        super().__init__(page, Host(room.table, is_bank=lambda page: is_bank, thinker=room.thinker))
         self.saved, self.went = {}, []
 
     async def go(self, route):

@@ -22,6 +22,9 @@ from companion.rules.rent import Rent
 from companion.text.numbers import in_words
 from companion.text.phrases import counted
 from screens.flows import deals, lessons
+from screens.flows.advice.asking import advised
+from screens.flows.advice.keeping import WhatToKeep
+from screens.flows.advice.trades import TradesToTry
 from screens.flows.captions import price_tag
 from screens.flows.classic import building, raising
 from screens.flows.classic.cards import DeckGuide, DrawnCard, landing
@@ -74,6 +77,13 @@ class ClassicGuide(DeckGuide):
 
     def floor_plan(self, book: Book) -> FloorPlan:
         return along(self.game.track(book.board))
+
+    def map_choices(self, s: Scene) -> list[Choice]:
+        if not advised(s):
+            return []
+        return [
+            Choice("What to keep", WhatToKeep(player=s.speaker or s.book.players[0]), "and what it costs")
+        ]
 
     def lessons(self, s: Scene) -> list[Lesson]:
         return lessons.classic(s.book)
@@ -131,6 +141,11 @@ class ClassicGuide(DeckGuide):
             *super().sheet_choices(s, player),
             Choice("Mortgage", raising.Mortgaging(player, False).for_seat(player)),
             Choice("Lift mortgages", raising.Mortgaging(player, True).for_seat(player)),
+            *when(
+                advised(s),
+                Choice("What to keep", WhatToKeep(player=player), sign=Sign.BULB),
+                Choice("Trades to try", TradesToTry(player), sign=Sign.BULB),
+            ),
         ]
 
     def sheet_sections(self, s: Scene, player: str, tab: str, turn_to: Callable[[str], Flow]) -> list[Block]:

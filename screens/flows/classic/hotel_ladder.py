@@ -16,6 +16,7 @@ from companion.rules.building.position import floor
 from companion.rules.mortgages import lifting_cost
 from companion.rules.rent import street_rent
 from companion.text.phrases import counted, listed, sentence
+from screens.flows.advice.building import BestUse
 from screens.flows.captions import figure
 from screens.flows.flow import Block, Choice, Scene
 from screens.flows.looks import Look, look_of
@@ -29,6 +30,7 @@ class Street(NamedTuple):
     owner: Look | None
     is_own: bool
     rents: Sequence[str]  # at each rung
+    advised: int  # the level to which the best use of the cash would bring it
 
 
 class Tower(NamedTuple):
@@ -62,18 +64,25 @@ class HotelLadder(Block):
     rungs: Sequence[int]  # the levels, from the first house up
     towers: Sequence[Tower]
     checklists: Sequence[Checklist]
+    best_use: BestUse | None
 
     @property
     def all_choices(self) -> Sequence[Choice]:
-        return [choice for tower in self.towers for choice in tower.choices]
+        rows = [choice for tower in self.towers for choice in tower.choices]
+        return [*rows, *(self.best_use.choices if self.best_use else ())]
 
     def only(self, is_allowed: Callable[[Choice], bool]) -> Self:
         towers = [tower._replace(choices=[*filter(is_allowed, tower.choices)]) for tower in self.towers]
-        return replace(self, towers=towers)
+        return replace(self, towers=towers, best_use=self.best_use and self.best_use.only(is_allowed))
 
 
 def hotel_ladder(
-    s: Scene, game: Classic, player: str, colour: str, rows: Callable[[Group], list[Choice]]
+    s: Scene,
+    game: Classic,
+    player: str,
+    colour: str,
+    rows: Callable[[Group], list[Choice]],
+    best_use: BestUse | None,
 ) -> HotelLadder:
     book, rules = s.book, game.part(Building)
     own, rungs = book.groups_of(player, colour), ladder(book).levels(rules.top_level)[1:]
@@ -87,6 +96,7 @@ def hotel_ladder(
             look_of(book, owner) if owner else None,
             owner == player,
             rents,
+            best_use.levels.get(deed.name, 0) if best_use else 0,
         )
 
     def tower(group: Group) -> Tower:
@@ -100,7 +110,7 @@ def hotel_ladder(
     lists = [_checklist(s, game, player, way, is_next=way is ways[0]) for way in ways]
     top = Checklist("At the top", [Item(Mark.DONE, f"A street holds at most {level_words(rules.top_level)}")])
     towers = [*map(tower, book.board.groups(colour))]
-    return HotelLadder(rungs, towers, lists or [top])
+    return HotelLadder(rungs, towers, lists or [top], best_use)
 
 
 def _checklist(s: Scene, game: Classic, player: str, way: NextHotel, is_next: bool) -> Checklist:

@@ -4,10 +4,9 @@ from dataclasses import KW_ONLY, dataclass, replace
 
 from companion.advice.income import rolls_a_round
 from companion.advice.raising import raise_money
-from companion.advice.wording import about_all
+from companion.advice.wording import about_all, levels_on
 from companion.board.squares import Group, Square
 from companion.calls.common import Lifts, Mortgages, Plan, Settles
-from companion.calls.values import level_words
 from companion.games.classic import Classic
 from companion.ledger.book import Book
 from companion.ledger.entry import DEEDS, Entry
@@ -105,18 +104,11 @@ def _rows(s: Scene, entry: Entry, debt: OpenDebt) -> tuple[list[Row], list[Row]]
         if change.after.mortgaged and not change.before.mortgaged:
             mortgages.append(row(deed.name, s.book.show(deed.mortgage, deed.unit), deed))
     sales = [
-        row(_left_on(s, after, group), s.book.show(amount, group[0].unit), group[0])
+        row(_left_on(after, group), s.book.show(amount, group[0].unit), group[0])
         for group, amount in sold.items()
     ]
     return sales, mortgages
 
 
-def _left_on(s: Scene, after: Book, group: Group) -> str:
-    name, levels = sentence(group[0].group_name), sorted({*map(after.level, group)}, reverse=True)
-    if len(levels) == 1:
-        return f"{name} down to {level_words(levels[0])}"
-    left = (
-        f"{level_words(level)} on {listed(d.short_title for d in group if after.level(d) == level)}"
-        for level in levels
-    )
-    return f"{name} down to {', and '.join(left)}"
+def _left_on(after: Book, group: Group) -> str:
+    return f"{sentence(group[0].group_name)} down to {levels_on(group, [*map(after.level, group)])}"

@@ -1,5 +1,5 @@
 """Renderers of the blocks that are pictures. Each registers itself with `blocks.render`."""
 
-from screens.wall.pictures import auction, deeds, finale, ladder, players, standings, table, trade
+from screens.wall.pictures import advice, auction, deeds, finale, ladder, players, standings, table, trade
 
-__all__ = ["auction", "deeds", "finale", "ladder", "players", "standings", "table", "trade"]
+__all__ = ["advice", "auction", "deeds", "finale", "ladder", "players", "standings", "table", "trade"]

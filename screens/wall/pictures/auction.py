@@ -16,6 +16,7 @@ from screens.widgets import faint, share, stack
 _MIDDLE, _CENTRE = ft.MainAxisAlignment.CENTER, ft.CrossAxisAlignment.CENTER
 # What the raises take under it, and the height from which it shows all that it has.
 _RAISES, _ROOMY = 62, 330
+_WORTHS = 72
 _MOST_PIPS = 160
 
 
@@ -23,6 +24,7 @@ _MOST_PIPS = 160
 def _rostrum(block: Rostrum, area: Area) -> list[ft.Control]:
     """Its height is fixed, so that the buttons under it stay put."""
     height = max(area.height - _RAISES * (1 + (area.width < 420)), 84)
+    height -= _WORTHS * (block.has_worths and height >= _ROOMY + _WORTHS)
     is_roomy, width = height >= _ROOMY, min(area.width, 560)
     large = min(height * 0.3, 130) if is_roomy else min(height * 0.4, 64)
     bid = fitted(

@@ -1,7 +1,7 @@
 """Paints boards on a canvas. Squares of one colour share a path, which keeps 160 of them cheap."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import flet as ft
@@ -16,9 +16,10 @@ from screens.flows.rent_ladder import level_signs
 from screens.flows.table_map import Plot
 from screens.lettering import fitting, painted, shortened
 from screens.signs import Sign
+from screens.wall.pictures.advice import DANGERS
 
 # From this size a square carries its name.
-_NAMED, _LEAST_NAME = 42, 8.5
+_NAMED, _LEAST_NAME, _LEAST_FIGURE = 42, 8.5, 8
 _FADED = ft.Colors.with_opacity(0.62, theme.CARD)
 _FELT = ft.Colors.PRIMARY_CONTAINER
 
@@ -41,7 +42,9 @@ class Frame(NamedTuple):
         return cv.Path.Rect(left + 0.5, top + 0.5, self.cell - 1, self.cell - 1, border_radius=self.cell / 9)
 
 
-def boards(plan: FloorPlan, plots: Sequence[Plot], frame: Frame) -> list[cv.Shape]:
+def boards(
+    plan: FloorPlan, plots: Sequence[Plot], frame: Frame, notes: Mapping[str, str] = {}
+) -> list[cv.Shape]:
     fills: dict[str, list[cv.Path.PathElement]] = defaultdict(list)
     stripes: dict[str, list[cv.Path.PathElement]] = defaultdict(list)
     words: list[cv.Shape] = []
@@ -60,7 +63,7 @@ def boards(plan: FloorPlan, plots: Sequence[Plot], frame: Frame) -> list[cv.Shap
         words += _face(plot, cv.Path.Rect(rect.x, rect.y + stripe, rect.width, rect.height - stripe), ink)
     outline = ft.Paint(color=theme.LINE, stroke_width=1, style=ft.PaintingStyle.STROKE)
     return [
-        *_floors(plan, frame),
+        *_floors(plan, notes, frame),
         *(cv.Path(rects, ft.Paint(color=fill)) for fill, rects in (*fills.items(), *stripes.items())),
         cv.Path([rect for rects in fills.values() for rect in rects], outline),
         _arrows(plan, frame),
@@ -69,6 +72,8 @@ def boards(plan: FloorPlan, plots: Sequence[Plot], frame: Frame) -> list[cv.Shap
 
 
 def _colours(plot: Plot) -> tuple[str, str]:
+    if plot.danger and (fill := DANGERS[plot.danger][0]):
+        return fill, theme.ink_on(fill)
     if plot.tile.covered:
         return theme.STORM, theme.ink_on(theme.STORM)
     if plot.square.kind in (Kind.GO, Kind.CAMPFIRE, Kind.SPIKE_TRAP, Kind.LOOT_CHEST):
@@ -79,7 +84,7 @@ def _colours(plot: Plot) -> tuple[str, str]:
 
 def _face(plot: Plot, room: cv.Path.Rect, ink: str) -> list[cv.Shape]:
     """The owner's token, or else the square's own sign. A large square adds its name and its rent."""
-    square, tile, owner = plot
+    square, tile, owner, danger = plot
     x, middle, is_named = room.x + room.width / 2, room.y + room.height / 2, room.width >= _NAMED
     go = f"GO {square.board}".strip() if is_named else "GO"
     picture = Sign.STORM if tile.covered else go if square.kind is Kind.GO else square_sign(square)
@@ -98,6 +103,10 @@ def _face(plot: Plot, room: cv.Path.Rect, ink: str) -> list[cv.Shape]:
             middle + taken / 2,
             min(room.width * (0.36 if owner else 0.46), room.height - taken - 2),
         )
+    if danger:
+        letters = fitting(tile.figure, min(size * 0.8, 20), room.width - 2, smallest=0)
+        text, letters = (tile.figure, letters) if letters >= _LEAST_FIGURE else (DANGERS[danger][1], size)
+        return [*shapes, *[painted(text, x, middle, letters, ink)] * bool(text)]
     if not owner:
         text = picture or (f"{Sign.TAG}{tile.idle}" if is_named and tile.idle and not tile.owner else "")
         letters = fitting(text, size * (0.8 if picture else 0.45), room.width - 4, smallest=5)
@@ -134,7 +143,7 @@ def disc(letter: str, colour: str, middle: Point, size: float) -> list[cv.Shape]
     return [circle, *[painted(letter, *middle, size * 0.66, theme.ink_on(colour))] * (size >= 9)]
 
 
-def _floors(plan: FloorPlan, frame: Frame) -> list[cv.Shape]:
+def _floors(plan: FloorPlan, notes: Mapping[str, str], frame: Frame) -> list[cv.Shape]:
     shapes: list[cv.Shape] = []
     for number, ring in enumerate(plan.rings):
         if not frame.shown.has(ring.left + 1, ring.top + 1) or frame.shown.across < ring.across:
@@ -151,9 +160,14 @@ def _floors(plan: FloorPlan, frame: Frame) -> list[cv.Shape]:
             shapes.append(
                 painted(ring.name, left + side / 2, top + 1.5 * frame.cell, size, theme.ink_on(fill))
             )
-        elif ring.name:
-            size = fitting(ring.name, side / 4, side / 2)
-            shapes.append(painted(ring.name, left + side / 2, top + side / 2, size, theme.MAIN))
+            continue
+        x, y, note = left + side / 2, top + side / 2, notes.get(ring.name, "")
+        if ring.name:
+            size = fitting(ring.name, side / (5 if note else 4), side / 2)
+            shapes.append(painted(ring.name, x, y - side / 10 * bool(note), size, theme.MAIN))
+        if note:
+            size = fitting(note.partition("\n")[0], min(max(side / 15, 11), 28), side * 0.56, smallest=8)
+            shapes.append(painted(note, x, y + side / 10 * bool(ring.name), size, theme.INK))
     return shapes
 
 

@@ -43,10 +43,18 @@ def _ladder(block: HotelLadder, area: Area) -> list[ft.Control]:
     words = stack([*map(_list, block.checklists)], 14)
     # The lists have some room to spare, so that a line more or less moves no button under them.
     lists = ft.Stack([ft.Container(height=_LIST * (1 + (block.rungs[-1] > HOTEL))), words])
+    advice = (
+        render(block.best_use, area._replace(width=beside) if is_beside else area) if block.best_use else []
+    )
     if not is_beside:
-        return [picture, lists]
-    lists.width = beside
-    return [ft.Row([picture, lists], spacing=16, vertical_alignment=ft.CrossAxisAlignment.START)]
+        return [picture, *advice, lists]
+    return [
+        ft.Row(
+            [picture, stack([*advice, lists], 10, width=beside)],
+            spacing=16,
+            vertical_alignment=ft.CrossAxisAlignment.START,
+        )
+    ]
 
 
 def _picture(block: HotelLadder, area: Area, room: Size) -> ft.Control:
@@ -88,7 +96,7 @@ def _picture(block: HotelLadder, area: Area, room: Size) -> ft.Control:
 
 def _fill(street: Street, level: int, ceiling: int) -> str:
     if level > street.level:
-        return _OPEN if level <= ceiling else _SHUT
+        return theme.WARNING if level <= street.advised else _OPEN if level <= ceiling else _SHUT
     if not street.is_own:
         return _OTHERS
     return theme.HOUSE if level % HOTEL else theme.HOTEL

@@ -5,27 +5,31 @@ from collections.abc import Sequence
 import flet as ft
 import flet.canvas as cv
 
+from companion.lists import when
 from screens import theme
 from screens.badges import badge, colour_of
 from screens.flows.standings import Bar, Rank, Ranks
 from screens.lettering import exact, fitted, shortened, width_of
 from screens.signs import Sign
 from screens.wall.blocks import TWO_COLUMNS, Area, render
-from screens.widgets import stack
+from screens.widgets import stack, steady
 
-_TREND, _LOW_TREND = 96, 64
+_TREND, _LOW_TREND, _CHANCE = 96, 64, 76
 
 
 @render.register
 def _ranks(block: Ranks, area: Area) -> list[ft.Control]:
     is_wide = area.width >= TWO_COLUMNS
     figures = [bar.figure for rank in block.ranks for bar in rank.bars]
-    pitch = min((area.height - 50) / len(block.ranks), 90) if is_wide else 0
+    pitch = min((area.height - 50 - 50 * bool(block.verdict)) / len(block.ranks), 90) if is_wide else 0
     size = 15 if not is_wide else 26 if pitch >= 70 and len(block.ranks[0].bars) < 2 else 20
     kept = max((width_of(figure, size) for figure in figures), default=0) + 8
-    trend = (_TREND if is_wide else _LOW_TREND) * any(rank.trend for rank in block.ranks)
+    chance = (_CHANCE if is_wide else _LOW_TREND) * bool(block.verdict)
+    # A phone has room for one of the two.
+    has_trend = any(rank.trend for rank in block.ranks) and (is_wide or not chance)
+    trend = (_TREND if is_wide else _LOW_TREND) * has_trend
     disc = 2 * size if is_wide else 32
-    room = area.width - disc - trend - 22 - 3 * 8
+    room = area.width - disc - trend - chance - 22 - 8 * (3 + bool(trend and chance))
 
     def row(rank: Rank) -> ft.Control:
         name = shortened(rank.look.name, (), 17, room * 0.5)
@@ -45,11 +49,29 @@ def _ranks(block: Ranks, area: Area) -> list[ft.Control]:
             ),
             badge(rank.look, disc),
             stack([ft.Row([*head], spacing=8), *bars], 2, width=room),
-            *([_trend(rank, trend)] if rank.trend else []),
+            *([_trend(rank, trend)] if trend and rank.trend else []),
+            *when(rank.chance, _chance(rank.chance, chance, size)),
         ]
         return ft.Row(parts, spacing=8, opacity=1 if rank.bars else 0.55)
 
-    return [stack([*map(row, block.ranks)], 16 if is_wide else 10)]
+    verdict = steady(block.verdict, 21 if is_wide else 15, area.width, 2 - is_wide, weight=theme.BOLD)
+    return [*when(block.verdict, verdict), stack([*map(row, block.ranks)], 16 if pitch >= 62 else 10)]
+
+
+def _chance(chance: str, width: float, size: float) -> ft.Control:
+    *words, figure = chance.split()
+    parts = [
+        fitted("".join(words) or "about", 11, width, color=theme.FAINT, text_align=ft.TextAlign.CENTER),
+        fitted(
+            figure,
+            size,
+            width - 8,
+            weight=theme.BOLD,
+            text_align=ft.TextAlign.CENTER,
+            semantics_label=f"{figure} to win",
+        ),
+    ]
+    return ft.Container(stack(parts, 0), width=width, padding=2, bgcolor=theme.ADVICE, border_radius=8)
 
 
 def _bar(bar: Bar, colour: str, room: float, size: float) -> ft.Control:

@@ -1,6 +1,6 @@
 """Draws the table's map, and tells which square a finger meant."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import dist
 
 import flet as ft
@@ -12,11 +12,12 @@ from screens.display import display
 from screens.drawing import memoised
 from screens.flows.floor_plan import FloorPlan, Ring
 from screens.flows.table_map import Plot, TablePicture
+from screens.lettering import LINE_HEIGHT
 from screens.scrolling import scrolling
-from screens.wall.blocks import Area, Place, render, render_all
+from screens.wall.blocks import TWO_COLUMNS, Area, Place, render, render_all
 from screens.wall.controller import WallController
 from screens.wall.pictures.boards import Frame, boards, disc
-from screens.widgets import layer, touchable
+from screens.widgets import layer, steady, touchable
 
 _STRIP, _COLUMN, _APART = 140, 300, 12
 _LEAST_SIDE = 220
@@ -29,6 +30,17 @@ _VEIL = ft.Colors.with_opacity(0.78, theme.CARD)
 
 @render.register
 def _table(block: TablePicture, area: Area) -> list[ft.Control]:
+    if not block.headline:
+        return _with_strip(block, area)
+    size, lines = (21, 1) if area.width >= TWO_COLUMNS else (15, 2)
+    headline = steady(block.headline, size, area.width, lines, weight=theme.BOLD)
+    return [
+        headline,
+        *_with_strip(block, area._replace(height=area.height - size * lines * LINE_HEIGHT - 10)),
+    ]
+
+
+def _with_strip(block: TablePicture, area: Area) -> list[ft.Control]:
     side = min(area.width - (_COLUMN if block.is_wordy else _STRIP) - _APART, area.height)
     under = min(area.width, area.height - (200 if block.is_wordy else 60))
     if side < max(under * 0.75, _LEAST_SIDE):
@@ -72,14 +84,17 @@ def _map(wall: WallController, block: TablePicture, side: float) -> ft.Control:
         else:
             display().guard.explain("Tap a square.")
 
-    layers = [_boards(plan, block.plots, frame), cv.Canvas(_marks(block, frame), width=side, height=side)]
+    layers = [
+        _boards(plan, block.plots, block.notes, frame),
+        cv.Canvas(_marks(block, frame), width=side, height=side),
+    ]
     box = ft.Container(ft.Stack(layers), width=side, height=side, bgcolor=ft.Colors.TRANSPARENT)
     return touchable(box, tapped, "map", button=False, label=f"A map of {block.board or 'the table'}")
 
 
 @memoised
-def _boards(plan: FloorPlan, plots: Sequence[Plot], frame: Frame) -> ft.Control:
-    return layer(cv.Canvas(boards(plan, plots, frame), width=frame.side, height=frame.side))
+def _boards(plan: FloorPlan, plots: Sequence[Plot], notes: Mapping[str, str], frame: Frame) -> ft.Control:
+    return layer(cv.Canvas(boards(plan, plots, frame, notes), width=frame.side, height=frame.side))
 
 
 def _marks(block: TablePicture, frame: Frame) -> list[cv.Shape]:

@@ -1,5 +1,7 @@
 """Draws the sides of a trade, with its deeds as cards."""
 
+from collections.abc import Sequence
+
 import flet as ft
 
 from companion.lists import when
@@ -39,6 +41,7 @@ def _side(side: Side, area: Area) -> ft.Control:
         *when(side.lost, _headline(Sign.WARNING, side.lost, theme.LOSS)),
         *when(not (side.won or side.lost), _headline(Sign.CIRCLE, "Completes no group.", theme.FAINT)),
         stack([_shift(shift, area.width) for shift in side.shifts], 0),
+        *when(side.estimates, _estimates(side.estimates, area.width)),
     ]
     width = area.width + 2 * _MARGIN + 2
     return ft.Container(stack(parts), width=width, padding=_MARGIN, border=OUTLINE, border_radius=12)
@@ -84,15 +87,26 @@ def _headline(letter: str, text: str, ink: str) -> ft.Control:
     return ft.Row([exact(letter, 19, color=ink), words], spacing=6, vertical_alignment=_TOP)
 
 
-def _shift(shift: Shift, width: float) -> ft.Control:
+def _estimates(shifts: Sequence[Shift], width: float) -> ft.Control:
+    rows = [exact("About", 12, color=theme.FAINT), *(_shift(shift, width - 12, 0.84) for shift in shifts)]
+    return ft.Container(stack(rows, 0), padding=ft.Padding(6, 4, 6, 0), bgcolor=theme.ADVICE, border_radius=8)
+
+
+def _shift(shift: Shift, width: float, scale: float = 1) -> ft.Control:
     is_same, each = shift.before == shift.after, width * 0.27
-    ink = theme.FAINT if is_same else theme.GAIN if shift.is_gain else theme.LOSS
+    ink = theme.FAINT if is_same or not shift.is_clear else theme.GAIN if shift.is_gain else theme.LOSS
     before = f"{shift.before} {Sign.ARROW}" if shift.before and not is_same else ""
     parts = [
-        fitted(shift.label, 17, width - 2 * each, 2, expand=True),
-        fitted(before, 17, each, color=theme.FAINT),
+        fitted(shift.label, 17 * scale, width - 2 * each, 2, expand=True),
+        fitted(before, 17 * scale, each, color=theme.FAINT),
         fitted(
-            shift.after, 21, each, weight=theme.BOLD, color=ink, width=each, text_align=ft.TextAlign.RIGHT
+            shift.after,
+            21 * scale,
+            each,
+            weight=theme.BOLD,
+            color=ink,
+            width=each,
+            text_align=ft.TextAlign.RIGHT,
         ),
     ]
-    return ft.Container(ft.Row([*parts], spacing=0), border=_RULED, padding=ft.Padding.symmetric(vertical=7))
+    return ft.Container(ft.Row([*parts], spacing=0), border=_RULED, padding=ft.Padding.symmetric(vertical=5))

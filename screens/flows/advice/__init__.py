@@ -1,0 +1,1 @@
+"""The answers to the table's questions, as they are shown."""

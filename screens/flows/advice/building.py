@@ -1,0 +1,159 @@
+"""Where to build: a box on a player's sheet, and the whole plan for any sum."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, replace
+from typing import Self
+
+from companion.advice.budget import Budget, budgeting, offered
+from companion.advice.building import why_nothing
+from companion.advice.income import rolls_a_round
+from companion.advice.odds import assumption
+from companion.advice.sites import Target
+from companion.advice.wording import about, levels_on
+from companion.calls.common import Plan
+from companion.games.classic import Classic
+from companion.ledger.money import Money
+from companion.lists import when
+from companion.text.phrases import counted, listed, sentence
+from screens.flows.advice.asking import advised, advising, estimate, meanwhile
+from screens.flows.common import AskAmount
+from screens.flows.flow import Block, Choice, Flow, Scene, Tone, View
+from screens.flows.off_the_board import carrying_out
+from screens.flows.player_sheet import PlayerSheet
+from screens.flows.views import Choices, Foot, Lines, Prose, Row, Section, Sheet, toggle
+
+# A box names so many groups, and else only counts the pieces.
+_NAMED = 2
+
+
+@dataclass(frozen=True)
+class BestUse(Block):
+    title: str
+    steps: str
+    gain: str
+    caution: str
+    choices: Sequence[Choice]
+    levels: Mapping[str, int]  # that it would bring streets to
+
+    @property
+    def all_choices(self) -> Sequence[Choice]:
+        return self.choices
+
+    def only(self, is_allowed: Callable[[Choice], bool]) -> Self:
+        return replace(self, choices=[*filter(is_allowed, self.choices)])
+
+
+def best_use_box(s: Scene, player: str) -> BestUse | None:
+    """For a player who has anything to build on or to lift."""
+    book, game, deeds = s.book, advised(s), s.book.deeds_of(player)
+    is_builder = any(deed.house_cost and book.holds(player, book.board.group(deed)) for deed in deeds)
+    if not game or not (is_builder or any(map(book.is_mortgaged, deeds))):
+        return None
+    found = estimate(s, budgeting, player, None)
+    choices = [Choice("More…", WhereToBuild(player), name="Where to build"), _build(s, player, found.value)]
+    if not (budget := found.value) or not budget.spending.targets:
+        why = why_nothing(game, book, player) if budget else meanwhile(found)
+        return BestUse("Where to build", why, "", "", choices, {})
+    targets = budget.spending.targets
+    return BestUse(
+        f"Best use of {book.show(budget.amount, budget.unit)}",
+        sentence("; ".join(map(_words, targets)) if len(targets) <= _NAMED else _in_brief(targets)),
+        f"{sentence(_gain(s, game, budget.spending.gain, budget))}, by the odds",
+        _caution(s, player, budget),
+        choices,
+        {
+            deed.name: level
+            for each in targets
+            for deed, level in zip(each.site.deeds, each.levels, strict=True)
+        },
+    )
+
+
+@dataclass(frozen=True)
+class WhereToBuild(Flow):
+    player: str
+    _: KW_ONLY
+    sum: Money | None = None
+
+    def view(self, s: Scene) -> View:
+        book, player, game = s.book, self.player, advising(s, self.player)
+        usual, found = estimate(s, budgeting, player, None), estimate(s, budgeting, player, self.sum)
+        budget, name = found.value, s.name(player)
+        chosen = budget and Money(budget.amount, budget.unit)
+        pad = AskAmount(f"How much may {name} spend?", lambda money: replace(self, sum=money))
+        sums = [
+            toggle(book.show_money(money), money == chosen, replace(self, sum=money), _kind(s, player, money))
+            for money in (offered(book, player, usual.value.to_keep) if usual.value else ())
+        ]
+        blocks: list[Block] = [Choices([Choice("Another sum", pad, "type it"), *sums])]
+        if not budget or not budget.spending.targets:
+            blocks.append(Prose([why_nothing(game, book, player) if budget else meanwhile(found)]))
+        else:
+            spending, cash = budget.spending, book.balance(player, budget.unit)
+            head = (
+                f"Of {book.show(budget.amount, budget.unit)}, spend {book.show(spending.cost, budget.unit)}"
+            )
+            is_beyond = book.holds_the_cash and budget.amount > cash
+            lines = [
+                *when(is_beyond, f"{name} has only {book.show(cash, budget.unit)}."),
+                _caution(s, player, budget),
+                f"This raises rent the most, by the exact odds of each square. {assumption(game)}",
+            ]
+            blocks += [
+                Prose([f"{head} for {_gain(s, game, spending.gain, budget)}."]),
+                Section(rows=[*_rows(s, game, budget)]),
+                Lines([" ".join(lines).strip()]),
+            ]
+        foot = Foot([Choice("Back", PlayerSheet(player)), _build(s, player, budget)])
+        return Sheet(f"Where should {name} build?", [*blocks, foot])
+
+
+def _kind(s: Scene, player: str, money: Money) -> str:
+    if not s.book.keeps_money:
+        return ""
+    return "all the cash" if money.amount >= s.book.balance(player, money.unit) else "to spare"
+
+
+def _build(s: Scene, player: str, budget: Budget | None) -> Choice:
+    if not budget or not budget.spending.targets:
+        return Choice("Build these", None, tone=Tone.MAIN, name="Build these")
+    spending = budget.spending
+    action = carrying_out(s, Plan(tuple(spending.steps())))
+    label = "Build these" if spending.jobs else "Lift these"
+    return Choice(label, action, s.book.show(spending.cost, budget.unit), Tone.MAIN, "Build these")
+
+
+def _gain(s: Scene, game: Classic, a_roll: float, budget: Budget) -> str:
+    return f"{about(s.book, a_roll * rolls_a_round(game, s.book), budget.unit)} more a round"
+
+
+def _caution(s: Scene, player: str, budget: Budget) -> str:
+    if not (keep := budget.to_keep.get(budget.unit)):
+        return ""
+    is_safe = s.book.balance(player, budget.unit) - budget.spending.cost >= keep
+    return (
+        f"A lap may take {about(s.book, keep, budget.unit)}. This leaves {'enough' if is_safe else 'less'}."
+    )
+
+
+def _words(target: Target) -> str:
+    site = target.site
+    lifts = when(target.turned, f"lift {listed(deed.name for deed in target.turned)}")
+    builds = f"{site.deeds[0].group_name} to {levels_on(site.deeds, target.levels)}"
+    return ", then ".join([*lifts, *when(target.levels != site.levels, builds)])
+
+
+def _in_brief(targets: Sequence[Target]) -> str:
+    built = [each.site.deeds[0].group_name for each in targets if each.levels != each.site.levels]
+    lifted = sum(len(each.turned) for each in targets)
+    parts = [
+        *when(lifted, f"lift {counted(lifted, 'mortgage')}"),
+        *when(built, f"build on {listed(built, most=5)}"),
+    ]
+    return ", and ".join(parts)
+
+
+def _rows(s: Scene, game: Classic, budget: Budget) -> Iterator[Row]:
+    for target in budget.spending.targets:
+        detail = f"{s.book.show(target.cost, budget.unit)}, for {_gain(s, game, target.gain, budget)}"
+        yield Row(sentence(_words(target)), detail, colour=target.site.named.colour)
