@@ -8,7 +8,7 @@ from companion.audit import audit
 from tests.benchmarks import games, scale, suspects
 
 
-@pytest.mark.parametrize("name", ["scale", "suspects", "tablet", "taps"])
+@pytest.mark.parametrize("name", ["advice", "scale", "suspects", "tablet", "taps"])
 def test_each_still_imports(name):
     assert callable(import_module(f"tests.benchmarks.{name}").run)
 

@@ -61,8 +61,8 @@ def check_a_way_out_of_debt(game, ledger, player):
     def enter(call):
         trial.append(game.judge(trial, call))
 
-    steps = raise_money(game, book, player).steps if isinstance(game, Classic) else ()
     if game.part(Leaving).can_survive(book, player):
+        steps = raise_money(game, book, player).steps if isinstance(game, Classic) else ()
         enter(Plan((*steps, Settles(player))))
         return
     if isinstance(game, DoubleBoard) and game.part(Repossession).owes_a_player(book, player):

@@ -15,8 +15,9 @@ from companion.work import Sharpening, Work
 # With no agreed end, a play-out runs for so many rounds.
 ROUNDS = 70
 SECONDS_A_TURN = 20
-# The games of a forecast; fewer at a table of more than eight. Rough figures come after the first few.
-_GAMES, _ROUGH = 750, (24, 120, 360)
+# A forecast has figures after so many games. It ends early if they take much effort, which is counted and
+# not timed, so that every device comes to the same figures.
+STAGES, _EFFORT = (24, 120, 400, 1_000), 800_000
 # Real players do what no play-out does, so this part of a chance goes by worth.
 _DOUBT = 0.1
 
@@ -52,7 +53,7 @@ class Games:
         left = ROUNDS + 1 if seconds is None else round(seconds / SECONDS_A_TURN / len(book.players))
         self._rounds, self._is_timed = max(min(left, ROUNDS), 1), left <= ROUNDS
         worths = [max(self.model.worth(player), 1) for player in self.model.playing]
-        self._doubt = _DOUBT * self._rounds / ROUNDS
+        self._effort, self._doubt = 0, _DOUBT * self._rounds / ROUNDS
         self._by_worth = [self._doubt * worth / sum(worths) for worth in worths]
 
     def play(self, games: int) -> Work[None]:
@@ -61,9 +62,12 @@ class Games:
             play_out = PlayOut(self.model, self._misses, seed, self._rounds)
             shares = zip((yield from play_out.shares(self._is_timed)), self._by_worth, strict=True)
             self.results.append([share * (1 - self._doubt) + by_worth for share, by_worth in shares])
+            self._effort += play_out.effort
 
-    def stages(self) -> list[int]:
-        return [*_ROUGH, _GAMES * 8 // max(len(self.model.ids), 8)]
+    def sharpen(self, games: int) -> Work[None]:
+        """Likewise, as far as the effort goes."""
+        while len(self.results) < games and self._effort < _EFFORT:
+            yield from self.play(len(self.results) + 1)
 
     def of(self, player: str) -> list[float]:
         seat = self.model.ids.index(player)
@@ -88,8 +92,8 @@ def forecasting(game: Classic, book: Book, seconds: float | None = None) -> Shar
             {p: (p in winners) / len(winners) for p in book.players}, 0, dict.fromkeys(book.players, 0)
         )
     games = Games(game, book, seconds)
-    for count in games.stages():
+    for count in STAGES:
         if games.results:
             yield games.chances()
-        yield from games.play(count)
+        yield from games.sharpen(count)
     return games.chances()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from operator import sub
 from typing import NamedTuple
 
-from companion.advice.chances import Games, mean_and_margin
+from companion.advice.chances import STAGES, Games, mean_and_margin
 from companion.advice.prospects import Bargain
 from companion.games.classic import Classic
 from companion.ledger.book import Book
@@ -49,15 +49,15 @@ def judging(
     game: Classic, book: Book, after: Book, sides: Sequence[str], seconds: float | None
 ) -> Sharpening[Fairness]:
     old, new = Games(game, book, seconds), Games(game, after, seconds)
-    for count in old.stages():
-        yield from old.play(count)
-        yield from new.play(count)
+    for count in STAGES:
+        yield from old.sharpen(count)
+        yield from new.play(len(old.results))
         gains = {player: [*map(sub, new.of(player), old.of(player))] for player in book.players}
         chances = old.chances().of, new.chances().of
         changes = {p: Change(chances[0][p], chances[1][p], mean_and_margin(gains[p])[1]) for p in gains}
         behind, *_, ahead = sorted(sides, key=lambda side: changes[side].by)
         lead, margin = mean_and_margin([*map(sub, gains[ahead], gains[behind])])
-        yield (found := Fairness(changes, count, ahead, behind, lead <= max(margin, _LEAST)))
+        yield (found := Fairness(changes, len(old.results), ahead, behind, lead <= max(margin, _LEAST)))
     if found.is_close:
         cash = yield from Bargain(old.model, ahead, behind).evening(new.model)
         ahead, behind = (ahead, behind) if cash >= 0 else (behind, ahead)

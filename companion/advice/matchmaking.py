@@ -38,9 +38,13 @@ class Match:
     pays: int = 0  # below 0, the other pays
     is_tried: bool = False
 
+    @property
+    def groups(self) -> set[str]:
+        return {deed.group_name for deed in (*self.gets, *self.gives)}
+
 
 def matches(game: Classic, book: Book, player: str, seconds: float | None = None) -> Sharpening[list[Match]]:
-    """Best first, and no deed in two. A rough list only grows, but for its last trade if that is untried."""
+    """Best first, and no group in two. A rough list only grows, but for its last trade if that is untried."""
     others = [other for other in book.players if other != player and not book.owes(other)]
     # Of two players, one gains only what the other loses.
     if len(book.players) < 3 or book.owes(player):
@@ -48,8 +52,7 @@ def matches(game: Classic, book: Book, player: str, seconds: float | None = None
     scored = yield from (_with_cash if can_forecast(book) else _swaps)(game, book, player, others)
     found, before = list[Match](), Games(game, book, seconds) if can_forecast(book) else None
     for _, match in sorted(scored, key=lambda each: -each[0]):
-        taken = {deed for each in found for deed in (*each.gets, *each.gives)}
-        if len(found) < MOST and taken.isdisjoint((*match.gets, *match.gives)):
+        if len(found) < MOST and all(each.groups.isdisjoint(match.groups) for each in found):
             yield [*found, match]
             if (
                 tried := (yield from _played_out(game, book, player, match, before, seconds))

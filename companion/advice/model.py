@@ -4,6 +4,7 @@ Players go by their number among those still in. tests/advice/test_model.py hold
 """
 
 from bisect import insort
+from collections.abc import Sequence
 from copy import copy
 
 from companion.advice.layout import Rung, layout
@@ -13,6 +14,7 @@ from companion.ledger.book import Book
 from companion.ledger.money import POT, percent
 from companion.rules.building.ladder import ladder
 from companion.rules.deals import IMMUNITY, LOAN, SHARE, deals_on
+from companion.rules.rent import Visit
 
 BANK, THE_POT = -1, -2
 FOR_GOOD = 10**9
@@ -26,6 +28,7 @@ class Model:
         self.playing, self.left = [*seat.values()], len(book.out)
         self.cash, self.pot = [book.balance(player, unit) for player in seat], book.balance(POT, unit)
         self.houses, self.hotels = game.buildings.stock(book).values()
+        self.changes = 0  # to deeds, made or weighed: what a play-out spends most of its time on
         # By deed
         self.owner = [seat.get(book.owner(deed) or "", BANK) for deed in on.deeds]
         self.mortgaged = [*map(book.is_mortgaged, on.deeds)]
@@ -46,8 +49,8 @@ class Model:
             self.reprice(group)
         # Until a group changes, its houses stand where the book has them.
         for number, deed in enumerate(on.deeds):
-            if book.level(deed) and not self.mortgaged[number]:
-                self.rent[number] = on.rents.quote(book, deed).amount
+            if self.rent[number] and any(map(book.level, book.board.group(deed))):
+                self.rent[number] = on.rents.rent(book, deed, Visit()).amount
         self.debts = [
             (seat[debt.payer], seat.get(debt.payee, THE_POT if debt.payee == POT else BANK), debt.amount)
             for debt in book.debts.values()
@@ -78,6 +81,7 @@ class Model:
         if (old := self.owner[deed]) != BANK:
             self.held[old].remove(deed)
         self.owner[deed] = player
+        self.changes += 1
         self.shares.pop(deed, None)
         if player == BANK:
             self.mortgaged[deed] = False
@@ -135,6 +139,7 @@ class Model:
             old.cost - new.cost if new.cost > old.cost else old.refund - new.refund
         )
         self.rung[group] = rung
+        self.changes += 1
         for deed, rent in zip(self.layout.groups[group], new.rents, strict=True):
             self.rent[deed] = rent * (not self.mortgaged[deed])
         if new.houses < old.houses or new.hotels < old.hotels:
@@ -145,6 +150,7 @@ class Model:
             -self.layout.lifting[deed] if self.mortgaged[deed] else self.layout.mortgage[deed]
         )
         self.mortgaged[deed] = not self.mortgaged[deed]
+        self.changes += 1
         if self.mortgaged[deed] and self.layout.doubles_beside_a_mortgage:
             self.rent[deed] = 0
         else:
@@ -253,25 +259,34 @@ class Model:
     # Spending
 
     def improve(self, player: int, reserve: int) -> None:
-        """With the cash above the reserve: frees complete groups, builds on them, and lifts the rest."""
+        """With the cash above the reserve: builds, frees complete groups to build on, lifts the rest."""
         on, sites = self.layout, self.sites[player]
-        if pledged := [deed for deed in self.held[player] if self.mortgaged[deed]]:
-            self._lift(player, reserve, [deed for deed in pledged if self.whole[on.group_of[deed]] == player])
-            unfree = {on.group_of[deed] for deed in pledged if self.mortgaged[deed]}
-            sites = [group for group in sites if group not in unfree]
-        # The most appealing come last.
-        queue, is_idle = sorted([(on.appeal[group][self.rung[group]], group) for group in sites]), not pledged
+        pledged = [deed for deed in self.held[player] if self.mortgaged[deed]]
+        unfree = {on.group_of[deed] for deed in pledged}
+        self.is_idle[player] = not pledged
+        if not self._build(player, reserve, [group for group in sites if group not in unfree]):
+            return
+        for group in (group for group in sorted(unfree) if self.whole[group] == player):
+            if self._lift(player, reserve, on.groups[group]) and group in sites:
+                self._build(player, reserve, [group])
+        self._lift(player, reserve, pledged)
+
+    def _build(self, player: int, reserve: int, groups: list[int]) -> bool:
+        """The most appealing first. It tells whether the cash has lasted."""
+        appeal = self.layout.appeal
+        queue = sorted([(appeal[group][self.rung[group]], group) for group in groups])
         while queue:
             _, group = queue.pop()
+            self.changes += 1
             reached, is_poor = self._reach(group, self.cash[player] - reserve)
             if reached > self.rung[group]:
                 self._climb(group, reached)
-                insort(queue, (on.appeal[group][reached], group))
-                is_idle = False
+                insort(queue, (appeal[group][reached], group))
+                self.is_idle[player] = False
             if is_poor:
-                return
-        self._lift(player, reserve, pledged)
-        self.is_idle[player] = is_idle
+                self.is_idle[player] = False
+                return False
+        return True
 
     def _reach(self, group: int, spare: int) -> tuple[int, bool]:
         """How far a group can go towards its next row of hotels, and whether it is cash that stops it."""
@@ -290,7 +305,11 @@ class Model:
                 return rung, True
         return len(rungs) - 1, False
 
-    def _lift(self, player: int, reserve: int, deeds: list[int]) -> None:
+    def _lift(self, player: int, reserve: int, deeds: Sequence[int]) -> bool:
+        """It tells whether all are then free."""
         for deed in deeds:
-            if self.mortgaged[deed] and self.cash[player] - self.layout.lifting[deed] >= reserve:
+            if self.mortgaged[deed]:
+                if self.cash[player] - self.layout.lifting[deed] < reserve:
+                    return False
                 self._turn_over(deed)
+        return True

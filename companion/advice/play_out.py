@@ -32,6 +32,7 @@ class PlayOut:
 
     def __init__(self, model: Model, misses: Sequence[int], seed: int, rounds: int) -> None:
         self.model, self.layout, self.rounds = model.copy(), model.layout, rounds
+        self._turns = 0
         self.misses = [*misses]  # each prisoner's, or FREE
         self.chance = chance = Random(seed)
         on, seats = self.layout, range(len(model.ids))
@@ -55,6 +56,7 @@ class PlayOut:
         between = ceil(on.rolls_a_lap / _BUILDS_A_LAP)
         for number in range(self.rounds):
             playing = model.playing
+            self._turns += len(playing)
             for player in playing:
                 if model.playing is playing or (player in model.playing and not self._is_over()):
                     self._turn(player)
@@ -74,6 +76,11 @@ class PlayOut:
                 yield
         yield
         return self._by_worth() if is_timed or self._is_over() else self._by_prospects()
+
+    @property
+    def effort(self) -> int:
+        """In turns. A change to a deed takes as long as two."""
+        return self._turns + 2 * self.model.changes
 
     def _is_over(self) -> bool:
         return len(self.model.playing) < 2 or 0 < self.layout.ends_after <= self.model.left

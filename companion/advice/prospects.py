@@ -61,11 +61,11 @@ def crossing(falls: Callable[[int], float], low: int, high: int) -> Work[int]:
     return round(low + (high - low) * above / (above - below))
 
 
-def traded(model: Model, deeds: Sequence[int], taker: int, giver: int = BANK, price: int = 0) -> Model:
-    """With the deeds handed over. The taker sells and mortgages for the price if need be."""
+def traded(model: Model, deeds: Sequence[int], taker: int, price: int = 0) -> Model:
+    """With the deeds handed over. The taker sells and mortgages for the bank's price if need be."""
     after = model.copy()
     fees = sum(after.layout.interest[deed] for deed in deeds if after.mortgaged[deed])
-    after.pay(taker, giver, price)
+    after.pay(taker, BANK, price)
     for deed in deeds:
         after.give(deed, taker)
     after.cash[taker] -= fees

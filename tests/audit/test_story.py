@@ -129,7 +129,8 @@ def test_a_chart_has_round_marks_and_keeps_names_apart():
 
 def test_the_report_needs_nothing_else_and_shows_the_chart():
     html = page(quadopoly(GAME + "count Bob 2600").ledger)
-    assert html.count("<polyline") == 3 and "Bob&#39;s salary was not entered" in html
+    assert [part.count("<polyline") for part in html.split("Chance to win over time")] == [3, 3]
+    assert "Bob&#39;s salary was not entered" in html
     assert not re.search(r"<script|<link|<img|src=|href=|url\(|https?:", html)
 
 

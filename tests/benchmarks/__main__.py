@@ -2,7 +2,7 @@
 
 import sys
 
-from tests.benchmarks import keystrokes, scale, suspects, tablet, taps
+from tests.benchmarks import advice, keystrokes, scale, suspects, tablet, taps
 from tests.benchmarks.voice import calling as voice
 
 
@@ -19,6 +19,7 @@ def report(what, figure, baseline=None, most=None, unit="ms", least=None):
 PARTS = {
     "taps": taps,
     "scale": scale,
+    "advice": advice,
     "suspects": suspects,
     "tablet": tablet,
     "keystrokes": keystrokes,

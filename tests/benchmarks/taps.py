@@ -114,6 +114,15 @@ def run(report):
         report("Tap to a rent saved and shown, median", median(saves), counter, most=1.5)
         report("The same, 95th percentile", statistics.quantiles(saves, n=20)[-1], counter, most=5)
         report("The same median at 30,000 entries, against 100", median(long_saves), median(saves), most=1.2)
+        with closing(Screen.on(browser, **SHARP).open(short.url).sees("Boardwalk")) as onlooker:
+            # Each rent begins the forecast again, and it outlasts the wait for the next.
+            quiet, busy = [], []
+            for _ in range(ROUNDS):
+                quiet += rents(screens[1], TAPS)[1]
+                onlooker.tap("Standings").sees("playing the game out")
+                busy += rents(screens[1], TAPS)[1]
+                onlooker.tap("Close")
+            report("A saved rent during a forecast, against none", median(busy), median(quiet), most=1.5)
         with Phones(long, 7):
             crowded = median(rents(screens[2], 2 * TAPS)[1])
             report("The same with eight devices, against one", crowded, median(long_saves), most=2)

@@ -2,7 +2,8 @@
 
 import pytest
 
-from companion.board.decks import Card, Effect, cards
+from companion.board.decks import Card, Effect, deck
+from companion.board.squares import Kind
 from tests.playing import classic, double_board, quadopoly
 
 
@@ -51,5 +52,7 @@ def test_where_a_card_leads(table, drawn, card, square, salaries):
 
 
 def test_ten_chance_cards_and_two_of_the_chest_move_a_token():
-    deck = cards(1, *Effect)
-    assert (sum(card.in_chance for card in deck), sum(card.in_chest for card in deck)) == (10, 2)
+    table = classic()
+    track, decks = table.game.track(table.book.board), [deck(Kind.CHANCE), deck(Kind.COMMUNITY_CHEST)]
+    assert [sum(bool(card and card.leads_to(track, 7)) for card in each) for each in decks] == [10, 2]
+    assert [*map(len, decks)] == [16, 16]

@@ -11,6 +11,7 @@ from screens.flows.views import (
     Lines,
     PadSheet,
     Portrait,
+    Remark,
     Section,
     Sheet,
     Status,
@@ -58,6 +59,7 @@ def reading(view):
         title=view.title,
         **_parts(_opened(view.blocks)),
         pictures=[block for block in view.blocks if type(block).__module__ != Lines.__module__],
+        remarks=[block.text for block in view.find(Remark)],
         **vars(view.taps),
         sections=[_section(block) for block in _opened(view.blocks) if isinstance(block, Section)],
         enter=enter_in(view),
@@ -69,7 +71,7 @@ def reading(view):
 
 
 def words_of(prompt):
-    words = [prompt.title, prompt.figure, *prompt.lines, prompt.status]
+    words = [prompt.title, prompt.figure, *prompt.lines, prompt.status, *prompt.remarks]
     words += _texts(prompt.pictures)
     words += [field.label for field in prompt.all_fields]
     for section in prompt.sections:

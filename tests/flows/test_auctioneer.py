@@ -9,7 +9,7 @@ from tests.screens.hands import Hand
 
 
 def rostrum(hand):
-    [shown] = hand.prompt.pictures
+    shown = hand.prompt.pictures[0]
     return shown.bidder and shown.bidder.name, shown.bid, shown.call
 
 

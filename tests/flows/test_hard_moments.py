@@ -10,15 +10,15 @@ BOX = "A square, or a whole call"
 def test_the_review_says_what_a_trade_completes_breaks_and_costs(at):
     hand = at(classic("Ann has Boardwalk, Baltic, Mediterranean\nBob has Park Place mortgaged"))
     hand.tap("Trade", "square:Park Place", "player:Ann", "square:Baltic Avenue", "player:Bob")
-    ann, bob = hand.tap("player:Ann", 100, "player:Bob", "Review").prompt.pictures[0].sides
+    ann, bob = hand.tap("player:Ann", 100, "player:Bob", "Review").prompt.pictures[-1].sides
     assert (ann.won, ann.lost, bob.won, bob.lost) == ("Completes dark blue.", "Breaks up brown.", "", "")
-    assert ann.shifts == [
+    assert [shift[:4] for shift in ann.shifts] == [
         ("Cash", "$1,500", "$1,382", False),
         ("Complete groups", "1", "1", False),
         ("Highest brown", "1 hotel", "none", False),
         ("Highest dark blue", "none", "1 hotel", True),
     ]
-    assert bob.shifts == [("Cash", "$1,500", "$1,600", True)]
+    assert [shift[:4] for shift in bob.shifts] == [("Cash", "$1,500", "$1,600", True)]
     assert hand.prompt.all_choices[-1].label == "Shake hands"
     assert "$1,207" in hand.tap("Lift now: Park Place").text
     assert not hand.tap("Shake hands").room.book.deeds["Park Place"].mortgaged
@@ -26,7 +26,7 @@ def test_the_review_says_what_a_trade_completes_breaks_and_costs(at):
 
 def test_a_trade_that_cannot_be_says_why_before_the_handshake(at):
     hand = at(classic("Ann has Boardwalk, Park Place at 1 house"))
-    [why] = hand.tap("Trade", "square:Boardwalk", "player:Bob", "Review").prompt.lines
+    why, _method = hand.tap("Trade", "square:Boardwalk", "player:Bob", "Review").prompt.lines
     assert why in hand.tap("Shake hands").text
     assert hand.room.said == []
 

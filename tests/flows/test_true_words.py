@@ -120,8 +120,8 @@ def test_the_review_gives_the_interest_and_the_lift_in_figures(at, setting, kept
     hand = at(classic(f"Bob has Park Place mortgaged\n{setting}"))
     hand.tap("Trade", "square:Park Place", "player:Ann", "Review")
     assert "10% is due ($18), and $193 to lift it later. Or lift it now for $193 in all." in hand.text
-    assert hand.prompt.pictures[0].sides[0].shifts[0].after == kept
-    assert hand.tap("Lift now: Park Place").prompt.pictures[0].sides[0].shifts[0].after == lifted
+    assert hand.prompt.pictures[-1].sides[0].shifts[0].after == kept
+    assert hand.tap("Lift now: Park Place").prompt.pictures[-1].sides[0].shifts[0].after == lifted
 
 
 @pytest.mark.parametrize(

@@ -106,7 +106,7 @@ def test_a_trade_with_nothing_left_in_it_is_not_waiting(hand):
 def test_a_sale_that_grows_into_a_trade_joins_the_one_that_is_waiting(hand):
     hand.tap("Trade", "square:Baltic Avenue", "player:Ann", "Put aside")
     hand.tap("square:Boardwalk", "Sell", "A bigger trade", "player:Cy", "Review")
-    [sides] = hand.prompt.pictures
+    sides = hand.prompt.pictures[-1]
     gets = {side.look.name: [thing.title for thing in side.things] for side in sides.sides}
     assert (gets["Ann"], gets["Cy"]) == (["Baltic Avenue"], ["Boardwalk"])
 

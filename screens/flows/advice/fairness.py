@@ -20,6 +20,7 @@ from screens.flows.trade_review import Shift
 
 # At a lead of so much in chance, the mark is at the end of the scales.
 _FULL_TILT = 0.2
+_TRIFLE = 50  # times the scale
 
 
 @dataclass(frozen=True)
@@ -108,7 +109,7 @@ def _evening(s: Scene, fair: Fairness) -> str:
     basis, ahead, behind = "by rents and worth, " * fair.is_close, s.name(fair.ahead), s.name(fair.behind)
     if fair.cash is None:
         return sentence(f"{basis}all of {ahead}'s cash would not even it.")
-    if fair.cash < 10 * s.book.scale:
+    if fair.cash < _TRIFLE * s.book.scale:
         return sentence(f"{basis}it is about even.")
     cash = about(s.book, fair.cash, s.book.units[0])
     return sentence(f"{basis}{cash} more from {ahead} to {behind} would even it.")

@@ -9,6 +9,7 @@ from companion.calls.common import Mortgages, Plan, Settles
 from companion.ledger.entry import Holding, Transfer
 from companion.ledger.money import BANK
 from companion.rules.leaving import Leaving
+from tests.advice.exhaustive import CASH, best_after_raising, rent, small_position
 from tests.chance import seeds
 from tests.games.test_building import a_position
 from tests.playing import classic, double_board, quadopoly
@@ -47,8 +48,8 @@ def test_whenever_the_money_can_be_raised_the_plan_is_legal_and_raises_it(seed, 
     for owed in (dice.randint(11, 3000), dice.randint(11, most), most, most + 1):
         book.debts = {"0.0": Transfer("p1", BANK, owed, "USD", "tax")}
         plan = plan_of(table)
-        assert plan.is_enough == (owed <= most)
-        game.judge(table.ledger, Plan((*plan.steps, *[Settles("p1")] * plan.is_enough)))
+        assert bool(plan) == (owed <= most)
+        assert not plan or game.judge(table.ledger, Plan((*plan.steps, Settles("p1"))))
 
 
 def test_it_gives_up_little_rent():
@@ -58,7 +59,23 @@ def test_it_gives_up_little_rent():
         Ann pays Bob 1640
     """)
     plan = plan_of(table)
-    assert (plan.steps, plan.rent_lost) == ((Mortgages("p1", ("Pacific Avenue",)),), 26)
+    assert plan.steps == (Mortgages("p1", ("Pacific Avenue",)),)
+    assert plan.rent_lost == {"USD": pytest.approx(26 * 0.026774, rel=1e-4)}
+
+
+def test_of_equal_rents_it_gives_up_the_one_that_is_landed_on_least():
+    table = classic("Ann has Reading, Short Line, B&O\nAnn pays Bob 1600")
+    assert plan_of(table).steps == (Mortgages("p1", ("Short Line",)),)
+
+
+@pytest.mark.parametrize("seed", seeds(16))
+def test_no_sequence_of_steps_gives_up_less(seed):
+    table, dice = small_position(seed)
+    best = best_after_raising(table, need := dice.randint(1, 400))
+    table.book.debts = {"0.0": Transfer("p1", BANK, CASH + need, "USD", "tax")}
+    if plan := plan_of(table):
+        table.enter(Plan((*plan.steps, Settles("p1"))))
+    assert (plan and rent(table, table.book)) == pytest.approx(best)
 
 
 def test_it_leaves_alone_what_is_to_be_kept():
@@ -69,7 +86,7 @@ def test_it_leaves_alone_what_is_to_be_kept():
     """)
     table.enter(Plan((*plan_of(table, keep={"Pacific Avenue"}).steps, Settles("p1"))))
     table("# now: Pacific Avenue is unmortgaged; houses 31\nundo")
-    assert not plan_of(table, keep={"Pacific Avenue", "Boardwalk"}).is_enough
+    assert not plan_of(table, keep={"Pacific Avenue", "Boardwalk"})
 
 
 def test_each_currency_is_raised_on_its_own_board():

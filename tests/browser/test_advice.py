@@ -1,0 +1,48 @@
+"""The table's four questions, asked by touch in the sample game."""
+
+import pytest
+
+from companion.board import data
+from tests.browser.harness import PHONE, TABLET
+from tests.browser.taps import Player, saved
+
+SAMPLE = data.FOLDER / "sample.txt"
+
+
+@pytest.mark.parametrize("size", [TABLET, PHONE], ids=["tablet", "phone"])
+def test_where_should_i_build_and_how_much_should_i_keep(serve, device, size):
+    server = serve(SAMPLE)
+    table, entries = Player(device, server.url, size), len(saved(server).entries)
+    table.press("player:Bob").reach("Where to build")
+    table.sees("Best use of $", "more a round, by the odds", within="prompt")
+    table.press("Where to build", "Another sum", 900, "Enter").sees("Of $900, spend $900", within="prompt")
+    table.press("Build these").sees("On the board", "put on", within="prompt").press("Done").holds(
+        Bob="$9,841"
+    )
+    assert len(saved(server).entries) == entries + 1
+
+    table.press("player:Di", "What to keep").sees("Di gets round a lap nine times in ten", within="prompt")
+    table.press("player:Cy").sees("Cy gets round a lap", within="prompt")
+    table.press("Close", "undo").holds(Bob="$10,741")
+
+
+def test_who_is_winning_and_how_did_it_come_to_that(serve, device):
+    tablet = Player(device, serve(SAMPLE).url)
+    tablet.press("square:Boardwalk C").sees("1 roll in 156", "next house repaid in about", within="prompt")
+    tablet.press("Standings").sees("Bob is the likeliest to win", "playing the game out", within="prompt")
+    # A salary does not wait for the forecast.
+    tablet.press("GO: Di").holds(Di="$1,143")
+    tablet.press("How the chances moved").sees("Chance to win over time").sees("Turning points")
+
+
+def test_is_it_fair_and_what_is_it_worth(serve, device):
+    tablet = Player(device, serve(SAMPLE).url)
+    tablet.press("square:St. Charles Place B", "Auction").sees(
+        "Worth about this much", "Ann $", within="prompt"
+    )
+    tablet.press("Close", "player:Cy", "Trades to try").sees("Completes dark blue D for Cy", within="prompt")
+    tablet.wait_for("() => !document.body.textContent.includes('Looking')", None, "It is still looking")
+    tablet.press("Review Boardwalk D").sees(
+        "Rent a round, built up", "Chance to win", "the same dice", within="prompt"
+    )
+    tablet.press("Shake hands").told("Di gives Cy Boardwalk D")
