@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from companion.advice.estimates import Estimate, Estimates
 from screens.drawing import log
 
-_SLICE, _BREATH = 0.003, 0.0003
+_SLICE, _BREATH = 0.005, 0.0003
 # After a drawing, which must reach its screen first.
 _PAUSE = 0.05
 

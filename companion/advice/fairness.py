@@ -34,21 +34,29 @@ class Change(NamedTuple):
         return abs(self.by) > max(self.margin, _LEAST)
 
 
+class Evening(NamedTuple):
+    """The cash that would make two sides' gains equal."""
+
+    payer: str
+    payee: str
+    cash: int | None  # None if all that the payer has would not
+    is_played_out: bool  # or else it goes by prospects
+
+
 @dataclass(frozen=True)
 class Fairness:
     changes: Mapping[str, Change]  # of all who are still in
     games: int
     ahead: str  # the side that gains most, and the one that gains least
     behind: str
-    is_close: bool  # the games cannot tell the two gains apart, so the cash goes by prospects
-    is_weighed: bool = False  # whether the cash has been looked for
-    cash: int | None = None  # that would even it, from the one to the other. None if all theirs would not
+    is_close: bool  # the games cannot tell their gains apart
+    evening: Evening
 
 
 def judging(
     game: Classic, book: Book, after: Book, sides: Sequence[str], seconds: float | None
 ) -> Sharpening[Fairness]:
-    old, new = Games(game, book, seconds), Games(game, after, seconds)
+    old, new, unit = Games(game, book, seconds), Games(game, after, seconds), book.units[0]
     for count in STAGES:
         yield from old.sharpen(count)
         yield from new.play(len(old.results))
@@ -57,24 +65,27 @@ def judging(
         changes = {p: Change(chances[0][p], chances[1][p], mean_and_margin(gains[p])[1]) for p in gains}
         behind, *_, ahead = sorted(sides, key=lambda side: changes[side].by)
         lead, margin = mean_and_margin([*map(sub, gains[ahead], gains[behind])])
-        yield (found := Fairness(changes, len(old.results), ahead, behind, lead <= max(margin, _LEAST)))
-    if found.is_close:
         cash = yield from Bargain(old.model, ahead, behind).evening(new.model)
-        ahead, behind = (ahead, behind) if cash >= 0 else (behind, ahead)
-        is_all = abs(cash) >= after.balance(ahead, book.units[0]) and cash != 0
-        return replace(found, ahead=ahead, behind=behind, is_weighed=True, cash=None if is_all else abs(cash))
+        payer, payee = (ahead, behind) if cash >= 0 else (behind, ahead)
+        is_all = 0 < after.balance(payer, unit) <= abs(cash)
+        evening = Evening(payer, payee, None if is_all else abs(cash), is_played_out=False)
+        yield (
+            found := Fairness(changes, len(old.results), ahead, behind, lead <= max(margin, _LEAST), evening)
+        )
+    if found.is_close:
+        return found
 
     def lead_after(cash: int) -> Work[float]:
         """Only what the cash changes is taken from these few games."""
         paid = after.copy()
-        paid.move(Transfer(ahead, behind, cash, book.units[0], "trade"))
+        paid.move(Transfer(ahead, behind, cash, unit, "trade"))
         yield from (games := Games(game, paid, seconds)).play(_GAMES)
         ahead_by, behind_by = (sum(map(sub, games.of(p), new.of(p))) / _GAMES for p in (ahead, behind))
         return lead + ahead_by - behind_by
 
-    low, above, high = 0, lead, max(after.balance(ahead, book.units[0]), 0)
+    low, above, high = 0, lead, max(after.balance(ahead, unit), 0)
     if (below := (yield from lead_after(high))) > 0:
-        return replace(found, is_weighed=True)
+        return replace(found, evening=Evening(ahead, behind, None, is_played_out=True))
     for _ in range(_TRIES - 1):
         # Within the middle of what is left, so that each try narrows it.
         middle = round(low + (high - low) * min(max(above / (above - below), 0.2), 0.8))
@@ -82,4 +93,5 @@ def judging(
             low, above = middle, value
         else:
             high, below = middle, value
-    return replace(found, is_weighed=True, cash=round(low + (high - low) * above / (above - below)))
+    cash = round(low + (high - low) * above / (above - below))
+    return replace(found, evening=Evening(ahead, behind, cash, is_played_out=True))

@@ -155,6 +155,11 @@ class Taps:
     picked: Collection[str] = ()  # the squares that are outlined
     lit: Collection[str] | None = None  # if given, all other squares are dimmed
     named: str = ""  # the player whose button is lit
+    is_optional: bool = False  # on a small screen, a sheet may cover the players' buttons all the same
+
+    @property
+    def needs_players(self) -> bool:
+        return bool(self.who) and not self.is_optional
 
 
 @dataclass(frozen=True)

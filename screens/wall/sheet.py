@@ -27,7 +27,7 @@ def sheet(wall: WallController, shown: Cell[Sheet | None], places: Arrangement) 
     fields = ft.use_memo(Fields, [wall.navigator.key])
     if not (view := shown.value) or (wall.state.has_card.value and not places.card):
         return ft.Container(visible=False)
-    place = places.wall if view.taps.who else places.sheet
+    place = places.wall if view.taps.needs_players else places.sheet
     fills = view.fills_wall or not places.card
     room = Size(place.width if fills else min(place.width, _SMALL), place.height)
     height = room.height - FRAME

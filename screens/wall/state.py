@@ -112,5 +112,5 @@ class WallState:
         elif isinstance(view, Sheet):
             self.sheet.redraw()
             cover = Cover.ANY | Cover.LIST if view.fills_wall else Cover.ANY
-            cover |= Cover.NONE if view.taps.who else Cover.ALL
+            cover |= Cover.NONE if view.taps.needs_players else Cover.ALL
         self.cover.set(cover)

@@ -94,7 +94,7 @@ def judged(table, line):
 def test_the_same_dice_find_no_difference_where_there_is_none():
     found = judged(classic(SPLIT), "trade Ann gives 100 to Bob; Bob gives 100 to Ann")
     assert [(change.by, change.is_clear) for change in found.changes.values()] == [(0, False)] * 3
-    assert (found.is_close, found.cash) == (True, 0)
+    assert (found.is_close, found.evening.cash) == (True, 0)
 
 
 def test_two_groups_help_both_sides_at_the_thirds_cost():
@@ -107,7 +107,9 @@ def test_the_cash_that_it_names_evens_the_trade():
     table = classic(SPLIT)
     found = judged(table, "trade Bob gives New York to Ann; Ann gives 100 to Bob")
     assert (found.ahead, found.behind, found.is_close) == ("p1", "p2", False)
-    assert judged(table, f"trade Bob gives New York to Ann; Ann gives {100 + found.cash} to Bob").is_close
+    assert judged(
+        table, f"trade Bob gives New York to Ann; Ann gives {100 + found.evening.cash} to Bob"
+    ).is_close
 
 
 def test_a_deed_is_worth_most_to_whoever_it_completes_and_no_more_than_they_can_raise():

@@ -45,7 +45,7 @@ def test_a_card_says_how_often_and_how_soon(at):
 def test_one_tap_builds_as_one_entry_and_says_what_to_put_up(at):
     hand = at(classic(GAME + "Ann has $1600")).tap("player:Ann")
     assert "Build these" not in hand.buttons()["choices"]
-    assert "Best use of $1,2" in answered(hand) and hand.room.said == []
+    assert "Best use of $1,3" in answered(hand) and hand.room.said == []
     assert (
         "Park Place and Boardwalk, each: put on 3 houses" in answered(hand, "Build these")
         and hand.prompt.title == "On the board"

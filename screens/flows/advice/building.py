@@ -22,8 +22,8 @@ from screens.flows.off_the_board import carrying_out
 from screens.flows.player_sheet import PlayerSheet
 from screens.flows.views import Choices, Foot, Lines, Prose, Row, Section, Sheet, toggle
 
-# A box names so many groups, and else only counts the pieces.
-_NAMED = 2
+# A box spells out the steps for so many groups, and else counts the pieces.
+_NAMED = 1
 
 
 @dataclass(frozen=True)
@@ -144,13 +144,14 @@ def _words(target: Target) -> str:
 
 
 def _in_brief(targets: Sequence[Target]) -> str:
-    built = [each.site.deeds[0].group_name for each in targets if each.levels != each.site.levels]
-    lifted = sum(len(each.turned) for each in targets)
-    parts = [
-        *when(lifted, f"lift {counted(lifted, 'mortgage')}"),
-        *when(built, f"build on {listed(built, most=5)}"),
-    ]
-    return ", and ".join(parts)
+    built = [each for each in targets if each.levels != each.site.levels]
+    steps = sum(sum(map(each.site.ladder.steps, each.site.levels, each.levels)) for each in built)
+    hotels, lifted = sum(each.hotels for each in built), sum(len(each.turned) for each in targets)
+    pieces = listed(counted(n, piece) for n, piece in ((steps - hotels, "house"), (hotels, "hotel")) if n)
+    colours = listed(dict.fromkeys(each.site.named.colour for each in built), most=4)
+    return ", then ".join(
+        [*when(lifted, f"lift {counted(lifted, 'mortgage')}"), *when(built, f"{pieces}, on {colours}")]
+    )
 
 
 def _rows(s: Scene, game: Classic, budget: Budget) -> Iterator[Row]:

@@ -104,15 +104,16 @@ def _gains(s: Scene, fair: Fairness, sides: Sequence[str]) -> str:
 
 
 def _evening(s: Scene, fair: Fairness) -> str:
-    if not fair.is_weighed:
-        return ""
-    basis, ahead, behind = "by rents and worth, " * fair.is_close, s.name(fair.ahead), s.name(fair.behind)
-    if fair.cash is None:
-        return sentence(f"{basis}all of {ahead}'s cash would not even it.")
-    if fair.cash < _TRIFLE * s.book.scale:
-        return sentence(f"{basis}it is about even.")
-    cash = about(s.book, fair.cash, s.book.units[0])
-    return sentence(f"{basis}{cash} more from {ahead} to {behind} would even it.")
+    payer, payee, cash, is_played_out = fair.evening
+    if not (is_played_out or fair.is_close or payer == fair.ahead):
+        return ""  # The games say otherwise, and will soon name their own sum.
+    if cash is None:
+        words = f"all of {s.name(payer)}'s cash would not even it."
+    elif cash < _TRIFLE * s.book.scale:
+        words = "it is about even."
+    else:
+        words = f"{about(s.book, cash, s.book.units[0])} more from {s.name(payer)} to {s.name(payee)} would even it."
+    return sentence("by rents and worth, " * (not is_played_out) + words)
 
 
 def _others(s: Scene, fair: Fairness, sides: Sequence[str]) -> str:

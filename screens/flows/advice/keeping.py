@@ -17,7 +17,7 @@ from companion.work import Work
 from screens.flows.advice.asking import advising, estimate, meanwhile
 from screens.flows.flow import Block, Choice, Scene, Taps, Tile, Tone, View
 from screens.flows.table_map import Plot, TableMap, enlarging, opening_cards, table_picture
-from screens.flows.views import Lines, Sheet
+from screens.flows.views import Choices, Lines, Sheet
 
 
 @dataclass(frozen=True)
@@ -50,6 +50,8 @@ class WhatToKeep(TableMap):
                 return Choice("on show", self, tone=Tone.CHOSEN)
             return Choice("show theirs", replace(self, player=other))
 
+        after = book.players[(book.players.index(player) + 1) % len(book.players)]
+        onward = Choice("Next player", replace(self, player=after), s.name(after))
         picture = replace(
             picture,
             plots=[*map(plot, picture.plots)],
@@ -58,11 +60,14 @@ class WhatToKeep(TableMap):
                 board: f"{about(book, cost, book.board.first(Kind.JAIL, board).unit)}\nto cross"
                 for board, cost in found.crossings.items()
             },
-            beside=[self._legend(s, game), Lines(self._method(s, game))],
+            beside=[self._legend(s, game), Choices([onward]), Lines(self._method(s, game))],
         )
         blocks = [enlarging(picture, self.board, lambda board: replace(self, board=board))]
         return Sheet(
-            f"How much should {s.name(player)} keep?", blocks, Taps(who, named=player), stays_under=True
+            f"How much should {s.name(player)} keep?",
+            blocks,
+            Taps(who, named=player, is_optional=True),
+            stays_under=True,
         )
 
     def _headline(self, s: Scene) -> str:

@@ -4,7 +4,7 @@ import flet as ft
 
 from companion.advice.dangers import Danger
 from screens import theme
-from screens.badges import badge, colour_of
+from screens.badges import badge, colour_of, sign
 from screens.flows.advice.bids import Worths
 from screens.flows.advice.building import BestUse
 from screens.flows.advice.fairness import Scales
@@ -34,13 +34,22 @@ def _tinted(parts: list[ft.Control], width: float, gap: float = 3) -> ft.Control
 def _best_use(block: BestUse, area: Area) -> list[ft.Control]:
     width = min(area.width, _WIDEST_BOX)
     inner = width - 2 * _MARGIN
+    # As those that it would build are on the ladder.
+    brick = ft.Container(
+        sign(Sign.BULB, 14, theme.ink_on(theme.WARNING)),
+        width=28,
+        height=18,
+        bgcolor=theme.WARNING,
+        border_radius=3,
+        alignment=ft.Alignment.CENTER,
+    )
     shares = [0.36, 0.64] if block.choices[1:] else [1]
     buttons = [
         choice_button(area.wall, choice, width=(inner - theme.GAP) * part)
         for choice, part in zip(block.choices, shares, strict=True)
     ]
     parts = [
-        steady(f"{Sign.BULB} {block.title}", 17, inner, 1, weight=theme.BOLD),
+        ft.Row([brick, steady(block.title, 17, inner - 34, 1, weight=theme.BOLD)], spacing=6),
         steady(block.steps, 14, inner, 3 + (inner < 220)),
         steady(block.gain, 14, inner, 1 + (inner < 220), weight=theme.BOLD, color=theme.GAIN),
         steady(block.caution, 12, inner, 1 + (inner < 290), color=theme.FAINT),
@@ -98,8 +107,8 @@ def _worths(block: Worths, area: Area) -> list[ft.Control]:
 @render.register
 def _legend(block: Legend, area: Area) -> list[ft.Control]:
     def entry(danger: Danger, name: str, begins: str) -> ft.Control:
-        fill, sign = DANGERS[danger]
-        mark = exact(sign, 13, weight=theme.BOLD, color=theme.ink_on(fill))
+        fill, letter = DANGERS[danger]
+        mark = exact(letter, 13, weight=theme.BOLD, color=theme.ink_on(fill))
         swatch = ft.Container(
             mark, width=20, height=20, bgcolor=fill, border_radius=4, alignment=ft.Alignment.CENTER
         )
