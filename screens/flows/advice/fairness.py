@@ -112,7 +112,8 @@ def _evening(s: Scene, fair: Fairness) -> str:
     elif cash < _TRIFLE * s.book.scale:
         words = "it is about even."
     else:
-        words = f"{about(s.book, cash, s.book.units[0])} more from {s.name(payer)} to {s.name(payee)} would even it."
+        more = about(s.book, cash, s.book.units[0])
+        words = f"{more} more from {s.name(payer)} to {s.name(payee)} would even it."
     return sentence("by rents and worth, " * (not is_played_out) + words)
 
 
