@@ -34,8 +34,8 @@ NOT_FOR_A_TABLET = (
     *("cProfile.py", "profile.py", "pstats.py", "trace.py", "timeit.py", "modulefinder.py"),
     *("http/", "urllib/request.py", "ftplib.py", "poplib.py", "smtplib.py", "socketserver.py"),
     *("asyncio/windows_", "asyncio/proactor_events.py", "ctypes/", "concurrent/futures/process.py"),
-    *("logging/config.py", "logging/handlers.py", "xml/dom/", "pyodide/console.py"),
-    *("configparser.py", "optparse.py", "plistlib.py", "tarfile.py", "wave.py"),
+    *("logging/config.py", "logging/handlers.py", "xml/dom/", "xml/sax/", "pyodide/console.py"),
+    *("argparse.py", "configparser.py", "optparse.py", "plistlib.py", "tarfile.py", "wave.py"),
     # Stand-ins for C modules that Pyodide has.
     *("_pydatetime.py", "_pyio.py"),
 )

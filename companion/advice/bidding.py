@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from companion.advice.model import Model
-from companion.advice.prospects import crossing, prospects, traded
+from companion.advice.prospects import prospects, traded, zero_of
 from companion.games.classic import Classic
 from companion.ledger.book import Book
 from companion.work import Work
@@ -20,16 +20,16 @@ def worth_to_each(game: Classic, book: Book, names: Sequence[str]) -> Work[dict[
     def price(bidder: int, rival: int | None = None) -> Work[int]:
         builders = [bidder] if rival is None else [bidder, rival]
 
-        def gain(bid: int) -> float:
+        def gain(bid: int) -> Work[float]:
+            yield
             lost = model if rival is None else traded(model, deeds, rival, min(bid, keenness[rival]))
             return (
                 prospects(traded(model, deeds, bidder, bid), builders)[bidder]
                 - prospects(lost, builders)[bidder]
             )
 
-        owed = sum(amount for payer, _, amount in model.debts if payer == bidder)
-        most = max(model.raisable(bidder) - owed, 0)
-        return (yield from crossing(gain, min(pledge, most), most))
+        most = max(model.raisable(bidder) - model.owes(bidder), 0)
+        return (yield from zero_of(gain, min(pledge, most), most))
 
     for bidder in model.playing:
         keenness[bidder] = yield from price(bidder)

@@ -34,9 +34,8 @@ def offered(book: Book, player: str, keep: Mapping[str, int]) -> list[Money]:
 
 def budgeting(game: Classic, book: Book, player: str, named: Money | None = None) -> Work[Budget]:
     """With no sum named, the first that is `offered` and buys anything."""
-    keep = {}
-    for unit in book.units if book.keeps_money else ():
-        keep[unit] = rounded((yield from to_keep(game, book, player, unit)))
+    needs = (yield from to_keep(game, book, player)) if book.keeps_money else {}
+    keep = {unit: rounded(need) for unit, need in needs.items()}
     for money in [named] if named else offered(book, player, keep):
         unit = money.unit or book.units[0]
         if (spending := (yield from best_use(game, book, player, money.amount, unit))).targets:

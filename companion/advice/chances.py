@@ -19,7 +19,7 @@ SECONDS_A_TURN = 20
 # not timed, so that every device comes to the same figures.
 STAGES, _EFFORT = (24, 120, 400, 1_000), 800_000
 # Real players do what no play-out does, so this part of a chance goes by worth.
-_DOUBT = 0.1
+_BY_WORTH = 0.1
 
 
 @dataclass(frozen=True)
@@ -49,11 +49,12 @@ class Games:
 
     def __init__(self, game: Classic, book: Book, seconds: float | None) -> None:
         self.model, self.results = Model(game, book), list[list[float]]()
+        self.model.settle_debts()
         self._misses = [book.misses.get(p, 0) if p in book.jail else FREE for p in book.players]
         left = ROUNDS + 1 if seconds is None else round(seconds / SECONDS_A_TURN / len(book.players))
         self._rounds, self._is_timed = max(min(left, ROUNDS), 1), left <= ROUNDS
-        worths = [max(self.model.worth(player), 1) for player in self.model.playing]
-        self._effort, self._doubt = 0, _DOUBT * self._rounds / ROUNDS
+        worths = [max(self.model.worth(p), 1) * (p in self.model.playing) for p in range(len(book.players))]
+        self._effort, self._doubt = 0, _BY_WORTH * self._rounds / ROUNDS * (not self.model.is_over)
         self._by_worth = [self._doubt * worth / sum(worths) for worth in worths]
 
     def play(self, games: int) -> Work[None]:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
-from itertools import accumulate, cycle, groupby, product
+from itertools import accumulate, count, cycle, groupby, product
 from random import Random
 from typing import NamedTuple
 
@@ -18,10 +18,13 @@ from companion.board.track import Track
 from companion.calls.values import HOTEL
 from companion.games.classic import Classic
 from companion.ledger.book import Book
+from companion.ledger.entry import Transfer
+from companion.ledger.money import BANK
+from companion.rules.deals import parts_of
 from companion.rules.going_round import GO_BONUS, TAXES
 from companion.rules.jail import FINE
 from companion.rules.leaving import Leaving
-from companion.rules.rent import Rent, Visit
+from companion.rules.rent import RENT, Rent, Visit
 from companion.rules.speed_die import SPEED_DIE
 from companion.work import Work
 
@@ -74,19 +77,26 @@ def _due(game: Classic, book: Book, player: str, square: Square, by_card: bool =
     if book.owner(square) in (None, player):
         return 0
     quote = game.part(Rent).quote(book, square, Visit(player, USUAL_ROLL, by_card))
-    return 0 if quote.excused else quote.amount
+    return 0 if quote.excused else quote.amount - _part_for(book, player, square, quote.amount)
 
 
-def to_keep(game: Classic, book: Book, player: str, unit: str) -> Work[int]:
-    """The cash that takes the player round nine laps in ten without selling, with rents as they stand."""
-    ways, needs = [*product(game.tracks(book.board), game.dice)], []
-    for track, sides in ways:
-        lap = _Lap(game, _all_free(book), player, unit, track, sides)
-        for number in range(LAPS // len(ways)):
-            needs.append(lap.deepest())
-            if number % 10 == 0:
+def _part_for(book: Book, player: str, deed: Square, rent: int) -> int:
+    parts = parts_of(book, Transfer(BANK, book.deeds[deed.name].owner, rent, deed.unit, RENT, deed.name))
+    return sum(part.amount for part in parts if part.payee == player)
+
+
+def to_keep(game: Classic, book: Book, player: str) -> Work[dict[str, int]]:
+    """By unit, the cash that takes the player round nine laps in ten without selling, at today's rents."""
+    ways, sums = [*product(game.tracks(book.board), game.dice)], Counter(book.owes(player))
+    for unit in book.units:
+        needs = []
+        for track, sides in ways:
+            lap = _Lap(game, _all_free(book), player, unit, track, sides)
+            for _ in range(LAPS // len(ways)):
+                needs.append(lap.deepest())
                 yield
-    return round(sorted(needs)[len(needs) * 9 // 10]) + book.owes(player).get(unit, 0)
+        sums[unit] += round(sorted(needs)[len(needs) * 9 // 10])
+    return {unit: sums[unit] for unit in book.units}
 
 
 class _Lap:
@@ -103,9 +113,17 @@ class _Lap:
             [each for stop, same in groupby(outcomes) for each in [(stop, self._bill(stop))] * len([*same])]
             for outcomes in stops(track)
         ]
-        paying, shares = [d for d in self.deeds if not book.is_mortgaged(d)], odds(game, book.board).shares
-        self.rents = [*(usual_rent(game, book, deed) for deed in paying), 0]
-        self.chances = [*accumulate(shares[deed.name] for deed in paying), 1]
+        owned = [d for d in book.board.deeds if book.owner(d) and d.unit == unit and not book.is_mortgaged(d)]
+        self.rents = [
+            *(_part_for(book, player, deed, round(usual_rent(game, book, deed))) for deed in owned),
+            0,
+        ]
+        self.chances = [*accumulate(odds(game, book.board).shares[deed.name] for deed in owned), 1]
+        # Where the Speed Die leads on to.
+        unsold = [square.is_deed and not book.owner(square) for square in track.steps]
+        self.onward = (
+            unsold if any(unsold) else [s.is_deed and _due(game, book, player, s) > 0 for s in track.steps]
+        )
 
     def _bill(self, stop: Stop) -> int:
         book, square, card = self.book, self.track.steps[stop.step], stop.card
@@ -127,21 +145,28 @@ class _Lap:
 
     def deepest(self) -> float:
         """How far below its start the player's cash falls."""
-        lap, others, paid = len(self.stops), len(self.book.players) - 1, self.salaries
-        at, gone, doubles, cash, lowest = self.chance.randrange(lap), 0, 0, 0.0, 0.0
-        while gone < lap:
+        lap, others = len(self.stops), len(self.book.players) - 1
+        self.at, self.gone, self.cash, self.lowest, doubles = self.chance.randrange(lap), 0, 0.0, 0.0, 0
+        while self.gone < lap:
             if not (roll := self.rolls[next(self.dice)]):
                 continue
             if (doubles := doubles + 1 if roll.is_double else 0) == SPEEDING:
-                stop, pips = arrest(self.track, at), 0
-                bill = self._bill(stop)
-            else:
-                pips = roll.pips
-                stop, bill = self.stops[(at + pips) % lap][next(self.dice)]
-            cash += paid[at + pips] - paid[at] - bill
-            if stop.by > 0 and not stop.is_jailed:
-                cash += paid[(at + pips) % lap + stop.by] - paid[(at + pips) % lap]
-            at, gone, lowest = stop.step, gone + pips + stop.by, min(lowest, cash)
+                self._stop_at(stop := arrest(self.track, self.at), self._bill(stop))
+            elif not (stop := self._move(roll.pips)).is_jailed and roll.goes_on and any(self.onward):
+                self._move(next(steps for steps in count(1) if self.onward[(self.at + steps) % lap]))
             doubles *= not stop.is_jailed
-            cash += sum(self.chance.choices(self.rents, cum_weights=self.chances, k=others))
-        return -lowest
+            self.cash += sum(self.chance.choices(self.rents, cum_weights=self.chances, k=others))
+        return -self.lowest
+
+    def _move(self, steps: int) -> Stop:
+        self.cash += self.salaries[self.at + steps] - self.salaries[self.at]
+        self.at, self.gone = (self.at + steps) % len(self.stops), self.gone + steps
+        stop, bill = self.stops[self.at][next(self.dice)]
+        self._stop_at(stop, bill)
+        return stop
+
+    def _stop_at(self, stop: Stop, bill: int) -> None:
+        if stop.by > 0 and not stop.is_jailed:
+            self.cash += self.salaries[self.at + stop.by] - self.salaries[self.at]
+        self.at, self.gone, self.cash = stop.step, self.gone + stop.by, self.cash - bill
+        self.lowest = min(self.lowest, self.cash)

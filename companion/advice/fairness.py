@@ -6,7 +6,7 @@ from operator import sub
 from typing import NamedTuple
 
 from companion.advice.chances import STAGES, Games, mean_and_margin
-from companion.advice.prospects import Bargain
+from companion.advice.prospects import Bargain, zero_of
 from companion.games.classic import Classic
 from companion.ledger.book import Book
 from companion.ledger.entry import Transfer
@@ -15,7 +15,7 @@ from companion.work import Sharpening, Work
 # A smaller change of chance is not called, however many games show it.
 _LEAST = 0.01
 # The cash that would even it is looked for in so many tries, of so many games each.
-_TRIES, _GAMES = 5, 160
+_TRIES, _GAMES = 4, 160
 
 
 class Change(NamedTuple):
@@ -34,7 +34,7 @@ class Change(NamedTuple):
         return abs(self.by) > max(self.margin, _LEAST)
 
 
-class Evening(NamedTuple):
+class Makeweight(NamedTuple):
     """The cash that would make two sides' gains equal."""
 
     payer: str
@@ -50,7 +50,7 @@ class Fairness:
     ahead: str  # the side that gains most, and the one that gains least
     behind: str
     is_close: bool  # the games cannot tell their gains apart
-    evening: Evening
+    makeweight: Makeweight
 
 
 def judging(
@@ -65,33 +65,30 @@ def judging(
         changes = {p: Change(chances[0][p], chances[1][p], mean_and_margin(gains[p])[1]) for p in gains}
         behind, *_, ahead = sorted(sides, key=lambda side: changes[side].by)
         lead, margin = mean_and_margin([*map(sub, gains[ahead], gains[behind])])
-        cash = yield from Bargain(old.model, ahead, behind).evening(new.model)
+        cash = yield from Bargain(old.model, ahead, behind).makeweight(new.model)
         payer, payee = (ahead, behind) if cash >= 0 else (behind, ahead)
         is_all = 0 < after.balance(payer, unit) <= abs(cash)
-        evening = Evening(payer, payee, None if is_all else abs(cash), is_played_out=False)
+        makeweight = Makeweight(payer, payee, None if is_all else abs(cash), is_played_out=False)
         yield (
-            found := Fairness(changes, len(old.results), ahead, behind, lead <= max(margin, _LEAST), evening)
+            found := Fairness(
+                changes, len(old.results), ahead, behind, lead <= max(margin, _LEAST), makeweight
+            )
         )
     if found.is_close:
         return found
 
     def lead_after(cash: int) -> Work[float]:
         """Only what the cash changes is taken from these few games."""
+        if not cash:
+            return lead
         paid = after.copy()
         paid.move(Transfer(ahead, behind, cash, unit, "trade"))
         yield from (games := Games(game, paid, seconds)).play(_GAMES)
         ahead_by, behind_by = (sum(map(sub, games.of(p), new.of(p))) / _GAMES for p in (ahead, behind))
         return lead + ahead_by - behind_by
 
-    low, above, high = 0, lead, max(after.balance(ahead, unit), 0)
-    if (below := (yield from lead_after(high))) > 0:
-        return replace(found, evening=Evening(ahead, behind, None, is_played_out=True))
-    for _ in range(_TRIES - 1):
-        # Within the middle of what is left, so that each try narrows it.
-        middle = round(low + (high - low) * min(max(above / (above - below), 0.2), 0.8))
-        if (value := (yield from lead_after(middle))) > 0:
-            low, above = middle, value
-        else:
-            high, below = middle, value
-    cash = round(low + (high - low) * above / (above - below))
-    return replace(found, evening=Evening(ahead, behind, cash, is_played_out=True))
+    most = max(after.balance(ahead, unit), 0)
+    cash = yield from zero_of(lead_after, 0, most, _TRIES)
+    return replace(
+        found, makeweight=Makeweight(ahead, behind, cash if cash < most else None, is_played_out=True)
+    )

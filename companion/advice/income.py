@@ -66,7 +66,8 @@ def payback(game: Classic, book: Book, street: Square) -> float | None:
     owner, level = book.owner(street), book.level(street)
     if street.kind is not Kind.STREET or not owner or not book.holds(owner, book.board.group(street)):
         return None
-    if (above := ladder(book).above(level)) > game.buildings.reach(book, owner, street.colour):
+    above, is_pledged = ladder(book).above(level), any(map(book.is_mortgaged, book.board.group(street)))
+    if is_pledged or above > game.buildings.reach(book, owner, street.colour):
         return None
     more = street_rent(street, above) - street_rent(street, level, is_doubled(book, street))
     a_round = more * odds(game, book.board).shares[street.name] * rolls_a_round(game, book)

@@ -111,7 +111,7 @@ class _Search:
         self.gates, self.is_exact = gates, True
         self.room, self.most = limits, Limits(0, 0, 0)
         self.colours = [[self._shifted(site) for site in colour] for colour in colours]
-        self.a_join = effort // max(sum(len(site) > 1 for colour in colours for site in colour), 1)
+        self.per_join = effort // max(sum(len(site) > 1 for colour in colours for site in colour), 1)
 
     def _shifted(self, site: Sequence[Target]) -> _Plans:
         """With nothing below zero, a partial plan that is over a limit can be dropped at once."""
@@ -125,9 +125,9 @@ class _Search:
         plans = _Plans([_NOTHING])
         for colour in self.colours:
             own = yield from self._of_colour(colour)
-            room = max(2 * self.a_join // max(len(plans.each), 1), isqrt(2 * self.a_join))
+            room = max(2 * self.per_join // max(len(plans.each), 1), isqrt(2 * self.per_join))
             own = self._thinned(own, room)
-            plans = self._joined(self._thinned(plans, 2 * self.a_join // max(len(own.each), 1)), own)
+            plans = self._joined(self._thinned(plans, 2 * self.per_join // max(len(own.each), 1)), own)
             yield
         return plans.each
 
@@ -141,7 +141,7 @@ class _Search:
                 allowed = [each for each in site.each if each[-1].height <= gate + HOTEL]
                 joined: dict[int, list[_Partial]] = {}
                 for support, partials in by_support.items():
-                    plans = self._thinned(_Plans(partials, most), self.a_join // len(site.each))
+                    plans = self._thinned(_Plans(partials, most), self.per_join // len(site.each))
                     for supports in (False, True):
                         if (total := min(support + supports, needed)) + len(sites) - index > needed:
                             some = [each for each in allowed if (each[-1].floor >= gate) == supports]
@@ -162,7 +162,11 @@ class _Search:
         return _Plans(partials, _sum(left.most, right.most))
 
     def _thinned(self, plans: _Plans, width: int) -> _Plans:
-        """Keeps those that gain most for what they take: of each scarce thing, and of all together."""
+        """Keeps about `width` of them.
+
+        Each scarce thing is a scale to weigh them on, and so is the sum of those. Going down from the best
+        gain, a plan is kept if on some scale it is clearly lighter than the last one kept.
+        """
         if len(plans.each) <= (width := max(width, _LEAST_KEPT)):
             return plans
         self.is_exact = False

@@ -174,7 +174,8 @@ class Model:
         price = self.layout.price
         deeds = sum([percent(price[d], 50) if self.mortgaged[d] else price[d] for d in self.held[player]])
         loans = sum([amount * ((to == player) - (by == player)) for by, to, amount in self.loans])
-        return self.cash[player] + deeds + loans + sum([self.standing(g).cost for g in self.sites[player]])
+        built = sum([self.standing(group).cost for group in self.sites[player]])
+        return self.cash[player] + deeds + built + loans - self.owes(player)
 
     # Paying
 
@@ -199,6 +200,20 @@ class Model:
             if self.pay(visitor, owner, left + sum(amount for _, amount in parts)):
                 for holder, amount in parts:
                     self.pay(owner, holder, amount)
+
+    @property
+    def is_over(self) -> bool:
+        return len(self.playing) < 2 or 0 < self.layout.ends_after <= self.left
+
+    def settle_debts(self) -> None:
+        """Those who can pay do so first, which may save their creditors."""
+        while self.debts and not self.is_over:
+            debt = min(self.debts, key=lambda debt: (self.raisable(debt[0]) < self.owes(debt[0]), debt))
+            self.debts.remove(debt)
+            self.pay(*debt)
+
+    def owes(self, player: int) -> int:
+        return sum([amount for payer, _, amount in self.debts if payer == player])
 
     def pay(self, payer: int, payee: int, amount: int) -> bool:
         """False if it bankrupts the payer."""
@@ -250,10 +265,13 @@ class Model:
             self.give(deed, heir)
         self.playing, self.left = [each for each in self.playing if each != player], self.left + 1
         self.loans = [loan for loan in self.loans if player not in loan[:2]]
+        self.debts = [
+            (by, heir if to == player else to, amount) for by, to, amount in self.debts if by != player
+        ]
         cash, self.cash[player] = self.cash[player], 0
         if heir != BANK:
             self.cash[heir] += max(cash, 0)
-            if self.playing[1:]:
+            if not self.is_over:
                 self.pay(heir, BANK, fees)
 
     # Spending

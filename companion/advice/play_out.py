@@ -1,9 +1,10 @@
 """One game played on from a position, by players of ordinary habits."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import cycle
 from math import ceil
 from random import Random
+from typing import TypeVar
 
 from companion.advice.layout import NO_DEED
 from companion.advice.model import BANK, THE_POT, Model
@@ -12,6 +13,7 @@ from companion.board.decks import Card, Effect
 from companion.rules.jail import TRIES
 from companion.work import Work
 
+T = TypeVar("T")
 FREE = -1
 # Nobody knows this table's habits, so each play-out draws its own. Sums are at the standard scale.
 _RESERVES = (50, 150, 300, 600)  # the cash that a player does not build with
@@ -28,39 +30,43 @@ _ROUNDS_AT_A_TIME = 10
 
 
 class PlayOut:
-    """The same seed gives each player the same dice and cards, whatever the position."""
+    """The same seed gives each player the same dice, cards and habits, whatever the position.
+
+    Seeds that follow one another pass these round the table, so that nobody is luckier than the others.
+    """
 
     def __init__(self, model: Model, misses: Sequence[int], seed: int, rounds: int) -> None:
         self.model, self.layout, self.rounds = model.copy(), model.layout, rounds
-        self._turns = 0
-        self.misses = [*misses]  # each prisoner's, or FREE
-        self.chance = chance = Random(seed)
+        self.misses, self._turns = [*misses], 0  # each prisoner's, or FREE
         on, seats = self.layout, range(len(model.ids))
-        self.dice = [cycle(chance.randbytes(2 * rounds + 8)) for _ in seats]
+        deal, passed = divmod(seed, len(seats))
+        self.chance = chance = Random(deal)
+
+        def dealt(draw: Callable[[], T]) -> list[T]:
+            drawn = [draw() for _ in seats]
+            return drawn[passed:] + drawn[:passed]
+
+        self.dice = dealt(lambda: cycle(chance.randbytes(2 * rounds + 8)))
         # The app follows no token, nor whose turn it is.
-        places = [chance.randrange(len(on.steps)) for _ in seats]
+        places = dealt(lambda: chance.randrange(len(on.steps)))
         self.at = [at if miss == FREE else on.jail_of[at] for at, miss in zip(places, misses, strict=True)]
-        first = chance.choice(seats)
-        self.model.playing = [*seats[first:], *seats[:first]]
-        self.reserve = [chance.choice(_RESERVES) * on.scale for _ in seats]
-        self.trading, self.price = chance.choice(_TRADING), chance.choice(_PRICES)
+        self.model.playing.sort(key=lambda player: (player + passed) % len(seats))
+        self.reserve = dealt(lambda: chance.choice(_RESERVES) * on.scale)
         # Jail is a shelter only where a prisoner still collects.
-        self.waits = [chance.random() < 0.5 and on.jail_rent for _ in seats]
+        self.waits = dealt(lambda: chance.random() < 0.5 and on.jail_rent)
+        self.trading, self.price = _TRADING[deal % len(_TRADING)], chance.choice(_PRICES)
 
     def shares(self, is_timed: bool) -> Work[list[float]]:
         """Of the win, by player. With `is_timed` the game ends when its rounds do."""
         model, on, cash = self.model, self.layout, self.model.cash
-        for payer, payee, amount in model.debts:
-            if payer in model.playing and (payee < 0 or payee in model.playing):
-                model.pay(payer, payee, amount)
         between = ceil(on.rolls_a_lap / _BUILDS_A_LAP)
-        for number in range(self.rounds):
+        for number in range(0 if model.is_over else self.rounds):
             playing = model.playing
             self._turns += len(playing)
             for player in playing:
-                if model.playing is playing or (player in model.playing and not self._is_over()):
+                if model.playing is playing or (player in model.playing and not model.is_over):
                     self._turn(player)
-            if self._is_over():
+            if model.is_over:
                 break
             # A few build after each round, so that nobody always comes first to the bank's stock.
             for player in model.playing[number % between :: between]:
@@ -75,15 +81,12 @@ class PlayOut:
                     return shares
                 yield
         yield
-        return self._by_worth() if is_timed or self._is_over() else self._by_prospects()
+        return self._by_worth() if is_timed or model.is_over else self._by_prospects()
 
     @property
     def effort(self) -> int:
         """In turns. A change to a deed takes as long as two."""
         return self._turns + 2 * self.model.changes
-
-    def _is_over(self) -> bool:
-        return len(self.model.playing) < 2 or 0 < self.layout.ends_after <= self.model.left
 
     def _by_worth(self) -> list[float]:
         worths = {player: self.model.worth(player) for player in self.model.playing}
@@ -101,7 +104,7 @@ class PlayOut:
     # A turn
 
     def _turn(self, player: int) -> None:
-        on, model, doubles = self.layout, self.model, 0
+        on, doubles = self.layout, 0
         if self.misses[player] != FREE and not self._leaves_jail(player):
             return
         for byte in self.dice[player]:
@@ -111,12 +114,13 @@ class PlayOut:
                     self.at[player], self.misses[player] = on.jail_of[self.at[player]], 0
                     return
                 self.move(player, pips, pips)
-                if not (is_double or goes_on) or self.misses[player] != FREE or player not in model.playing:
-                    return
-                if goes_on:
+                if goes_on and self._may_move(player):
                     self._go_on(player, pips)
-                    if not is_double or player not in model.playing:
-                        return
+                if not (is_double and self._may_move(player)):
+                    return
+
+    def _may_move(self, player: int) -> bool:
+        return self.misses[player] == FREE and player in self.model.playing and not self.model.is_over
 
     def _leaves_jail(self, player: int) -> bool:
         """Whether they do so before rolling, and have their turn as usual."""
@@ -178,7 +182,7 @@ class PlayOut:
             model.pay(player, THE_POT, bill * self.layout.scale)
         else:
             for other in model.playing:
-                if other != player and player in model.playing and other in model.playing:
+                if other != player and {player, other} <= {*model.playing} and not model.is_over:
                     model.pay(
                         *((player, other) if card.effect is Effect.PAY_EACH else (other, player)), amount
                     )

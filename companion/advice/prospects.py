@@ -4,7 +4,6 @@ It finds trades and prices deeds, where the dice would drown a small difference.
 """
 
 from collections.abc import Callable, Collection, Sequence
-from operator import sub
 
 from companion.advice.model import BANK, Model
 from companion.work import Work
@@ -15,7 +14,6 @@ _SALARIES = 1
 # A whole group that is still to be built on counts for this part of its rent with three houses.
 # A part of one counts by the cube of its share.
 _PROMISE = 0.2
-_HALVINGS = 9
 
 
 def prospects(model: Model, builders: Collection[int]) -> list[float]:
@@ -47,17 +45,19 @@ def _promise(model: Model, player: int) -> float:
     )
 
 
-def crossing(falls: Callable[[int], float], low: int, high: int) -> Work[int]:
+def zero_of(falls: Callable[[int], Work[float]], low: int, high: int, tries: int = 9) -> Work[int]:
     """About where a falling function passes zero, or else the nearer end."""
-    above, below = falls(low), falls(high)
-    if above <= 0 or below >= 0:
-        return low if above <= 0 else high
-    for _ in range(_HALVINGS):
-        if (value := falls(middle := (low + high) // 2)) > 0:
+    if (above := (yield from falls(low))) <= 0:
+        return low
+    if (below := (yield from falls(high))) >= 0:
+        return high
+    for _ in range(tries):
+        # Clear of both ends, so that each try narrows the range.
+        middle = round(low + (high - low) * min(max(above / (above - below), 0.2), 0.8))
+        if (value := (yield from falls(middle))) > 0:
             low, above = middle, value
         else:
             high, below = middle, value
-        yield
     return round(low + (high - low) * above / (above - below))
 
 
@@ -85,7 +85,13 @@ class Bargain:
         values = prospects(paid, self.seats)
         return values[one] - self._before[one], values[other] - self._before[other]
 
-    def evening(self, after: Model, part: float = 1) -> Work[int]:
+    def makeweight(self, after: Model, part: float = 1) -> Work[int]:
         """The cash that makes the two gains equal, as far as that part of the payer's will go."""
         most, theirs = (int(max(after.cash[seat], 0) * part) for seat in self.seats)
-        return (yield from crossing(lambda cash: sub(*self.gains(after, cash)), -theirs, most))
+
+        def lead(cash: int) -> Work[float]:
+            yield
+            one, other = self.gains(after, cash)
+            return one - other
+
+        return (yield from zero_of(lead, -theirs, most))

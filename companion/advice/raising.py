@@ -27,9 +27,7 @@ def raise_money(game: Classic, book: Book, player: str, keep: Collection[str] = 
     for unit, owed in book.owes(player).items():
         if (need := owed - book.known_cash(player, unit)) <= 0:
             continue
-        colours = [
-            [[*_targets(site, keep, need)] for site in each] for each in sites(game, book, player, unit)
-        ]
+        colours = [[[*_targets(site, keep)] for site in each] for each in sites(game, book, player, unit)]
 
         def arranged(targets: list[Target], free: int = free) -> tuple[list[Target], list[Job]] | None:
             freed = sum(houses_in(each.site.levels) - houses_in(_at_hotels(each)) for each in targets)
@@ -48,7 +46,7 @@ def raise_money(game: Classic, book: Book, player: str, keep: Collection[str] = 
     return Raising((*_shortened(sales), *([Mortgages(player, deeds)] if deeds else [])), lost)
 
 
-def _targets(site: Site, keep: Collection[str], need: int) -> Iterator[Target]:
+def _targets(site: Site, keep: Collection[str]) -> Iterator[Target]:
     levels, raised = site.levels, 0
     yield site.target(levels, (), 0)
     if any(levels) and any(deed.name in keep for deed in site.deeds):

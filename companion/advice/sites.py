@@ -87,8 +87,8 @@ class Target(NamedTuple):
     houses: int
     hotels: int
     gain: float  # in rent a roll
-    floor: int  # as the gates see it
-    height: int
+    floor: int  # with which it supports others at a gate
+    height: int  # for which it needs support
     site: Site
     levels: Levels
     turned: tuple[Square, ...]

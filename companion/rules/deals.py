@@ -129,9 +129,8 @@ class Deals(InRents, InLeaving):
 
     def charge_rent(self, draft: Draft, rent: Transfer) -> str | None:
         """A shared rent is paid in its parts, but owed as one debt, to the landlord."""
-        if not (shares := _shares(draft.book, rent)):
+        if not (parts := parts_of(draft.book, rent))[1:]:
             return None
-        parts = _divided(rent, shares, 100)
         # A visitor who holds a share keeps it.
         due = [part for part in parts if part.payee != rent.payer and part.amount]
         owed = replace(rent, amount=sum(part.amount for part in due), kind=SHARED_RENT)
@@ -182,6 +181,11 @@ class DealsInWorth(Deals, InWorth):
     def claims(self, book: Book) -> Iterable[Transfer]:
         loans = (deal for deal in book.deals.values() if deal.kind == LOAN)
         return (Transfer(loan.granter, loan.holder, loan.amount, loan.unit, LOAN) for loan in loans)
+
+
+def parts_of(book: Book, rent: Transfer) -> list[Transfer]:
+    """Who gets how much of a rent, the landlord first. A visitor's own share is among them."""
+    return _divided(rent, _shares(book, rent), 100)
 
 
 def _shares(book: Book, rent: Transfer) -> list[Deal]:

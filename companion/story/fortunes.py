@@ -23,7 +23,7 @@ from companion.work import Sharpening, Work
 
 # The game is looked at so often, with at least so many entries between.
 _LOOKS, _APART = 12, 12
-_GAMES = (4, 24, 80)
+_GAMES = (8, 24, 80)
 _TURNS, _LEAST_RISE = 3, 0.1
 # Of the entries between two looks, so many of the largest are weighed.
 _WEIGHED = 24
@@ -37,7 +37,7 @@ class Fortunes:
 
     @property
     def method(self) -> str:
-        return f"Estimated by playing the game out {self.games} times from each point, with the same dice."
+        return f"From {self.games} play-outs at each point, and so good to about ten points."
 
 
 class _Look(NamedTuple):
@@ -126,10 +126,9 @@ def _cause(game: Classic, ledger: Ledger, first: _Look, last: _Look, player: str
         return sum(each.amount for each in (*entry.transfers, *entry.new_debts)) + 4 * sum(deeds)
 
     def lead(place: int) -> float:
-        model = Model(game, book := ledger.timeline.book_before(place))
+        model = Model(game, ledger.timeline.book_before(place))
         values = prospects(model, [seat := model.ids.index(player)])
-        owed = [sum(book.owes(each).values()) for each in model.ids]
-        strengths = [max(value - debt, 1) ** 2 for value, debt in zip(values, owed, strict=True)]
+        strengths = [max(value, 1) ** 2 for value in values]
         return strengths[seat] / sum(strengths)
 
     entries = {at: slot.entry for at in range(first.place, last.place) if (slot := ledger.timeline[at])}

@@ -11,6 +11,7 @@ from companion.ledger.ledger import Ledger
 from companion.refusal import Refusal
 from companion.table import Duplicate, Stale
 from screens.effects import Sound
+from screens.flows.advice.deeds import prepare_odds
 from screens.flows.common import PadFlow
 from screens.flows.flow import Action, Choice, Do, Errand, Flow, InSaleroom, Run, Save, Then, Tone
 from screens.flows.history import redoing, undoing
@@ -32,6 +33,8 @@ from screens.window import Window
 
 LAPSE_SECONDS = 15
 _CLOCK_SECONDS = 20
+# Once the wall is drawn, and ahead of the first rent.
+_ODDS_SECONDS = 0.5
 _CHOSEN, _IDLE = "That is chosen already.", "That does not apply now."
 _CHANGED = "That has just changed. Look again."
 
@@ -383,6 +386,7 @@ class WallController:
         self._cues.mark(is_own=False)
         if is_new:
             self._occasions.begin_game()
+            self._start_timer("odds", _ODDS_SECONDS, partial(prepare_odds, self.presenter.scene))
             self.go_home()
             return
         trade = self.presenter.view.trade if self.presenter.view else None

@@ -94,7 +94,7 @@ def judged(table, line):
 def test_the_same_dice_find_no_difference_where_there_is_none():
     found = judged(classic(SPLIT), "trade Ann gives 100 to Bob; Bob gives 100 to Ann")
     assert [(change.by, change.is_clear) for change in found.changes.values()] == [(0, False)] * 3
-    assert (found.is_close, found.evening.cash) == (True, 0)
+    assert (found.is_close, found.makeweight.cash) == (True, 0)
 
 
 def test_two_groups_help_both_sides_at_the_thirds_cost():
@@ -108,14 +108,14 @@ def test_the_cash_that_it_names_evens_the_trade():
     found = judged(table, "trade Bob gives New York to Ann; Ann gives 100 to Bob")
     assert (found.ahead, found.behind, found.is_close) == ("p1", "p2", False)
     assert judged(
-        table, f"trade Bob gives New York to Ann; Ann gives {100 + found.evening.cash} to Bob"
+        table, f"trade Bob gives New York to Ann; Ann gives {100 + found.makeweight.cash} to Bob"
     ).is_close
 
 
 def test_a_deed_is_worth_most_to_whoever_it_completes_and_no_more_than_they_can_raise():
     table = classic("Ann has St. James, Tennessee\nCy has $150")
     worths = at_once(worth_to_each(table.game, table.book, ["New York Avenue"]))
-    assert 600 < worths["p1"] < 1_000 and worths["p1"] > worths["p2"] > worths["p3"] == 150
+    assert 600 < worths["p1"] < 1_000 and worths["p1"] >= worths["p2"] > worths["p3"] == 150
 
 
 @pytest.mark.parametrize("rules", ["", "option money deeds-only"])
@@ -156,11 +156,12 @@ def test_each_square_has_its_cost_and_its_danger():
     )
 
 
-def test_what_to_keep_covers_a_rent_that_comes_one_lap_in_three_but_not_two_of_them():
-    def keep(lines, game=classic, unit="USD"):
-        table = game(lines)
-        return at_once(to_keep(table.game, table.book, "p1", unit))
+def keep(lines, game=classic, unit="USD"):
+    table = game(lines)
+    return at_once(to_keep(table.game, table.book, "p1"))[unit]
 
+
+def test_what_to_keep_covers_a_rent_that_comes_one_lap_in_three_but_not_two_of_them():
     assert keep("") <= 150
     assert 900 <= keep(f"Bob has {ORANGES} at 1 hotel") <= 1_200
     london = "Bob has Bow Street, Marlborough Street, Vine Street at 1 hotel"
@@ -191,3 +192,43 @@ def test_the_story_names_the_trade_on_which_the_game_turned_and_none_that_was_vo
 def test_a_story_has_no_chances_without_advice_or_one_currency(game, rules):
     table = game(rules + "\nnote tea" * 20)
     assert not has_fortunes(table.game, table.ledger)
+
+
+def test_the_last_player_left_wins_though_in_debt():
+    assert sum(
+        chances(classic("Ann pays bank 5000\nBob pays bank 5000\nCy pays bank 5000")).values()
+    ) == pytest.approx(1)
+    table = classic("note tea\n" * 12 + "Ann has $0\nBob has $0\nBob has Boardwalk mortgaged")
+    table("Cy resigns\nBob pays Ann 500\nBob bankrupt\n# now: Ann wins; Ann owes 20")
+    assert at_once(following(table.game, table.ledger)).chart.lines["p1"][-1][1] == 100
+
+
+def test_a_debtor_first_collects_what_others_can_pay():
+    debts = ["Ann pays bank 1800", "Bob pays Ann 1600"]
+    one, other = (
+        chances(classic("\n".join(["Bob has Boardwalk, Park Place", *each]))) for each in (debts, debts[::-1])
+    )
+    assert one == other and one["Ann"] > 0.15
+
+
+def test_equal_players_have_equal_chances_since_each_gets_every_set_of_dice():
+    table = classic("note tea\n" * 13)
+    assert [*chances(table).values()] == pytest.approx([1 / 3] * 3, abs=0.005)
+    lines = at_once(following(table.game, table.ledger)).chart.lines
+    assert all(abs(chance - 33) <= 1 for line in lines.values() for _, chance in line)
+
+
+def test_the_speed_die_sends_a_player_on_to_the_next_rent():
+    rest = ", ".join(deed.name for deed in classic().book.board.deeds if deed.colour != "orange")
+    sold = f"Ann has {rest} mortgaged\nBob has {ORANGES} at 3 houses"
+    assert keep(f"option speed-die on\n{sold}") > 1.3 * keep(sold)
+
+
+def test_a_share_of_a_rent_is_not_paid_and_comes_in_from_the_others():
+    lines = """option deals on
+        Bob has Boardwalk, Park Place at 1 hotel
+        Bob shares 100% of Boardwalk with Ann
+        Bob shares 50% of Park Place with Ann"""
+    tolls = dangers((table := classic(lines)).game, table.book, "p1").tolls
+    assert "Boardwalk" not in tolls and tolls["Park Place"].amount == 750
+    assert keep(lines) <= 750

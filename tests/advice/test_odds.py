@@ -75,3 +75,8 @@ def test_the_next_house_is_repaid_by_all_the_opponents_rolls():
     assert [payback(table.game, table.book, squares[name]) for name in ("Baltic Avenue", "Short Line")] == [
         None
     ] * 2
+
+
+def test_a_group_with_a_mortgage_has_no_next_house():
+    table = classic("Ann has Boardwalk\nAnn has Park Place mortgaged")
+    assert payback(table.game, table.book, table.book.squares["Boardwalk"]) is None

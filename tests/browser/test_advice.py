@@ -22,7 +22,7 @@ def test_where_should_i_build_and_how_much_should_i_keep(serve, device, size):
     assert len(saved(server).entries) == entries + 1
 
     table.press("player:Di", "What to keep").sees("Di gets round a lap nine times in ten", within="prompt")
-    table.press("player:Cy").sees("Cy gets round a lap", within="prompt")
+    table.press("Next player").sees("Eve gets round a lap", within="prompt")
     table.press("Close", "undo").holds(Bob="$10,741")
 
 

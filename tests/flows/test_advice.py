@@ -125,7 +125,7 @@ def test_an_estimate_that_fails_says_so_and_stops_no_other(at, monkeypatch, capl
 
 
 def test_the_review_has_rents_chances_the_others_and_a_verdict(at):
-    hand = at(classic(GAME))
+    hand = at(classic(GAME + "bank has Boardwalk, Park Place"))
     text = answered(hand, *SWAP)
     scales, sides = hand.prompt.pictures
     assert [shift.label for shift in sides.sides[0].estimates] == [

@@ -97,7 +97,7 @@ class WhereToBuild(Flow):
             lines = [
                 *when(is_beyond, f"{name} has only {book.show(cash, budget.unit)}."),
                 _caution(s, player, budget),
-                f"This raises rent the most, by the exact odds of each square. {assumption(game)}",
+                f"It is the best plan found, by the exact odds of each square. {assumption(game)}",
             ]
             blocks += [
                 Prose([f"{head} for {_gain(s, game, spending.gain, budget)}."]),

@@ -13,6 +13,12 @@ from screens.flows.views import Remark
 from screens.signs import Sign
 
 
+def prepare_odds(s: Scene) -> None:
+    """They take a moment, once for each track."""
+    if game := advised(s):
+        odds(game, s.book.board)
+
+
 def odds_on(s: Scene, deed: Square) -> list[Remark]:
     if not (game := advised(s)):
         return []

@@ -77,7 +77,7 @@ def scales(s: Scene, sides: Sequence[str], found: Estimate[Fairness]) -> Scales:
     lead = fair.changes[two[-1]].by - fair.changes[two[0]].by
     method = f"Estimated by playing the game out {fair.games} times each way, with the same dice."
     return Scales(
-        f"{_gains(s, fair, sides)} {_evening(s, fair)}".strip(),
+        f"{_gains(s, fair, sides)} {_makeweight(s, fair)}".strip(),
         _others(s, fair, sides),
         method + " Still playing…" * (not found.is_final),
         ends,
@@ -103,8 +103,8 @@ def _gains(s: Scene, fair: Fairness, sides: Sequence[str]) -> str:
     return "Too close to call." if fair.is_close else f"{s.name(fair.ahead)} has a little the better of it."
 
 
-def _evening(s: Scene, fair: Fairness) -> str:
-    payer, payee, cash, is_played_out = fair.evening
+def _makeweight(s: Scene, fair: Fairness) -> str:
+    payer, payee, cash, is_played_out = fair.makeweight
     if not (is_played_out or fair.is_close or payer == fair.ahead):
         return ""  # The games say otherwise, and will soon name their own sum.
     if cash is None:

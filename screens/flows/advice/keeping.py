@@ -9,11 +9,9 @@ from companion.advice.odds import assumption
 from companion.advice.wording import about, about_all, compact
 from companion.board.squares import Kind
 from companion.games.classic import Classic
-from companion.ledger.book import Book
 from companion.lists import when
 from companion.rules.leaving import Leaving
 from companion.rules.rent import JAIL_RENT
-from companion.work import Work
 from screens.flows.advice.asking import advising, estimate, meanwhile
 from screens.flows.flow import Block, Choice, Scene, Taps, Tile, Tone, View
 from screens.flows.table_map import Plot, TableMap, enlarging, opening_cards, table_picture
@@ -23,13 +21,6 @@ from screens.flows.views import Choices, Lines, Sheet
 @dataclass(frozen=True)
 class Legend(Block):
     entries: Sequence[tuple[Danger, str, str]]  # each with its name, and where it begins
-
-
-def _keeping(game: Classic, book: Book, player: str) -> Work[Mapping[str, int]]:
-    sums = {}
-    for unit in book.units:
-        sums[unit] = yield from to_keep(game, book, player, unit)
-    return sums
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,7 +62,7 @@ class WhatToKeep(TableMap):
         )
 
     def _headline(self, s: Scene) -> str:
-        found, name = estimate(s, _keeping, self.player), s.name(self.player)
+        found, name = estimate(s, to_keep, self.player), s.name(self.player)
         if not found.value:
             return meanwhile(found)
         cash = about_all(s.book, found.value) if any(found.value.values()) else "no cash at all"
