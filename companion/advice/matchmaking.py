@@ -20,9 +20,9 @@ from companion.work import Sharpening, Work
 MOST = 3
 # Of the groups that two players could complete, so many are tried in swaps, and so many trades are priced.
 _SWAPPED, _PRICED = 4, 8
-# Both must gain this part of the list price of what changes hands.
-_LEAST_GAIN = 0.25
-# Nobody is asked for more than this part of their cash.
+# Between them, the two must gain this part of the list price of what changes hands.
+_LEAST_GAIN = 0.5
+# At first nobody is asked for more than this part of their cash.
 _OF_CASH = 2 / 3
 # A trade is played out so often, and must cost neither side this much of their chance.
 _GAMES, _NO_LOSS = 150, 0.005
@@ -126,8 +126,8 @@ def _with_cash(game: Classic, book: Book, player: str, others: list[str]) -> Wor
         bargain, moved = bargains[match.other], after(match)
         pays = rounded((yield from bargain.makeweight(moved, _OF_CASH)))
         least = _LEAST_GAIN * sum(deed.price for deed in (*match.gets, *match.gives))
-        if (gain := min(bargain.gains(moved, pays))) > least:
-            scored.append((gain, replace(match, pays=pays)))
+        if sum(gains := bargain.gains(moved, pays)) > least:
+            scored.append((min(gains), replace(match, pays=pays)))
     return scored
 
 

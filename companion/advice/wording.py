@@ -39,8 +39,9 @@ def compact(book: Book, amount: int) -> str:
     """For a square of the map: 450, 3.1k, 12k."""
     for size, letter in ((10**9, "B"), (10**6, "M"), (10**3, "k")):
         if amount >= size:
-            figure = f"{amount / size:.1f}" if amount < 10 * size else f"{amount / size:.0f}"
-            return figure.removesuffix(".0").replace(".", book.notation.decimal) + letter
+            step = size // 10 if amount < 10 * size else size
+            figure = f"{(amount + step // 2) // step * step / size:g}"
+            return figure.replace(".", book.notation.decimal) + letter
     return str(amount)
 
 

@@ -36,6 +36,10 @@ class Fortunes:
     games: int
 
     @property
+    def is_rough(self) -> bool:
+        return self.games < _GAMES[-1]
+
+    @property
     def method(self) -> str:
         return f"From {self.games} play-outs at each point, and so good to about ten points."
 
@@ -78,7 +82,7 @@ def following(game: Game, ledger: Ledger) -> Sharpening[Fortunes]:
         for look in looks:
             yield from look.games.play(games)
         found = Fortunes(Chart.of(_lines(game, looks, moments), moments.is_timed), [], games)
-        if games < _GAMES[-1]:
+        if found.is_rough:
             yield found
     return Fortunes(found.chart, (yield from _turns(game, ledger, looks, moments)), found.games)
 

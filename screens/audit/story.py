@@ -14,7 +14,7 @@ from companion.story.standings import Standing, standings
 from companion.story.telling import Flow, Line, Return, Story, telling
 from companion.text.phrases import counted, sentence
 from companion.work import Work
-from screens import theme
+from screens import routes, theme
 from screens.audit.chart import chart_over_time
 from screens.audit.figures import columns, figure, row, some
 from screens.drawing import Cell, component
@@ -37,7 +37,9 @@ def story_view(window: Window, moves: Cell[int]) -> ft.Control:
         return waiting("Adding it all up…")
     (story, book), words, width = told, game.terms, 72 if window.is_narrow else 110
     body = [standings_card(game, book, story.moments, window.is_narrow)]
-    body += when(has_fortunes(game, table.ledger), _fortunes(window, moves))
+    if has_fortunes(game, table.ledger):
+        # Whoever comes from the standings has come for this.
+        body.insert(window.route.value != routes.STORY, _fortunes(window, moves))
     for unit, lines in story.worth.items():
         title = (
             f"{sentence(words.worth)} over time{f', in {currency_name(unit)}' if len(book.units) > 1 else ''}"
@@ -66,15 +68,22 @@ def _chart(window: Window, chart: Chart, unit: str, book: Book) -> list[ft.Contr
 
 @component
 def _fortunes(window: Window, moves: Cell[int]) -> ft.Control:
-    table, title = window.table, heading("Chance to win over time")
+    table, title = window.table, "Chance to win over time"
     found, is_fresh = use_work(
         lambda: following(table.game, table.ledger.copy()), (table.game_id, len(table.ledger.refs))
     )
     if not (found and is_fresh):
-        return card([title, ft.Container(waiting("Playing the game out…"), height=300)])
+        return card([heading(title), ft.Container(waiting("Playing the game out…"), height=300)])
     turns = [heading("Turning points", 15), stack([line(*turn) for turn in found.turns], 0)]
     drawn = _chart(window, found.chart, PER_CENT, table.ledger.book)
-    return card([title, *drawn, *when(found.turns, *turns), faint(found.method, 13)])
+    return card(
+        [
+            heading(title + ", still rough…" * found.is_rough),
+            *drawn,
+            *when(found.turns, *turns),
+            faint(found.method, 13),
+        ]
+    )
 
 
 def standings_card(game: Game, book: Book, moments: Moments, is_narrow: bool) -> ft.Control:

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from companion.calls.common import Plan
 from companion.ledger.entry import DEEDS, Change, Entry
 from companion.lists import when
-from companion.text.phrases import counted, listed, sentence
+from companion.text.phrases import counted, listed
 from screens.flows.flow import Choice, Do, Flow, Scene, Taps, Then, Tone, View
-from screens.flows.views import Card, Choices, Lines, Row, Sheet, columns
+from screens.flows.views import Card, Choices, Foot, Lines, Row, Sheet, columns
 
 # More than this would not be seen whole on a card.
 _MOST_ON_A_CARD = 3
@@ -55,7 +55,7 @@ class OffTheBoard(Flow):
         cards = {
             how: [Row(name, colour=s.square(name).colour) for name in names] for how, names in turned.items()
         }
-        return Sheet(title, [Lines(lines), done, *columns({"Buildings": moves, **cards})])
+        return Sheet(title, [Lines(lines), *columns({"Buildings": moves, **cards}), Foot(done.choices)])
 
 
 def _altered(entry: Entry) -> list[Change]:
@@ -94,6 +94,6 @@ def _moves(s: Scene, entry: Entry) -> Iterator[Row]:
         moves = listed([*when(off, f"take off {off}"), *when(on, f"put on {on}")])
         yield Row(
             f"{listed(names)}{each}: {moves}",
-            sentence(f"that leaves {game.buildings.stands_on(street, new)}"),
+            f"That {'leaves' if new < old else 'makes'} {game.buildings.stands_on(street, new)}",
             colour=street.colour,
         )

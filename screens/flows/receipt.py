@@ -81,7 +81,7 @@ def _subject(s: Scene, entry: Entry, bills: Sequence[Transfer]) -> tuple[str, st
     if not squares:
         return kind, ""
     where = squares[0].name if len(squares) == 1 else counted(len(squares), s.guide.game.terms.deed)
-    return (where if bills[0].kind == "rent" or not colour else f"{kind}: {where}"), colour
+    return (where if bills[0].kind == "rent" or not any(colours) else f"{kind}: {where}"), colour
 
 
 def balance_changes(s: Scene) -> dict[str, tuple[str, ...]]:

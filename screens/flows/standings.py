@@ -68,7 +68,9 @@ class Standings(Flow):
                 if moments.is_timed
                 else f"{last - since} entries"
             )
-            lines.append(f"The line is the whole game, and the change is that of the last {span}.")
+            lines.append(
+                f"The line is that figure over the whole game, and the change is that of the last {span}."
+            )
         books = (
             [*(s.ledger.book_before(number + 1) for number in numbers), s.book] if last >= _MOMENTS else []
         )

@@ -95,7 +95,7 @@ class Tour(Flow):
 
     def _ladder(self, s: Scene, deed: Square) -> View:
         sheet = PlayerSheet(s.book.deeds[deed.name].owner, tab=deed.colour).view(s)
-        ladders = [replace(ladder, best_use=None) for ladder in sheet.find(HotelLadder)]
+        ladders = [replace(ladder, advice=[]) for ladder in sheet.find(HotelLadder)]
         lines = Prose(["A tap on a player shows how high they may build, and what the next hotel takes."])
         return Sheet(
             "hotels", [lines, *(ladder.only(lambda _: False) for ladder in ladders), Foot(self._choices())]

@@ -68,7 +68,7 @@ def welcome(width: float, is_low: bool) -> ft.Control:
         ),
         ft.Text(
             "Roll the dice and move the tokens as ever. Companion keeps the money, the deeds and the hotels,"
-            " and a rent takes two taps.",
+            " and a rent takes two taps. It even says where to build, and who is winning.",
             size=18 if is_wide else 14,
             color=_PALE,
         ),

@@ -232,3 +232,11 @@ def test_a_share_of_a_rent_is_not_paid_and_comes_in_from_the_others():
     tolls = dangers((table := classic(lines)).game, table.book, "p1").tolls
     assert "Boardwalk" not in tolls and tolls["Park Place"].amount == 750
     assert keep(lines) <= 750
+
+
+def test_it_suggests_buying_the_last_of_a_group_with_most_of_the_cash():
+    table = classic(
+        "Ann has Kentucky, Indiana\nAnn has $710\nBob has Illinois, Reading\nCy has Boardwalk, Baltic"
+    )
+    [match] = at_once(matches(table.game, table.book, "p1"))
+    assert match.groups == {"red"} and 240 < match.pays <= 710

@@ -15,7 +15,7 @@ def test_where_should_i_build_and_how_much_should_i_keep(serve, device, size):
     table, entries = Player(device, server.url, size), len(saved(server).entries)
     table.press("player:Bob").reach("Where to build")
     table.sees("Best use of $", "more a round, by the odds", within="prompt")
-    table.press("Where to build", "Another sum", 900, "Enter").sees("Of $900, spend $900", within="prompt")
+    table.press("Where to build", "Another sum", 900, "Enter").sees("Spend all $900", within="prompt")
     table.press("Build these").sees("On the board", "put on", within="prompt").press("Done").holds(
         Bob="$9,841"
     )

@@ -5,7 +5,7 @@ import pytest
 from screens import routes
 from screens.flows.advice.building import BestUse
 from screens.flows.advice.keeping import Legend
-from tests.playing import classic, double_board, quadopoly, triopoly
+from tests.playing import classic, double_board, fortnite, quadopoly, triopoly
 from tests.screens.hands import Hand
 
 GAME = """
@@ -57,7 +57,7 @@ def test_one_tap_builds_as_one_entry_and_says_what_to_put_up(at):
 def test_any_sum_can_be_typed(at):
     hand = at(classic(GAME))
     text = answered(hand, "player:Ann", "Where to build", "Another sum", 250, "Enter")
-    assert "Of $250, spend $200 for about $6 more a round." in text
+    assert "Spend $200 of the $250, for about $6 more a round." in text
     assert "Ann has only $1,500." in answered(hand, "Another sum", 9000, "Enter")
 
 
@@ -129,17 +129,17 @@ def test_the_review_has_rents_chances_the_others_and_a_verdict(at):
     text = answered(hand, *SWAP)
     scales, sides = hand.prompt.pictures
     assert [shift.label for shift in sides.sides[0].estimates] == [
+        "Chance to win",
         "Rent a round, today",
         "Rent a round, built up",
-        "Chance to win",
     ]
-    assert sides.sides[1].estimates[1][1:3] == ("$4", "$220")
+    assert sides.sides[1].estimates[2][1:3] == ("$4", "$220")
     assert "Cy loses about" in scales.others and "even" in scales.verdict and "the same dice" in text
 
 
 def test_a_suggested_trade_opens_in_the_review_and_enters_nothing_by_itself(at):
     hand = at(classic(GAME + "bank has Boardwalk, Park Place"))
-    assert "Completes red for Ann and orange for Bob" in answered(hand, "player:Ann", "Trades to try")
+    assert "Completes red for Ann (about $" in answered(hand, "player:Ann", "Trades to try")
     assert hand.tap("Review Kentucky Avenue").room.said == []
     assert "Bob gives Ann Kentucky Avenue" in hand.tap("Shake hands").room.said[0]
 
@@ -196,10 +196,49 @@ def test_a_phone_may_look_at_anothers_advice_but_not_build_it(at):
 
 def test_a_player_with_only_mortgaged_railroads_is_told_to_lift_them(at):
     hand = at(classic("Ann has Reading, Short Line mortgaged"))
-    assert "Lift Reading Railroad and Short Line" in answered(hand, "player:Ann")
+    assert "Lift Reading Railroad and Short Line." in answered(hand, "player:Ann")
     assert isinstance(hand.prompt.pictures[0], BestUse)
     assert "Turn face up: Reading Railroad and Short Line." in hand.tap("Build these").text
 
 
 def test_a_game_without_odds_has_no_advice(at):
     assert "keep" not in answered(at(triopoly()), "player:Ann")
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        lambda: classic(GAME + "Di joins\nDi resigns"),
+        lambda: classic("option advice off" + GAME),
+        lambda: classic("option money deeds-only" + GAME),
+        lambda: double_board(GAME),
+        lambda: triopoly(),
+        lambda: fortnite(),
+    ],
+)
+def test_what_holds_advice_is_drawn_with_it_and_without(at, table, caplog):
+    hand = at(table())
+    has_deeds = bool(hand.room.book.deeds)
+    for taps in ASKING.values() if has_deeds else [ASKING[name] for name in ("sheet", "standings", "map")]:
+        hand.wall.open(None)
+        hand.tap(*taps).draw((1180, 820))
+        hand.room.think()
+        hand.draw((390, 664))
+    assert caplog.text == ""
+
+
+def test_building_that_leaves_too_little_is_marked_as_risky(at):
+    hand = at(classic(GAME + "Ann has $250"))
+    assert "Risky: it leaves $50" in answered(hand, "player:Ann")
+
+
+def test_a_gift_between_two_who_cannot_win_is_not_passed_as_fair(at):
+    hand = at(
+        classic(
+            GAME
+            + "Cy has Pacific, North Carolina, Pennsylvania Avenue at 1 hotel\nAnn has $200\nBob has $200"
+        )
+    )
+    answered(hand, "Trade", "square:Illinois Avenue", "player:Bob", "Review")
+    scales = hand.prompt.pictures[0]
+    assert scales.tilt > 0 and "By rents and worth it favours Bob" in scales.verdict

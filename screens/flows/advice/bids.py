@@ -25,4 +25,6 @@ def worths(s: Scene, lot: Lot) -> list[Worths]:
     each = [
         (look_of(s.book, p), roughly(s.book, found[p], lot.unit) if found else "…") for p in s.book.players
     ]
-    return [Worths(f"Worth about this much to each, by {LAPS} laps of rent won or spared", each)]
+    return [
+        Worths(f"Worth about this much to each, counting {LAPS} laps of rent to collect or to avoid", each)
+    ]

@@ -21,9 +21,7 @@ from screens.flows.flow import Block, Choice, Flow, Scene, Tone, View
 from screens.flows.off_the_board import carrying_out
 from screens.flows.player_sheet import PlayerSheet
 from screens.flows.views import Choices, Foot, Lines, Prose, Row, Section, Sheet, toggle
-
-# A box spells out the steps for so many groups, and else counts the pieces.
-_NAMED = 1
+from screens.signs import Sign
 
 
 @dataclass(frozen=True)
@@ -32,6 +30,7 @@ class BestUse(Block):
     steps: str
     gain: str
     caution: str
+    is_risky: bool
     choices: Sequence[Choice]
     levels: Mapping[str, int]  # that it would bring streets to
 
@@ -43,23 +42,24 @@ class BestUse(Block):
         return replace(self, choices=[*filter(is_allowed, self.choices)])
 
 
-def best_use_box(s: Scene, player: str) -> BestUse | None:
+def best_use_box(s: Scene, player: str) -> list[BestUse]:
     """For a player who has anything to build on or to lift."""
     book, game, deeds = s.book, advised(s), s.book.deeds_of(player)
     is_builder = any(deed.house_cost and book.holds(player, book.board.group(deed)) for deed in deeds)
     if not game or not (is_builder or any(map(book.is_mortgaged, deeds))):
-        return None
+        return []
     found = estimate(s, budgeting, player, None)
     choices = [Choice("More…", WhereToBuild(player), name="Where to build"), _build(s, player, found.value)]
     if not (budget := found.value) or not budget.spending.targets:
         why = why_nothing(game, book, player) if budget else meanwhile(found)
-        return BestUse("Where to build", why, "", "", choices, {})
+        return [BestUse("Where to build", why, "", "", False, choices, {})]
     targets = budget.spending.targets
-    return BestUse(
+    box = BestUse(
         f"Best use of {book.show(budget.amount, budget.unit)}",
-        sentence("; ".join(map(_words, targets)) if len(targets) <= _NAMED else _in_brief(targets)),
+        sentence(_in_brief(targets) if targets[1:] else _words(targets[0])) + f". {_stock(s, game, budget)}",
         f"{sentence(_gain(s, game, budget.spending.gain, budget))}, by the odds",
         _caution(s, player, budget),
+        _is_risky(s, player, budget),
         choices,
         {
             deed.name: level
@@ -67,6 +67,7 @@ def best_use_box(s: Scene, player: str) -> BestUse | None:
             for deed, level in zip(each.site.deeds, each.levels, strict=True)
         },
     )
+    return [box]
 
 
 @dataclass(frozen=True)
@@ -85,24 +86,25 @@ class WhereToBuild(Flow):
             toggle(book.show_money(money), money == chosen, replace(self, sum=money), _kind(s, player, money))
             for money in (offered(book, player, usual.value.to_keep) if usual.value else ())
         ]
-        blocks: list[Block] = [Choices([Choice("Another sum", pad, "type it"), *sums])]
+        is_typed = bool(self.sum and sums) and all(each.tone is not Tone.CHOSEN for each in sums)
+        blocks: list[Block] = [Choices([toggle("Another sum", is_typed, pad, "type it"), *sums])]
         if not budget or not budget.spending.targets:
             blocks.append(Prose([why_nothing(game, book, player) if budget else meanwhile(found)]))
         else:
             spending, cash = budget.spending, book.balance(player, budget.unit)
-            head = (
-                f"Of {book.show(budget.amount, budget.unit)}, spend {book.show(spending.cost, budget.unit)}"
-            )
+            cost, most = (book.show(amount, budget.unit) for amount in (spending.cost, budget.amount))
+            head = f"Spend all {most}" if cost == most else f"Spend {cost} of the {most},"
             is_beyond = book.holds_the_cash and budget.amount > cash
             lines = [
                 *when(is_beyond, f"{name} has only {book.show(cash, budget.unit)}."),
-                _caution(s, player, budget),
+                _stock(s, game, budget),
+                _caution(s, player, budget) * book.keeps_money,
                 f"It is the best plan found, by the exact odds of each square. {assumption(game)}",
             ]
             blocks += [
                 Prose([f"{head} for {_gain(s, game, spending.gain, budget)}."]),
                 Section(rows=[*_rows(s, game, budget)]),
-                Lines([" ".join(lines).strip()]),
+                Lines([" ".join(filter(None, lines)).strip()]),
             ]
         foot = Foot([Choice("Back", PlayerSheet(player)), _build(s, player, budget)])
         return Sheet(f"Where should {name} build?", [*blocks, foot])
@@ -127,12 +129,31 @@ def _gain(s: Scene, game: Classic, a_roll: float, budget: Budget) -> str:
     return f"{about(s.book, a_roll * rolls_a_round(game, s.book), budget.unit)} more a round"
 
 
+def _is_risky(s: Scene, player: str, budget: Budget) -> bool:
+    return s.book.balance(player, budget.unit) - budget.spending.cost < budget.to_keep.get(budget.unit, 0) > 0
+
+
 def _caution(s: Scene, player: str, budget: Budget) -> str:
-    if not (keep := budget.to_keep.get(budget.unit)):
-        return ""
-    is_safe = s.book.balance(player, budget.unit) - budget.spending.cost >= keep
-    return (
-        f"A lap may take {about(s.book, keep, budget.unit)}. This leaves {'enough' if is_safe else 'less'}."
+    if not s.book.keeps_money:
+        return "That sum is an example. More… takes any other."
+    lap = about(s.book, budget.to_keep[budget.unit], budget.unit)
+    left = s.book.show(s.book.balance(player, budget.unit) - budget.spending.cost, budget.unit)
+    if _is_risky(s, player, budget):
+        return f"{Sign.WARNING} Risky: it leaves {left}, and a lap can cost {lap}."
+    return f"It leaves {left}, enough to get round a lap."
+
+
+def _stock(s: Scene, game: Classic, budget: Budget) -> str:
+    """Why a plan may take more houses than the bank has, or spend less than it might."""
+    targets, stock = budget.spending.targets, game.buildings.stock(s.book)
+    taken = {"houses": sum(each.houses for each in targets), "hotels": sum(each.hotels for each in targets)}
+    used_up = [piece for piece, left in stock.items() if 0 < taken[piece] == left]
+    back = taken["hotels"] and targets[1:]
+    return " ".join(
+        [
+            *when(back, "Hotels hand houses back."),
+            *when(used_up, f"It takes the bank's last {listed(used_up)}."),
+        ]
     )
 
 

@@ -34,7 +34,9 @@ def _verdict(s: Scene, chances: Chances) -> str:
         if chances.of[leader] - chance <= max(chances.margins[leader] + chances.margins[player], _NEAR)
     ]
     if not near[1:]:
-        return f"{s.name(leader)} is the likeliest to win, at {about_per_cent(chances.of[leader])}."
+        richest = s.guide.game.winners(s.book)
+        though = f", though {s.name(richest[0])} is worth more" * (leader not in richest)
+        return f"{s.name(leader)} is the likeliest to win, at {about_per_cent(chances.of[leader])}{though}."
     return (
         "It is too close to call" + f" between {s.names(near)}" * (len(near) < min(len(chances.of), 4)) + "."
     )

@@ -20,6 +20,7 @@ from screens.flows.trade_review import Shift
 
 # At a lead of so much in chance, the mark is at the end of the scales.
 _FULL_TILT = 0.2
+_SLIGHT_TILT = 0.4  # where only prospects tell the sides apart
 _TRIFLE = 50  # times the scale
 
 
@@ -28,7 +29,7 @@ class Scales(Block):
     verdict: str
     others: str  # what it does to those who are not in it
     method: str
-    ends: tuple[Look, Look]
+    ends: Sequence[tuple[Look, tuple[str, str]]]  # two sides, with their chance before and after
     tilt: float | None  # from −1, where the first gains all, to 1
 
 
@@ -46,19 +47,24 @@ def fairness(s: Scene, entry: Entry | None) -> Estimate[Fairness] | None:
 def estimated_shifts(s: Scene, after: Book, player: str, found: Estimate[Fairness] | None) -> Iterator[Shift]:
     if not (game := advised(s)) or player not in s.book.players:
         return
+    if found:
+        change = found.value and found.value.changes[player]
+        old, new = _chances(found.value, player)
+        yield Shift(
+            "Chance to win", old, new, bool(change and change.by > 0), bool(change and change.is_clear)
+        )
     today = s.book, after
     for label, books in (("today", today), ("built up", [built_up(game, book, player) for book in today])):
-        old, new = (rent_a_round(game, book, player) for book in books)
+        was, will_be = (rent_a_round(game, book, player) for book in books)
         for unit in s.book.units:
-            figures = (roughly(s.book, rents[unit], unit) for rents in (old, new))
-            yield Shift(f"Rent a round, {label}", next(figures), next(figures), new[unit] > old[unit])
-    if found and found.value:
-        change = found.value.changes[player]
-        yield Shift(
-            "Chance to win", per_cent(change.before), per_cent(change.after), change.by > 0, change.is_clear
-        )
-    elif found:
-        yield Shift("Chance to win", "…", "…", False)
+            old, new = (roughly(s.book, rents[unit], unit) for rents in (was, will_be))
+            yield Shift(f"Rent a round, {label}", old, new, will_be[unit] > was[unit])
+
+
+def _chances(fair: Fairness | None, player: str) -> tuple[str, str]:
+    return (
+        (per_cent(fair.changes[player].before), per_cent(fair.changes[player].after)) if fair else ("…", "…")
+    )
 
 
 def rents_method(s: Scene) -> list[str]:
@@ -70,19 +76,29 @@ def rents_method(s: Scene) -> list[str]:
 
 def scales(s: Scene, sides: Sequence[str], found: Estimate[Fairness]) -> Scales:
     fair = found.value
-    two = [side for side in sides if side in (fair.ahead, fair.behind)] if fair else sides
-    ends = look_of(s.book, two[0]), look_of(s.book, two[-1])
+    first, *_, second = [side for side in sides if side in (fair.ahead, fair.behind)] if fair else sides
+    ends = [(look_of(s.book, side), _chances(fair, side)) for side in (first, second)]
     if not fair:
         return Scales(meanwhile(found, "Playing the game out both ways…"), "", "", ends, None)
-    lead = fair.changes[two[-1]].by - fair.changes[two[0]].by
+    tilt = (fair.changes[second].by - fair.changes[first].by) / _FULL_TILT
+    if fair.is_close:
+        tilt = _SLIGHT_TILT * _is_lopsided(s, fair) * (1 if fair.makeweight.payer == second else -1)
     method = f"Estimated by playing the game out {fair.games} times each way, with the same dice."
     return Scales(
         f"{_gains(s, fair, sides)} {_makeweight(s, fair)}".strip(),
         _others(s, fair, sides),
         method + " Still playing…" * (not found.is_final),
         ends,
-        0 if fair.is_close else min(max(lead / _FULL_TILT, -1), 1),
+        min(max(tilt, -1), 1),
     )
+
+
+def _is_lopsided(s: Scene, fair: Fairness) -> bool:
+    """Whether it takes cash to even it. Prospects have no say where the games have shown otherwise."""
+    payer, payee, cash, is_played_out = fair.makeweight
+    if is_played_out or not (fair.changes[payer].is_clear or fair.changes[payee].is_clear):
+        return cash is None or cash >= _TRIFLE * s.book.scale
+    return not fair.is_close and payer == fair.ahead
 
 
 def _gains(s: Scene, fair: Fairness, sides: Sequence[str]) -> str:
@@ -100,21 +116,24 @@ def _gains(s: Scene, fair: Fairness, sides: Sequence[str]) -> str:
     ]
     if parts:
         return f"{', and '.join(parts)}."
-    return "Too close to call." if fair.is_close else f"{s.name(fair.ahead)} has a little the better of it."
+    return (
+        "The chances are too close to call."
+        if fair.is_close
+        else f"{s.name(fair.ahead)} has a little the better of it."
+    )
 
 
 def _makeweight(s: Scene, fair: Fairness) -> str:
-    payer, payee, cash, is_played_out = fair.makeweight
-    if not (is_played_out or fair.is_close or payer == fair.ahead):
-        return ""  # The games say otherwise, and will soon name their own sum.
-    if cash is None:
-        words = f"all of {s.name(payer)}'s cash would not even it."
-    elif cash < _TRIFLE * s.book.scale:
-        words = "it is about even."
-    else:
-        more = about(s.book, cash, s.book.units[0])
-        words = f"{more} more from {s.name(payer)} to {s.name(payee)} would even it."
-    return sentence("by rents and worth, " * (not is_played_out) + words)
+    payer, _, cash, is_played_out = fair.makeweight
+    if not _is_lopsided(s, fair):
+        return "It is about even." * fair.is_close
+    name, payee = s.name(payer), s.name(fair.makeweight.payee)
+    words = f"all of {name}'s cash would not even it."
+    if cash is not None:
+        words = f"{about(s.book, cash, s.book.units[0])} more from {name} to {payee} would even it."
+    if is_played_out:
+        return sentence(words)
+    return f"By rents and worth{f' it favours {name}:' if fair.is_close else ','} {words}"
 
 
 def _others(s: Scene, fair: Fairness, sides: Sequence[str]) -> str:

@@ -12,6 +12,7 @@ from companion.games.classic import Classic
 from companion.lists import when
 from companion.rules.leaving import Leaving
 from companion.rules.rent import JAIL_RENT
+from companion.text.phrases import listed
 from screens.flows.advice.asking import advising, estimate, meanwhile
 from screens.flows.flow import Block, Choice, Scene, Taps, Tile, Tone, View
 from screens.flows.table_map import Plot, TableMap, enlarging, opening_cards, table_picture
@@ -66,7 +67,8 @@ class WhatToKeep(TableMap):
         if not found.value:
             return meanwhile(found)
         cash = about_all(s.book, found.value) if any(found.value.values()) else "no cash at all"
-        return f"With {cash}, {name} gets round a lap nine times in ten without selling."
+        has = f" {name} has {listed(s.guide.balances(s.book, self.player))}." * s.book.keeps_money
+        return f"With {cash}, {name} gets round a lap nine times in ten without selling.{has}"
 
     def _legend(self, s: Scene, game: Classic) -> Legend:
         book, owed = s.book, s.book.owes(self.player)
@@ -81,12 +83,12 @@ class WhatToKeep(TableMap):
             (Danger.ABOVE_CASH, "Above cash", over(cash)),
         ]
         dear = book.show(DEAR * book.scale, "" if book.units[1:] else book.units[0])
-        return Legend([*when(book.keeps_money, *means), (Danger.DEAR, "Dear", f"over {dear}")])
+        return Legend([*when(book.keeps_money, *means), (Danger.DEAR, "Costly", f"over {dear}")])
 
     def _method(self, s: Scene, game: Classic) -> list[str]:
         jailed = [each for each in s.book.jail if each != self.player and not JAIL_RENT.is_on(s.book)]
         return [
-            f"From {LAPS} trial laps at today's rents, with salaries and rents coming in.",
+            f"From {LAPS} trial laps at today's rents. Salaries and rents coming in pay for part of a lap.",
             f"Utilities are at a roll of {USUAL_ROLL}." * (not s.book.units[1:]) or assumption(game),
-            *when(jailed, f"Rents to {s.names(jailed)} count, though none is due in jail."),
+            *when(jailed, f"This takes {s.names(jailed)} to be out of jail."),
         ]

@@ -1,6 +1,6 @@
 """Building and selling, a colour at a time, in a player's sheet."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 
 from companion.board.squares import Group, Kind, Square
@@ -18,20 +18,20 @@ from companion.rules.building.part import Building
 from companion.rules.building.position import floor
 from companion.rules.rent import IN_JAIL, Rent
 from companion.text.phrases import counted, listed, sentence
-from screens.flows.advice.building import best_use_box
 from screens.flows.classic.hotel_ladder import hotel_ladder
 from screens.flows.common import AskAmount, entering, flipped
 from screens.flows.flow import Block, Choice, Flow, Scene, Then, Tone, View
 from screens.flows.views import Choices, Lines, Row, Section, Sheet, Status, buttons, toggle
 
 
-def sections(s: Scene, game: Classic, player: str, tab: str, turn_to: Callable[[str], Flow]) -> list[Block]:
+def sections(
+    s: Scene, game: Classic, player: str, tab: str, turn_to: Callable[[str], Flow], advice: Sequence[Block]
+) -> list[Block]:
     book = s.book
     colours = dict.fromkeys(deed.colour for deed in book.deeds_of(player) if deed.kind is Kind.STREET)
     heights = {c: game.buildings.height(book, player, c) for c in book.board.colours if c in colours}
-    best_use = best_use_box(s, player)
     if not heights:
-        return [best_use] if best_use else []
+        return [*advice]
     colour = tab if tab in heights else max(heights, key=lambda colour: bool(heights[colour]))
     tabs = [
         toggle(
@@ -52,7 +52,7 @@ def sections(s: Scene, game: Classic, player: str, tab: str, turn_to: Callable[[
 
     return [
         Choices(tabs),
-        hotel_ladder(s, game, player, colour, rows, best_use),
+        hotel_ladder(s, game, player, colour, rows, advice),
         Status(_ceiling(s, game, player, colour, top)),
         *(_group(s, game, player, group, here) for group in groups),
         Section("", [Choices(when(top, many))]),

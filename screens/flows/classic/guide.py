@@ -23,6 +23,7 @@ from companion.text.numbers import in_words
 from companion.text.phrases import counted
 from screens.flows import deals, lessons
 from screens.flows.advice.asking import advised
+from screens.flows.advice.building import best_use_box
 from screens.flows.advice.keeping import WhatToKeep
 from screens.flows.advice.trades import TradesToTry
 from screens.flows.captions import price_tag
@@ -141,17 +142,18 @@ class ClassicGuide(DeckGuide):
             *super().sheet_choices(s, player),
             Choice("Mortgage", raising.Mortgaging(player, False).for_seat(player)),
             Choice("Lift mortgages", raising.Mortgaging(player, True).for_seat(player)),
-            *when(
-                advised(s),
-                Choice("What to keep", WhatToKeep(player=player), sign=Sign.BULB),
-                Choice("Trades to try", TradesToTry(player), sign=Sign.BULB),
-            ),
         ]
 
     def sheet_sections(self, s: Scene, player: str, tab: str, turn_to: Callable[[str], Flow]) -> list[Block]:
-        rows = deals.rows(s, player)
+        rows, advice = deals.rows(s, player), list[Block]()
+        if advised(s):
+            asks = [
+                Choice("What to keep", WhatToKeep(player=player)),
+                Choice("Trades to try", TradesToTry(player)),
+            ]
+            advice = [*best_use_box(s, player), Choices(asks)]
         return [
-            *building.sections(s, self.game, player, tab, turn_to),
+            *building.sections(s, self.game, player, tab, turn_to, advice),
             *when(rows, Section("Deals", rows=rows)),
         ]
 

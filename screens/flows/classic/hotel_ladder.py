@@ -64,16 +64,17 @@ class HotelLadder(Block):
     rungs: Sequence[int]  # the levels, from the first house up
     towers: Sequence[Tower]
     checklists: Sequence[Checklist]
-    best_use: BestUse | None
+    advice: Sequence[Block]  # for the whole player, whatever the colour
 
     @property
     def all_choices(self) -> Sequence[Choice]:
         rows = [choice for tower in self.towers for choice in tower.choices]
-        return [*rows, *(self.best_use.choices if self.best_use else ())]
+        return [*rows, *(choice for block in self.advice for choice in block.all_choices)]
 
     def only(self, is_allowed: Callable[[Choice], bool]) -> Self:
         towers = [tower._replace(choices=[*filter(is_allowed, tower.choices)]) for tower in self.towers]
-        return replace(self, towers=towers, best_use=self.best_use and self.best_use.only(is_allowed))
+        advice = [kept for block in self.advice if (kept := block.only(is_allowed))]
+        return replace(self, towers=towers, advice=advice)
 
 
 def hotel_ladder(
@@ -82,11 +83,12 @@ def hotel_ladder(
     player: str,
     colour: str,
     rows: Callable[[Group], list[Choice]],
-    best_use: BestUse | None,
+    advice: Sequence[Block],
 ) -> HotelLadder:
     book, rules = s.book, game.part(Building)
     own, rungs = book.groups_of(player, colour), ladder(book).levels(rules.top_level)[1:]
     floors = [floor(book, group) for group in own]
+    advised = next((block.levels for block in advice if isinstance(block, BestUse)), {})
 
     def street(deed: Square) -> Street:
         owner, rents = book.owner(deed), [figure(book, street_rent(deed, n), deed.unit) for n in rungs]
@@ -96,7 +98,7 @@ def hotel_ladder(
             look_of(book, owner) if owner else None,
             owner == player,
             rents,
-            best_use.levels.get(deed.name, 0) if best_use else 0,
+            advised.get(deed.name, 0),
         )
 
     def tower(group: Group) -> Tower:
@@ -110,7 +112,7 @@ def hotel_ladder(
     lists = [_checklist(s, game, player, way, is_next=way is ways[0]) for way in ways]
     top = Checklist("At the top", [Item(Mark.DONE, f"A street holds at most {level_words(rules.top_level)}")])
     towers = [*map(tower, book.board.groups(colour))]
-    return HotelLadder(rungs, towers, lists or [top], best_use)
+    return HotelLadder(rungs, towers, lists or [top], advice)
 
 
 def _checklist(s: Scene, game: Classic, player: str, way: NextHotel, is_next: bool) -> Checklist:

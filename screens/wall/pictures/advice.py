@@ -32,7 +32,7 @@ def _tinted(parts: list[ft.Control], width: float, gap: float = 3) -> ft.Control
 
 @render.register
 def _best_use(block: BestUse, area: Area) -> list[ft.Control]:
-    width = min(area.width, _WIDEST_BOX)
+    width = min(area.width, _WIDEST_BOX) if area.width >= TWO_COLUMNS else area.width
     inner = width - 2 * _MARGIN
     # As those that it would build are on the ladder.
     brick = ft.Container(
@@ -50,9 +50,9 @@ def _best_use(block: BestUse, area: Area) -> list[ft.Control]:
     ]
     parts = [
         ft.Row([brick, steady(block.title, 17, inner - 34, 1, weight=theme.BOLD)], spacing=6),
-        steady(block.steps, 14, inner, 3 + (inner < 220)),
+        steady(block.steps, 14, inner, 3 + (inner < 300)),
         steady(block.gain, 14, inner, 1 + (inner < 220), weight=theme.BOLD, color=theme.GAIN),
-        steady(block.caution, 12, inner, 1 + (inner < 290), color=theme.FAINT),
+        steady(block.caution, 13, inner, 2, color=theme.LOSS if block.is_risky else theme.FAINT),
         ft.Row(buttons, spacing=theme.GAP),
     ]
     return [_tinted(parts, width)]
@@ -61,8 +61,19 @@ def _best_use(block: BestUse, area: Area) -> list[ft.Control]:
 @render.register
 def _scales(block: Scales, area: Area) -> list[ft.Control]:
     inner, is_narrow = area.width - 2 * _MARGIN, area.width < TWO_COLUMNS
-    length, (first, second) = inner - 2 * (24 + 6), block.ends
+    room = 84 if is_narrow else 130
+    length, ((first, _), (second, _)) = inner - 2 * (24 + room + 2 * 4), block.ends
     colours = [colour_of(first), theme.LINE, colour_of(second)]
+    left, right = (
+        fitted(
+            f" {Sign.ARROW} ".join(dict.fromkeys(chances)).replace("under ", "<"),
+            15,
+            room,
+            width=room,
+            text_align=ft.TextAlign.CENTER,
+        )
+        for _, chances in block.ends
+    )
     beam = ft.Container(
         top=7, width=length, height=10, border_radius=5, gradient=ft.LinearGradient(colors=[*colours])
     )
@@ -76,9 +87,16 @@ def _scales(block: Scales, area: Area) -> list[ft.Control]:
         visible=block.tilt is not None,
     )
     parts = [
-        steady(block.verdict, 15 if is_narrow else 19, inner, 1 + 2 * is_narrow, weight=theme.BOLD),
+        steady(block.verdict, 15 if is_narrow else 18, inner, 2 + is_narrow, weight=theme.BOLD),
         ft.Row(
-            [badge(first, 24), ft.Stack([beam, mark], width=length, height=24), badge(second, 24)], spacing=6
+            [
+                badge(first, 24),
+                left,
+                ft.Stack([beam, mark], width=length, height=24),
+                right,
+                badge(second, 24),
+            ],
+            spacing=4,
         ),
         steady(f"{block.others} {block.method}".strip(), 13, inner, 2 + is_narrow, color=theme.FAINT),
     ]

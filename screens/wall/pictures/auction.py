@@ -24,7 +24,7 @@ _MOST_PIPS = 160
 def _rostrum(block: Rostrum, area: Area) -> list[ft.Control]:
     """Its height is fixed, so that the buttons under it stay put."""
     height = max(area.height - _RAISES * (1 + (area.width < 420)), 84)
-    height -= _WORTHS * (block.has_worths and height >= _ROOMY + _WORTHS)
+    height -= _WORTHS * (block.has_worths and height >= 3 * _WORTHS)
     is_roomy, width = height >= _ROOMY, min(area.width, 560)
     large = min(height * 0.3, 130) if is_roomy else min(height * 0.4, 64)
     bid = fitted(

@@ -19,7 +19,9 @@ from screens.signs import Sign
 from screens.wall.pictures.advice import DANGERS
 
 # From this size a square carries its name.
-_NAMED, _LEAST_NAME, _LEAST_FIGURE = 42, 8.5, 8
+_NAMED, _LEAST_NAME = 42, 8.5
+# From this one it has room for what it costs.
+_FIGURED = 19
 _FADED = ft.Colors.with_opacity(0.62, theme.CARD)
 _FELT = ft.Colors.PRIMARY_CONTAINER
 
@@ -105,7 +107,7 @@ def _face(plot: Plot, room: cv.Path.Rect, ink: str) -> list[cv.Shape]:
         )
     if danger:
         letters = fitting(tile.figure, min(size * 0.8, 20), room.width - 2, smallest=0)
-        text, letters = (tile.figure, letters) if letters >= _LEAST_FIGURE else (DANGERS[danger][1], size)
+        text, letters = (tile.figure, letters) if room.width >= _FIGURED else (DANGERS[danger][1], size)
         return [*shapes, *[painted(text, x, middle, letters, ink)] * bool(text)]
     if not owner:
         text = picture or (f"{Sign.TAG}{tile.idle}" if is_named and tile.idle and not tile.owner else "")

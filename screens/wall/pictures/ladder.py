@@ -14,7 +14,7 @@ from screens.flows.flow import Choice, Tone
 from screens.lettering import SMALLEST, exact, fitted, painted, shortened
 from screens.signs import Sign
 from screens.wall.arrangement import Size
-from screens.wall.blocks import TWO_COLUMNS, Area, choice_box, render
+from screens.wall.blocks import TWO_COLUMNS, Area, Place, choice_box, render, render_all
 from screens.widgets import faint, heading, share, stack
 
 _APART, _BETWEEN = 10, 2  # towers, and bricks
@@ -43,14 +43,12 @@ def _ladder(block: HotelLadder, area: Area) -> list[ft.Control]:
     words = stack([*map(_list, block.checklists)], 14)
     # The lists have some room to spare, so that a line more or less moves no button under them.
     lists = ft.Stack([ft.Container(height=_LIST * (1 + (block.rungs[-1] > HOTEL))), words])
-    advice = (
-        render(block.best_use, area._replace(width=beside) if is_beside else area) if block.best_use else []
-    )
+    advice = render_all(block.advice, area._replace(width=beside if is_beside else width, place=Place.BY_PAD))
     if not is_beside:
         return [picture, *advice, lists]
     return [
         ft.Row(
-            [picture, stack([*advice, lists], 10, width=beside)],
+            [picture, stack([*advice, lists], 8, width=beside)],
             spacing=16,
             vertical_alignment=ft.CrossAxisAlignment.START,
         )

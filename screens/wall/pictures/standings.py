@@ -50,7 +50,7 @@ def _ranks(block: Ranks, area: Area) -> list[ft.Control]:
             badge(rank.look, disc),
             stack([ft.Row([*head], spacing=8), *bars], 2, width=room),
             *([_trend(rank, trend)] if trend and rank.trend else []),
-            *when(rank.chance, _chance(rank.chance, chance, size)),
+            *([_chance(rank.chance, chance, size)] if rank.chance else []),
         ]
         return ft.Row(parts, spacing=8, opacity=1 if rank.bars else 0.55)
 
@@ -60,16 +60,10 @@ def _ranks(block: Ranks, area: Area) -> list[ft.Control]:
 
 def _chance(chance: str, width: float, size: float) -> ft.Control:
     *words, figure = chance.split()
+    centre = ft.TextAlign.CENTER
     parts = [
-        fitted("".join(words) or "about", 11, width, color=theme.FAINT, text_align=ft.TextAlign.CENTER),
-        fitted(
-            figure,
-            size,
-            width - 8,
-            weight=theme.BOLD,
-            text_align=ft.TextAlign.CENTER,
-            semantics_label=f"{figure} to win",
-        ),
+        fitted(f"wins {''.join(words) or 'about'}", 11, width - 4, color=theme.FAINT, text_align=centre),
+        fitted(figure, size, width - 8, weight=theme.BOLD, text_align=centre),
     ]
     return ft.Container(stack(parts, 0), width=width, padding=2, bgcolor=theme.ADVICE, border_radius=8)
 

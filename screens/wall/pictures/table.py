@@ -32,7 +32,7 @@ _VEIL = ft.Colors.with_opacity(0.78, theme.CARD)
 def _table(block: TablePicture, area: Area) -> list[ft.Control]:
     if not block.headline:
         return _with_strip(block, area)
-    size, lines = (21, 1) if area.width >= TWO_COLUMNS else (15, 2)
+    size, lines = (21, 1) if area.width >= TWO_COLUMNS else (15, 3)
     headline = steady(block.headline, size, area.width, lines, weight=theme.BOLD)
     return [
         headline,

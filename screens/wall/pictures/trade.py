@@ -88,7 +88,10 @@ def _headline(letter: str, text: str, ink: str) -> ft.Control:
 
 
 def _estimates(shifts: Sequence[Shift], width: float) -> ft.Control:
-    rows = [exact("About", 12, color=theme.FAINT), *(_shift(shift, width - 12, 0.84) for shift in shifts)]
+    rows = [
+        exact("By estimate, about", 12, color=theme.FAINT),
+        *(_shift(shift, width - 12, 0.84) for shift in shifts),
+    ]
     return ft.Container(stack(rows, 0), padding=ft.Padding(6, 4, 6, 0), bgcolor=theme.ADVICE, border_radius=8)
 
 
