@@ -30,7 +30,7 @@ class Chances:
 
     @property
     def method(self) -> str:
-        return f"Chances are estimated by playing the game out {self.games} times, with ordinary habits."
+        return f"Chances are estimated by playing the game out {self.games:,} times, with ordinary habits."
 
 
 def can_forecast(book: Book) -> bool:

@@ -16,7 +16,7 @@ from screens.flows.advice.asking import forecasts
 from screens.flows.advice.chances import Forecast, forecast
 from screens.flows.flow import Block, Choice, Errand, Flow, Scene, Tone, View
 from screens.flows.looks import Look, look_of
-from screens.flows.views import Foot, Lines, Sheet
+from screens.flows.views import Choices, Foot, Lines, Sheet
 
 # The trend is drawn through so many moments, of which the last few give its figure.
 _MOMENTS, _LATELY = 16, 2
@@ -75,9 +75,14 @@ class Standings(Flow):
             [*(s.ledger.book_before(number + 1) for number in numbers), s.book] if last >= _MOMENTS else []
         )
         verdict, chances, method = forecast(s) if forecasts(s) else Forecast("", {}, "")
-        blocks = [Ranks(_ranks(s, books, chances), verdict), Lines([" ".join([method, *lines]).strip()])]
-        story = Foot([Choice("How the chances moved", Errand.STORY)])
-        return Sheet("The standings so far", [*blocks, *when(has_fortunes(game, s.ledger), story)])
+        story = Choices([Choice("How the chances moved", Errand.STORY)])
+        # The words come last, since they change.
+        blocks = [
+            Ranks(_ranks(s, books, chances), verdict),
+            *when(has_fortunes(game, s.ledger), story),
+            Lines([" ".join([method, *lines]).strip()]),
+        ]
+        return Sheet("The standings so far", blocks)
 
 
 def _counts_deeds(s: Scene) -> bool:

@@ -83,7 +83,7 @@ def scales(s: Scene, sides: Sequence[str], found: Estimate[Fairness]) -> Scales:
     tilt = (fair.changes[second].by - fair.changes[first].by) / _FULL_TILT
     if fair.is_close:
         tilt = _SLIGHT_TILT * _is_lopsided(s, fair) * (1 if fair.makeweight.payer == second else -1)
-    method = f"Estimated by playing the game out {fair.games} times each way, with the same dice."
+    method = f"Estimated by playing the game out {fair.games:,} times each way, with the same dice."
     return Scales(
         f"{_gains(s, fair, sides)} {_makeweight(s, fair)}".strip(),
         _others(s, fair, sides),

@@ -106,7 +106,7 @@ def _scales(block: Scales, area: Area) -> list[ft.Control]:
 @render.register
 def _worths(block: Worths, area: Area) -> list[ft.Control]:
     inner = area.width - 2 * _MARGIN
-    each = share(inner, max(min(int(inner // 88), len(block.worths)), 1), 6)
+    each = share(inner, max(min(int(inner // 78), len(block.worths)), 1), 6)
     worths: list[ft.Control] = [
         ft.Row(
             [

@@ -21,7 +21,7 @@ _TREND, _LOW_TREND, _CHANCE = 96, 64, 76
 def _ranks(block: Ranks, area: Area) -> list[ft.Control]:
     is_wide = area.width >= TWO_COLUMNS
     figures = [bar.figure for rank in block.ranks for bar in rank.bars]
-    pitch = min((area.height - 50 - 50 * bool(block.verdict)) / len(block.ranks), 90) if is_wide else 0
+    pitch = min((area.height - 50 - 100 * bool(block.verdict)) / len(block.ranks), 90) if is_wide else 0
     size = 15 if not is_wide else 26 if pitch >= 70 and len(block.ranks[0].bars) < 2 else 20
     kept = max((width_of(figure, size) for figure in figures), default=0) + 8
     chance = (_CHANCE if is_wide else _LOW_TREND) * bool(block.verdict)
