@@ -14,8 +14,8 @@ from companion.work import Sharpening, Work
 
 # A smaller change of chance is not called, however many games show it.
 _LEAST = 0.01
-# The cash that would even it is looked for in so many tries, of so many games each.
-_TRIES, _GAMES = 4, 160
+# The cash that would even it is looked for in so many tries, of at least so many games each.
+_TRIES, _GAMES = 3, 160
 
 
 class Change(NamedTuple):
@@ -77,14 +77,17 @@ def judging(
     if found.is_close:
         return found
 
+    # The smaller the lead, the more games it takes to see it go.
+    count = min(max(round(found.games * (2 * margin / lead) ** 2), _GAMES), found.games)
+
     def lead_after(cash: int) -> Work[float]:
-        """Only what the cash changes is taken from these few games."""
+        """Only what the cash changes is taken from these games."""
         if not cash:
             return lead
         paid = after.copy()
         paid.move(Transfer(ahead, behind, cash, unit, "trade"))
-        yield from (games := Games(game, paid, seconds)).play(_GAMES)
-        ahead_by, behind_by = (sum(map(sub, games.of(p), new.of(p))) / _GAMES for p in (ahead, behind))
+        yield from (games := Games(game, paid, seconds)).play(count)
+        ahead_by, behind_by = (sum(map(sub, games.of(p), new.of(p))) / count for p in (ahead, behind))
         return lead + ahead_by - behind_by
 
     most = max(after.balance(ahead, unit), 0)

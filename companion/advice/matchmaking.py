@@ -24,8 +24,8 @@ _SWAPPED, _PRICED = 4, 8
 _LEAST_GAIN = 0.5
 # At first nobody is asked for more than this part of their cash.
 _OF_CASH = 2 / 3
-# A trade is played out so often, and must cost neither side this much of their chance.
-_GAMES, _NO_LOSS = 150, 0.005
+# A trade is played out so often, and then more often. It must cost neither side this much of their chance.
+_GAMES, _NO_LOSS = (120, 480), 0.004
 
 Deeds = tuple[Square, ...]
 
@@ -67,7 +67,6 @@ def _played_out(
     game: Classic, book: Book, player: str, match: Match, before: Games, seconds: float | None
 ) -> Work[Match | None]:
     """If it lowers one side's chance, it is tried once more with half of the other's cash on top."""
-    yield from before.play(_GAMES)
     for _ in range(2):
         after = with_owner(with_owner(book, match.gets, player), match.gives, match.other)
         after.move(Transfer(player, match.other, match.pays, unit := book.units[0], "trade"))
@@ -75,9 +74,14 @@ def _played_out(
             after.move(fee)
         if min(after.balance(p, unit) for p in (player, match.other)) < 0:
             break
-        yield from (games := Games(game, after, seconds)).play(_GAMES)
-        own, others = (sum(map(sub, games.of(p), before.of(p))) / _GAMES for p in (player, match.other))
-        if min(own, others) > -_NO_LOSS:
+        games = Games(game, after, seconds)
+        for count in _GAMES:
+            yield from before.play(count)
+            yield from games.play(count)
+            own, others = (sum(map(sub, games.of(p), before.of(p))) / count for p in (player, match.other))
+            if min(own, others) <= -_NO_LOSS:
+                break
+        else:
             return match if (match.gets or match.pays < 0) and (match.gives or match.pays > 0) else None
         if max(own, others) <= 0:
             break

@@ -40,9 +40,9 @@ def test_is_it_fair_and_what_is_it_worth(serve, device):
     tablet.press("square:St. Charles Place B", "Auction").sees(
         "Worth about this much", "Ann $", within="prompt"
     )
-    tablet.press("Close", "player:Cy", "Trades to try").sees("Completes dark blue D for Cy", within="prompt")
+    tablet.press("Close", "player:Ann", "Trades to try").sees("Completes railroad D for Eve", within="prompt")
     tablet.wait_for("() => !document.body.textContent.includes('Looking')", None, "It is still looking")
-    tablet.press("Review Boardwalk D").sees(
+    tablet.press("Review Pennsylvania Railroad D").sees(
         "Rent a round, built up", "Chance to win", "the same dice", within="prompt"
     )
-    tablet.press("Shake hands").told("Di gives Cy Boardwalk D")
+    tablet.press("Shake hands").told("Ann gives Eve Pennsylvania Railroad D")
