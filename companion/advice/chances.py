@@ -17,7 +17,7 @@ ROUNDS = 70
 SECONDS_A_TURN = 20
 # A forecast has figures after so many games. It ends early if they take much effort, which is counted and
 # not timed, so that every device comes to the same figures.
-STAGES, _EFFORT = (24, 120, 400, 1_000), 800_000
+STAGES, _EFFORT = (24, 120, 400, 1_000), 900_000
 # Real players do what no play-out does, so this part of a chance goes by worth.
 _BY_WORTH = 0.1
 
