@@ -11,7 +11,7 @@ from playwright.sync_api import sync_playwright
 from companion.storage.backup import write_backup
 from tests.benchmarks import counter
 from tests.benchmarks.games import late_game
-from tests.benchmarks.taps import ROUNDS, TAPS, WARM_UP, count, rents
+from tests.benchmarks.taps import PRESS_SECONDS, ROUNDS, TAPS, WARM_UP, count, rents, timed_tap
 from tests.browser.harness import SHARP
 from tests.browser.static_host import StaticHost, build_site, first_download, start_browser
 
@@ -24,6 +24,21 @@ def start_time(playwright, profile, url, words):
         began = time.perf_counter()
         screen.open(url).sees(words)
         return 1000 * (time.perf_counter() - began)
+
+
+def forecast_times(wall):
+    """From a tap on Standings: to the first chances, and to the last."""
+    wall.finger.tap(wall.reach("Standings").box.middle, seconds=PRESS_SECONDS)
+    began = time.perf_counter()
+    wall.sees("playing the game out")
+    first = time.perf_counter() - began
+    wall.sees_no("Still playing")
+    return 1000 * first, 1000 * (time.perf_counter() - began)
+
+
+def salaries(wall):
+    """Each begins a forecast again, if the standings are open."""
+    return [timed_tap(wall, f"GO: {player}", "ticker") for player in ("Ann", "Bob", "Cy") * (TAPS // 3)]
 
 
 def run(report):
@@ -55,9 +70,19 @@ def run(report):
                 counts += count(tally, TAPS)
                 card, saved = rents(wall, TAPS)
                 cards, saves = cards + card, saves + saved
+            quiet, busy, forecasts = [], [], []
+            for _ in range(ROUNDS):
+                quiet += salaries(wall)
+                forecasts.append(forecast_times(wall))
+                busy += salaries(wall)
+                wall.tap("Close")
         report("A bare counter on the tablet, median", median(counts))
         report("Tap to rent card on the tablet, median", median(cards), median(counts))
         report("Tap to a rent saved and shown there, median", median(saves), median(counts), most=3)
+        first, last = (median(times) for times in zip(*forecasts, strict=True))
+        report("Tap on Standings to the first chances there", first, most=500)
+        report("To the last", last)
+        report("A saved salary during a forecast, against none", median(busy), median(quiet), most=1.5)
 
         starts = [
             (
