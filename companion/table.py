@@ -56,6 +56,10 @@ class Table:
     def game(self) -> Game:
         return GAMES[self.ledger.opening.game]
 
+    @property
+    def is_saving(self) -> bool:
+        return self._one_at_a_time.locked()
+
     # Calls
 
     def foresee(self, call: Call, by: Device) -> Entry:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from companion.advice.estimates import Estimate, Estimates
+from companion.table import Table
 from screens.drawing import log
 
 _SLICE, _BREATH = 0.005, 0.0003
@@ -14,6 +15,7 @@ _PAUSE = 0.05
 
 
 class Onlooker(NamedTuple):
+    table: Table
     estimates: Sequence[Estimate[Any]]
     is_looking: Callable[[], bool]
     on_news: Callable[[], object]
@@ -51,6 +53,10 @@ class Thinker:
     def think(self) -> bool:
         """One slice, if there is anything to do."""
         if not (wanted := self._wanted()):
+            return False
+        if any(onlooker.table.is_saving for onlooker in self._onlookers.values()):
+            # A save has many steps, and each would wait for a slice.
+            self.wake_in(_PAUSE)
             return False
         self._slices += 1
         estimate, until, has_news = wanted[self._slices % len(wanted)], time.perf_counter() + _SLICE, False

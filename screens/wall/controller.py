@@ -411,7 +411,7 @@ class WallController:
         self._stop_timer("view")
         on_news = partial(self._start_timer, "view", 0, self._draw_view)
         self.window.host.thinker.follow(
-            self, Onlooker(self.presenter.asked, lambda: self.window.shows_the_wall, on_news)
+            self, Onlooker(self.table, self.presenter.asked, lambda: self.window.shows_the_wall, on_news)
         )
         if self.presenter.view and (seconds := self.presenter.view.redraws_in) is not None:
             self._start_timer("view", seconds, self._draw_view)

@@ -107,6 +107,18 @@ def test_it_stops_when_nobody_is_looking(at, look_away):
     assert not hand.room.thinker.think()
 
 
+def test_it_stands_aside_while_an_entry_is_saved(at, monkeypatch):
+    hand, thought = at(classic(GAME)).tap("More", "The standings"), []
+
+    async def flush():
+        thought.append(hand.room.thinker.think())
+
+    monkeypatch.setattr(hand.room.table.store, "_flush", flush)
+    hand.room.elsewhere("Ann passes go")
+    assert thought and not any(thought)
+    assert "120 times" in answered(hand)
+
+
 def test_devices_share_an_answer(at):
     hand = at(classic(GAME))
     assert (
