@@ -1,6 +1,7 @@
 """Draws the standings as bars, each with its trend."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import flet as ft
 import flet.canvas as cv
@@ -8,6 +9,7 @@ import flet.canvas as cv
 from companion.lists import when
 from screens import theme
 from screens.badges import badge, colour_of
+from screens.drawing import memoised
 from screens.flows.standings import Bar, Rank, Ranks
 from screens.lettering import exact, fitted, shortened, width_of
 from screens.signs import Sign
@@ -15,6 +17,14 @@ from screens.wall.blocks import TWO_COLUMNS, Area, render
 from screens.widgets import stack, steady
 
 _TREND, _LOW_TREND, _CHANCE = 96, 64, 76
+
+
+class Sizes(NamedTuple):
+    figure: float
+    disc: float
+    room: float  # for the name, the bars and their figures
+    bar: float
+    trend: float
 
 
 @render.register
@@ -32,24 +42,8 @@ def _ranks(block: Ranks, area: Area) -> list[ft.Control]:
     room = area.width - disc - trend - chance - 22 - 8 * (3 + bool(trend and chance))
 
     def row(rank: Rank) -> ft.Control:
-        name = shortened(rank.look.name, (), 17, room * 0.5)
-        head = [
-            exact(name, 17, weight=theme.BOLD),
-            ft.Text(rank.detail, size=13, color=theme.FAINT, expand=True),
-        ]
-        bars = [_bar(bar, colour_of(rank.look), room - kept, size) for bar in rank.bars]
         parts = [
-            exact(
-                str(rank.place),
-                17,
-                weight=theme.BOLD,
-                color=theme.FAINT,
-                width=22,
-                text_align=ft.TextAlign.RIGHT,
-            ),
-            badge(rank.look, disc),
-            stack([ft.Row([*head], spacing=8), *bars], 2, width=room),
-            *([_trend(rank, trend)] if trend and rank.trend else []),
+            _standing(rank._replace(chance=""), Sizes(size, disc, room, room - kept, trend)),
             *([_chance(rank.chance, chance, size)] if rank.chance else []),
         ]
         return ft.Row(parts, spacing=8, opacity=1 if rank.bars else 0.55)
@@ -58,6 +52,24 @@ def _ranks(block: Ranks, area: Area) -> list[ft.Control]:
     return [*when(block.verdict, verdict), stack([*map(row, block.ranks)], 16 if pitch >= 62 else 10)]
 
 
+# A forecast redraws the sheet as it sharpens, and no tap should wait for all the rest.
+@memoised
+def _standing(rank: Rank, sizes: Sizes) -> ft.Control:
+    name = shortened(rank.look.name, (), 17, sizes.room * 0.5)
+    head = [exact(name, 17, weight=theme.BOLD), ft.Text(rank.detail, size=13, color=theme.FAINT, expand=True)]
+    bars = [_bar(bar, colour_of(rank.look), sizes.bar, sizes.figure) for bar in rank.bars]
+    parts = [
+        exact(
+            str(rank.place), 17, weight=theme.BOLD, color=theme.FAINT, width=22, text_align=ft.TextAlign.RIGHT
+        ),
+        badge(rank.look, sizes.disc),
+        stack([ft.Row([*head], spacing=8), *bars], 2, width=sizes.room),
+        *([_trend(rank, sizes.trend)] if sizes.trend and rank.trend else []),
+    ]
+    return ft.Row(parts, spacing=8, tight=True)
+
+
+@memoised
 def _chance(chance: str, width: float, size: float) -> ft.Control:
     *words, figure = chance.split()
     centre = ft.TextAlign.CENTER
