@@ -71,9 +71,9 @@ class Room:
         """The sentences of the entries made in this room."""
         return [entry.says for entry in self.table.ledger.entries if entry.time]
 
-    def think(self):
+    def think(self, until=lambda: False):
         """Estimates are worked out only when a test says so."""
-        while self.thinker.think():
+        while not until() and self.thinker.think():
             self.clock.wait(0)
 
     def elsewhere(self, line, then=0.1):

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import groupby
 
 from screens import routes
-from tests.browser.crawler.routes import SAID, TYPED, WORDS, family, look_of
+from tests.browser.crawler.routes import SAID, TYPED, WORDS, family, is_answered, look_of
 from tests.browser.finger import TOUCH
 from tests.browser.harness import wait_until
 from tests.flows.looking import reading
@@ -64,6 +64,7 @@ class Crawler:
                 self.behind.run(self.behind.wall.window.voice.receive, message)
             else:
                 self._touch(self._uncovered(step))
+            wait_until(lambda: self.behind.run(is_answered, self.behind.wall), "the advice")
             self._drawn()
         for words in ("Going through the book", "Adding it all up"):
             self.screen.sees_no(words)
@@ -100,7 +101,7 @@ class Crawler:
             together += ["amount", "Delete", "Key 00", *(f"Key {digit}" for digit in range(10))]
         if self._is_on_wall:
             assert look in (look_of(wall), prompt and type(wall.navigator.flow).__name__), look_of(wall)
-            together += players if not prompt or prompt.who else []
+            together += players if not prompt or wall.presenter.view.taps.needs_players else []
         if prompt:
             missing = {choice.name or choice.label for choice in prompt.all_choices} - places.keys()
             assert not missing, f"Not drawn: {missing}"

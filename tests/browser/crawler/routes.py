@@ -86,6 +86,12 @@ def look_of(wall):
     return f"{kind.__module__}.{kind.__qualname__}{rows}{parts}{pictures}"
 
 
+def is_answered(wall):
+    """A sheet of advice takes its look from the first answer. Other prompts keep theirs."""
+    asked = wall.presenter.asked if ".advice." in type(wall.navigator.flow).__module__ else ()
+    return all(each.is_final or each.value is not None for each in asked)
+
+
 def family(name, book):
     """Buttons of one family differ only in a player, a deed or a number."""
     for word in sorted([*book.names.values(), *book.squares], key=len, reverse=True):
@@ -140,6 +146,7 @@ def take(hand, step):
         hand.wall.press_key(step[4:])
     else:
         hand.tap(step)
+    hand.room.think(until=lambda: is_answered(hand.wall))
 
 
 def _steps(hand):
