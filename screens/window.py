@@ -36,7 +36,7 @@ class Window:
         self.device = Device(secrets.token_hex(4), host.is_bank(page))
         self.route = Cell(page.route or WALL)
         self.size = Cell((page.width or 1180.0, page.height or 820.0))
-        self.has_keyboard_up = Cell(False)
+        self.has_keyboard_up, self.is_hidden = Cell(False), Cell(False)
         self.guard = TapGuard(time.monotonic, self.later)
         page.data = self.display = Display(self.guard)
         # What Back does on the page that is on show.
@@ -56,7 +56,6 @@ class Window:
         self.on_file: Callable[[bytes], Awaitable[None]] | None = None
         self._preferences = ft.SharedPreferences()
         self._seat_is_for: str | None = None
-        self._is_hidden = False
         # Flet finds "the page" in a context variable, and other devices' taps run in their own.
         self._context = contextvars.copy_context()
         self._catching_up: asyncio.TimerHandle | None = None
@@ -83,11 +82,12 @@ class Window:
 
     @property
     def shows_the_wall(self) -> bool:
-        return self.route.value == WALL and not self._is_hidden
+        return self.route.value == WALL and not self.is_hidden.value
 
     def set_hidden(self, is_hidden: bool) -> None:
         """As in a pocket, or behind another tab."""
-        was_hidden, self._is_hidden = self._is_hidden, is_hidden
+        was_hidden = self.is_hidden.value
+        self.is_hidden.set(is_hidden)
         if was_hidden and not is_hidden:
             self.on_move()
 

@@ -39,7 +39,7 @@ def story_view(window: Window, moves: Cell[int]) -> ft.Control:
     body = [standings_card(game, book, story.moments, window.is_narrow)]
     if has_fortunes(game, table.ledger):
         # Whoever comes from the standings has come for this.
-        body.insert(window.route.value != routes.STORY, _fortunes(window, moves))
+        body.insert(window.route.value != routes.STORY, _fortunes(window, moves, window.is_hidden))
     for unit, lines in story.worth.items():
         title = (
             f"{sentence(words.worth)} over time{f', in {currency_name(unit)}' if len(book.units) > 1 else ''}"
@@ -67,10 +67,12 @@ def _chart(window: Window, chart: Chart, unit: str, book: Book) -> list[ft.Contr
 
 
 @component
-def _fortunes(window: Window, moves: Cell[int]) -> ft.Control:
+def _fortunes(window: Window, moves: Cell[int], is_hidden: Cell[bool]) -> ft.Control:
     table, title = window.table, "Chance to win over time"
     found, is_fresh = use_work(
-        lambda: following(table.game, table.ledger.copy()), (table.game_id, len(table.ledger.refs))
+        lambda: following(table.game, table.ledger.copy()),
+        (table.game_id, len(table.ledger.refs)),
+        is_wanted=not is_hidden.value,
     )
     if not (found and is_fresh):
         return card([heading(title), ft.Container(waiting("Playing the game out…"), height=300)])

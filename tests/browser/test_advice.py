@@ -1,12 +1,22 @@
 """The table's four questions, asked by touch in the sample game."""
 
+from contextlib import closing
+from unittest.mock import Mock
+
 import pytest
 
 from companion.board import data
-from tests.browser.harness import PHONE, TABLET
+from companion.replay import replay
+from screens.audit import story
+from tests.browser.crawler.backstage import backstage
+from tests.browser.harness import PHONE, TABLET, Screen, wait_until
 from tests.browser.taps import Player, saved
 
 SAMPLE = data.FOLDER / "sample.txt"
+TURN = """(value) => {
+    Object.defineProperty(document, "visibilityState", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 @pytest.mark.parametrize("size", [TABLET, PHONE], ids=["tablet", "phone"])
@@ -33,6 +43,20 @@ def test_who_is_winning_and_how_did_it_come_to_that(serve, device):
     # A salary does not wait for the forecast.
     tablet.press("GO: Di").holds(Di="$1,143")
     tablet.press("How the chances moved").sees("Chance to win over time").sees("Turning points")
+
+
+def test_a_story_in_a_pocket_plays_nothing_out(browser, tmp_path, monkeypatch):
+    monkeypatch.setattr(story, "following", following := Mock(wraps=story.following))
+    ledger = replay(SAMPLE.read_bytes()).ledger
+    with backstage(ledger, tmp_path) as behind, closing(Screen.on(browser)) as screen:
+        screen.open(behind.url).tap("Standings", "How the chances moved").sees("play-outs at each point")
+        screen.page.evaluate(TURN, "hidden")
+        with closing(Screen.on(browser)) as other:
+            other.open(behind.url).tap("GO: Di").sees("Di passes GO", within="ticker")
+            other.tap("GO: Bob").sees("Bob passes GO", within="ticker")
+        assert following.call_count == 1
+        screen.page.evaluate(TURN, "visible")
+        wait_until(lambda: following.call_count == 2, "the story to catch up")
 
 
 def test_is_it_fair_and_what_is_it_worth(serve, device):
