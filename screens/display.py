@@ -1,6 +1,7 @@
 """What every control knows of the device that it is drawn on."""
 
-from dataclasses import dataclass
+import asyncio
+from dataclasses import dataclass, field
 
 import flet as ft
 
@@ -12,6 +13,8 @@ class Display:
     guard: TapGuard
     # The system's setting for larger text.
     text_scale: float = 1
+    # Long work that only this device waits for.
+    chores: set[asyncio.Task[object]] = field(default_factory=set)
 
 
 def display() -> Display:

@@ -1,5 +1,6 @@
 """Long work on behalf of a component."""
 
+import asyncio
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -7,9 +8,18 @@ import flet as ft
 
 from companion.work import Sharpening, patiently
 from screens import theme
+from screens.display import display
 from screens.drawing import handling
 
 T = TypeVar("T")
+
+
+async def wait_for(work: Sharpening[T], on_rough: Callable[[T], object] = lambda _: None) -> T:
+    """It is cancelled if the device goes, which Flet does not see to."""
+    chores, chore = display().chores, asyncio.create_task(patiently(work, on_rough))
+    chores.add(chore)
+    chore.add_done_callback(chores.discard)
+    return await chore
 
 
 def use_work(work: Callable[[], Sharpening[T]], key: object, is_wanted: bool = True) -> tuple[T | None, bool]:
@@ -19,7 +29,7 @@ def use_work(work: Callable[[], Sharpening[T]], key: object, is_wanted: bool = T
 
     async def run() -> None:
         if is_wanted:
-            set_result((await patiently(work(), lambda rough: set_result((rough, key))), key))
+            set_result((await wait_for(work(), lambda rough: set_result((rough, key))), key))
 
     # Flet cancels unfinished work when a component goes only if there is a cleanup.
     ft.use_effect(handling(run), [key, is_wanted], cleanup=lambda: None)

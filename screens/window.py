@@ -66,6 +66,8 @@ class Window:
             self.table.listeners.remove(self._heard)
         if self._catching_up:
             self._catching_up.cancel()
+        for chore in self.display.chores:
+            chore.cancel()
 
     @property
     def width(self) -> float:

@@ -5,13 +5,13 @@ import flet as ft
 from companion.audit import auditing
 from companion.lists import when
 from companion.story.spreadsheet import filling_workbook
-from companion.work import patiently
 from screens.audit.count import WIDEST, count_page
 from screens.audit.findings import findings_view
 from screens.audit.story import story_view
 from screens.drawing import component
 from screens.flows.flow import Tone
 from screens.pages.frame import page_frame
+from screens.waiting import wait_for
 from screens.widgets import button
 from screens.window import Window
 
@@ -46,11 +46,11 @@ def _to_take_home(window: Window) -> ft.Control:
         # Jinja takes a while to load, and most evenings never need it.
         from companion.story.report import reporting
 
-        audit = await patiently(auditing(window.table.ledger))
-        await window.save("report.html", (await patiently(reporting(audit.ledger, audit))).encode())
+        audit = await wait_for(auditing(window.table.ledger))
+        await window.save("report.html", (await wait_for(reporting(audit.ledger, audit))).encode())
 
     async def save_ledger() -> None:
-        await window.save("ledger.xlsx", await patiently(filling_workbook(window.table.ledger.copy())))
+        await window.save("ledger.xlsx", await wait_for(filling_workbook(window.table.ledger.copy())))
 
     saves = [
         button("Save the report", save_report, "to keep or print", expand=True),

@@ -1,6 +1,7 @@
 """The table's four questions, asked by touch in the sample game."""
 
 from contextlib import closing
+from itertools import count
 from unittest.mock import Mock
 
 import pytest
@@ -57,6 +58,23 @@ def test_a_story_in_a_pocket_plays_nothing_out(browser, tmp_path, monkeypatch):
         assert following.call_count == 1
         screen.page.evaluate(TURN, "visible")
         wait_until(lambda: following.call_count == 2, "the story to catch up")
+
+
+def test_a_story_ends_its_work_when_its_device_goes(browser, tmp_path, monkeypatch, caplog):
+    steps = count()
+    monkeypatch.setattr(story, "following", lambda *_: (None for _ in steps))
+
+    def is_working():
+        before = next(steps)
+        behind.run(lambda: None)
+        return next(steps) > before + 1
+
+    with backstage(replay(SAMPLE.read_bytes()).ledger, tmp_path) as behind:
+        with closing(Screen.on(browser)) as screen:
+            screen.open(behind.url).tap("Standings", "How the chances moved")
+            wait_until(is_working, "the work to begin")
+        wait_until(lambda: not is_working(), "the work to end")
+    assert "Traceback" not in caplog.text
 
 
 def test_is_it_fair_and_what_is_it_worth(serve, device):
