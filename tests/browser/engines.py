@@ -49,7 +49,11 @@ class Engine:
     programs = ()
 
     def __init__(self, folder):
-        self._folder, self._port = folder, free_port()
+        self._folder = folder
+        self._begin()
+
+    def _begin(self):
+        self._port = free_port()
         with ExitStack() as self._running:
             self._start()
             self._resize(*TABLET)
@@ -134,6 +138,11 @@ class Engine:
         """Taps a button that asks for a file, and gives it the text file at `path`."""
         self.run(_ANSWER_FILE_DIALOG, path.name, path.read_text(encoding="utf-8"))
         return self.tap(target)
+
+    def restart(self):
+        self.close()
+        self._begin()
+        return self
 
     def close(self):
         self._running.close()

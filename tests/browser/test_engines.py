@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import warnings
 from contextlib import closing
 
 import pytest
@@ -49,6 +50,17 @@ def pay_rent(engine):
     engine.sees("$50", within="ticker").sees("1,950", within="player:Bob").sees("1,650", within="player:Ann")
 
 
+def installed_from(engine, url):
+    """WebKitGTK now and then hangs or crashes on a first visit (docs/running.md). Twice is a failure."""
+    try:
+        return engine.open(url)
+    except (AssertionError, TimeoutError) as fault:
+        if not isinstance(engine, WebKit):
+            raise
+        warnings.warn(f"WEBKIT NEEDED A SECOND START: {fault}", stacklevel=1)
+        return engine.restart().open(url)
+
+
 def test_a_rent_is_paid_on_the_served_wall(engine, serve, game):
     server = serve(game)
     pay_rent(engine.open(server.url))
@@ -56,7 +68,7 @@ def test_a_rent_is_paid_on_the_served_wall(engine, serve, game):
 
 
 def test_a_rent_is_paid_in_the_static_build_and_in_webkit_outlasts_a_reload(engine, static_url, game):
-    pay_rent(engine.open(static_url).choose_file("Open a backup", game))
+    pay_rent(installed_from(engine, static_url).choose_file("Open a backup", game))
     # Each start of Python is slow, and the iPad's storage is the one that matters.
     if isinstance(engine, WebKit):
         engine.reload().sees("1,950", within="player:Bob")
