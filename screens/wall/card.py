@@ -78,7 +78,10 @@ def _card(wall: WallController, shown: Cell[Card | None], room: Size, is_docked:
     inner, rows = room.width - 2 * _MARGIN - 2, rows_high(view) * theme.PITCH
     rows += REMARK * len(view.find(Remark))
     free, is_wide = room.height - FRAME - 2 * _MARGIN, is_docked and inner >= _WIDE
-    below = (block for block in view.blocks if not isinstance(block, Figure | Lines | RentLadder))
+    below = [block for block in view.blocks if not isinstance(block, Figure | Lines | RentLadder)]
+    if not is_wide and free - rows < theme.TOUCH:
+        # The card will scroll, and a remark must not push a button out of view.
+        below.sort(key=lambda block: isinstance(block, Remark))
     foot = render_all(below, Area(wall, Place.CARD, _WIDE_BUTTONS if is_wide else inner))
     band, margin = None, _MARGIN
     if is_wide:

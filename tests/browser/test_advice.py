@@ -37,6 +37,12 @@ def test_where_should_i_build_and_how_much_should_i_keep(serve, device, size):
     table.press("Close", "undo").holds(Bob="$10,741")
 
 
+def test_the_odds_push_no_button_off_a_crowded_card(serve, device):
+    tablet = Player(device, serve(SAMPLE).url, (1024, 690))
+    tablet.press("square:Indiana Avenue D").sees("About 1 roll in 149", within="prompt")
+    assert tablet.find("Mortgage").is_in_view
+
+
 def test_who_is_winning_and_how_did_it_come_to_that(serve, device):
     tablet = Player(device, serve(SAMPLE).url)
     tablet.press("square:Boardwalk C").sees("1 roll in 156", "next house repaid in about", within="prompt")
